@@ -1,0 +1,61 @@
+import type { History } from "../room/history.ts";
+import type { Identity, Message } from "../room/message.ts";
+import type { Decision, Details, Finding, StepName, Usage } from "./decision.ts";
+import type { GateFailure } from "./failure.ts";
+
+/** A message with all that is known when it arrives. */
+export interface Situation {
+  readonly message: Message;
+  /** The earlier lines of its conversation. */
+  readonly history: History;
+  readonly self: Identity;
+}
+
+/** What a step is given. One turn object serves all the steps of one decision. */
+export interface Turn extends Situation {
+  readonly mode: Decision["mode"];
+  /** What the gates before this one decided about the message, by plugin id. */
+  readonly earlier: Readonly<Record<string, Decision>>;
+  /** The sender is an owner of the gateway. Always true in a replay. */
+  isOwner(): boolean;
+  /** Aborts at the deadline. */
+  readonly signal: AbortSignal;
+  /** Counts a classifier call. It stays counted if the step then fails. */
+  spend(usage: Usage): void;
+  /** Adds fields to the decision's log line. */
+  note(details: Details): void;
+}
+
+type Outcome<Reason extends string> = Finding<Reason> | undefined;
+
+/** Decides, or abstains by returning nothing. It throws when it cannot work, and never fails open itself. */
+export interface Step<Reason extends string = never> {
+  readonly name: StepName;
+  run(turn: Turn): Outcome<Reason> | Promise<Outcome<Reason>>;
+}
+
+/** What the steps or the fallback concluded, as a review sees it. */
+export interface Conclusion extends Finding<string> {
+  readonly step: StepName;
+}
+
+/** A second look at every conclusion, fail-open included. It overrules by returning a finding. */
+export interface Review<Reason extends string = never> {
+  readonly name: StepName;
+  run(turn: Turn, conclusion: Conclusion): Outcome<Reason> | Promise<Outcome<Reason>>;
+}
+
+/** How a gate decides. */
+export interface Pipeline<Reason extends string = never> {
+  readonly steps: readonly Step<Reason>[];
+  /** For all steps together. Default: 5 s. */
+  readonly timeoutMs?: number;
+  /** The verdict when every step abstained, or when `failed` threw. Default: let the message pass. */
+  fallback?(turn: Turn, failed?: FailedStep): Finding<Reason>;
+  readonly reviews?: readonly Review<Reason>[];
+}
+
+export interface FailedStep {
+  readonly step: StepName;
+  readonly failure: GateFailure;
+}
