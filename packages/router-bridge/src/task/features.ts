@@ -1,0 +1,96 @@
+import { CODE_SHAPES } from "./shapes.ts";
+import { wordClassOf } from "./vocabulary.ts";
+
+export const BUCKET_COUNT = 2 ** 17;
+
+/** Hashed features of one kind, each present with the same value. */
+export interface FeatureGroup {
+  readonly buckets: ReadonlySet<number>;
+  readonly value: number;
+}
+
+// Scripts written without spaces are read a character at a time, so their bigrams act as words.
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[a-z]\+\+|[cf]#|[\p{sc=Latin}\d]+(?:'[a-z]+)?|[^\P{L}\p{sc=Latin}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+|\?/gu;
+const LINK = /https?:\/\/\S+/g;
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+const SHORTEST_GRAM = 3;
+const LONGEST_GRAM = 5;
+const OPENING_WORDS = 8;
+const SIGN_VALUE = 0.25;
+const MOST_COUNTED = 4;
+
+function bucketOfHash(hash: number): number {
+  return (hash ^ (hash >>> 15)) & (BUCKET_COUNT - 1);
+}
+
+function bucketOf(name: string): number {
+  let hash = FNV_OFFSET;
+  for (let at = 0; at < name.length; at++) hash = Math.imul(hash ^ name.charCodeAt(at), FNV_PRIME);
+  return bucketOfHash(hash);
+}
+
+function characterGrams(words: readonly string[]): Set<number> {
+  const buckets = new Set<number>();
+  for (const word of words) {
+    const padded = `<${word}>`;
+    for (let start = 0; start + SHORTEST_GRAM <= padded.length; start++) {
+      const end = Math.min(start + LONGEST_GRAM, padded.length);
+      let hash = FNV_OFFSET;
+      for (let at = start; at < end; at++) {
+        hash = Math.imul(hash ^ padded.charCodeAt(at), FNV_PRIME);
+        if (at - start + 1 >= SHORTEST_GRAM) buckets.add(bucketOfHash(hash));
+      }
+    }
+  }
+  return buckets;
+}
+
+function wordGrams(words: readonly string[]): Set<number> {
+  const buckets = new Set<number>();
+  let previous = "^";
+  for (const word of words) {
+    buckets.add(bucketOf(`w ${word}`)).add(bucketOf(`b ${previous} ${word}`));
+    previous = word;
+  }
+  return buckets;
+}
+
+/** Signs that carry over to unseen wording: code shapes, word classes, and how the text opens. */
+function signs(excerpt: string, words: readonly string[]): Set<number> {
+  const shapes = Object.entries(CODE_SHAPES).filter(([, shape]) => shape.test(excerpt));
+  const names = shapes.map(([name]) => `shape ${name}`);
+  const opener = wordClassOf(words[0] ?? "") ?? "plain";
+  names.push(`opens ${opener}`);
+  if (shapes.length > 0) names.push("shaped", `shaped after ${opener}`);
+
+  const counts = new Map<string, number>();
+  for (const word of new Set(words)) {
+    const wordClass = wordClassOf(word);
+    if (wordClass === undefined) continue;
+    const count = Math.min((counts.get(wordClass) ?? 0) + 1, MOST_COUNTED);
+    counts.set(wordClass, count);
+    // In a long text a few technical words mean little unless they are dense.
+    if (count * 12 >= words.length) names.push(`dense ${wordClass}`);
+    if (count * 5 >= words.length) names.push(`very dense ${wordClass}`);
+    if (words.length <= 40) names.push(`${count} ${wordClass}`, `${wordClass} after ${opener}`);
+  }
+  return new Set(names.map(bucketOf));
+}
+
+function unitLength(buckets: ReadonlySet<number>, prior: number): FeatureGroup {
+  // The prior keeps one word of a very short message from counting as a whole sentence.
+  return { buckets, value: 1 / Math.sqrt(buckets.size + prior) };
+}
+
+/** What the scorer sees of an excerpt. Training calls this too: any change needs new weights. */
+export function featuresOf(excerpt: string): readonly FeatureGroup[] {
+  const words = excerpt.toLowerCase().replace(LINK, " link ").match(WORD) ?? [];
+  return [
+    unitLength(wordGrams(words), 6),
+    unitLength(characterGrams(words), 30),
+    unitLength(new Set(words.slice(0, OPENING_WORDS).map((word) => bucketOf(`o ${word}`))), 24),
+    { buckets: signs(excerpt, words), value: SIGN_VALUE },
+  ];
+}

@@ -1,0 +1,40 @@
+import { featuresOf } from "./features.ts";
+
+/**
+ * A logistic regression with one printable character per weight. Scoring reads the characters in
+ * place, so there is nothing to decode at start-up.
+ */
+export interface TaskModel {
+  readonly version: number;
+  readonly bias: number;
+  /** A weight is its character's signed distance from `?`, squared with its sign, times this. */
+  readonly scale: number;
+  readonly weights: string;
+  /** The best guess is to delegate from this score up. */
+  readonly threshold: number;
+  /** Scores from `unsureFrom` up to `sureFrom` are worth a second opinion. */
+  readonly unsureFrom: number;
+  readonly sureFrom: number;
+}
+
+export type TaskWeights = Pick<TaskModel, "bias" | "scale" | "weights">;
+
+export const ZERO_CHARACTER = "?".charCodeAt(0);
+
+export function logistic(logit: number): number {
+  return 1 / (1 + Math.exp(-logit));
+}
+
+/** From 0 (conversation) to 1 (work on code). */
+export function scoreExcerpt(model: TaskWeights, excerpt: string): number {
+  let logit = model.bias;
+  for (const { buckets, value } of featuresOf(excerpt)) {
+    let sum = 0;
+    for (const bucket of buckets) {
+      const level = model.weights.charCodeAt(bucket) - ZERO_CHARACTER;
+      sum += level * Math.abs(level);
+    }
+    logit += sum * value * model.scale;
+  }
+  return logistic(logit);
+}

@@ -1,0 +1,27 @@
+import { CODE_SHAPES } from "./shapes.ts";
+
+export type RuleReason = "code_work" | "everyday" | "snippet";
+
+const LETTER = /\p{L}/u;
+const COURTESY =
+  /^(?:(?:thanks|thank you|thx|ty|cheers|ok|okay|great|nice|cool|perfect|lol|yes|no|hi|hello|good (?:morning|night))[\s\p{P}]{0,6}){1,3}$/iu;
+const EDIT_ORDER =
+  /^(?:fix|refactor|implement|debug|rename|patch|migrate|rewrite|add|remove|update)\b/i;
+const SNIPPET_ORDER =
+  /^(?:show|give|tell|send|write|what|is there|how|got|need|i need|any|quick)[^\n]{0,50}\b(?:one[- ]?liners?|one[- ]line (?:of|command)|snippet (?:to|for|that)|syntax (?:for|of|to))\b/i;
+const CONCEPT_QUESTION =
+  /^(?:what(?:'s| is| are) the differences?|explain the differences?|what are the pros and cons)\b/i;
+const OWN_PROJECT = /\b(?:repo|repository|codebase|our|my (?:project|branch|code))\b/i;
+const LONGEST_QUICK_QUESTION = 200;
+
+/** The few cases that need no score. */
+export function ruleFor(excerpt: string): RuleReason | undefined {
+  if (!LETTER.test(excerpt) || COURTESY.test(excerpt)) return "everyday";
+  const namesFile = CODE_SHAPES.sourceFile.test(excerpt);
+  if (namesFile && EDIT_ORDER.test(excerpt)) return "code_work";
+  if (namesFile || excerpt.length > LONGEST_QUICK_QUESTION || OWN_PROJECT.test(excerpt)) {
+    return undefined;
+  }
+  if (SNIPPET_ORDER.test(excerpt)) return "snippet";
+  return CONCEPT_QUESTION.test(excerpt) ? "everyday" : undefined;
+}
