@@ -1,0 +1,79 @@
+import { WIRE_FORMATS } from "./adapters/index.ts";
+
+export interface ModelRef {
+  readonly provider: string;
+  readonly modelId: string;
+}
+
+export interface Endpoint {
+  readonly baseUrl: string;
+  /** The host's name for the wire format, as in `models.providers.<id>.api`. */
+  readonly api: string;
+}
+
+const CHAT = "openai-completions";
+
+/** The addresses that the providers document. */
+const DOCUMENTED: ReadonlyMap<string, Endpoint> = new Map(
+  Object.entries({
+    anthropic: { baseUrl: "https://api.anthropic.com", api: "anthropic-messages" },
+    cerebras: { baseUrl: "https://api.cerebras.ai/v1", api: CHAT },
+    deepseek: { baseUrl: "https://api.deepseek.com", api: CHAT },
+    fireworks: { baseUrl: "https://api.fireworks.ai/inference/v1", api: CHAT },
+    google: { baseUrl: "https://generativelanguage.googleapis.com/v1beta/openai", api: CHAT },
+    groq: { baseUrl: "https://api.groq.com/openai/v1", api: CHAT },
+    huggingface: { baseUrl: "https://router.huggingface.co/v1", api: CHAT },
+    mistral: { baseUrl: "https://api.mistral.ai/v1", api: CHAT },
+    nvidia: { baseUrl: "https://integrate.api.nvidia.com/v1", api: CHAT },
+    openai: { baseUrl: "https://api.openai.com/v1", api: CHAT },
+    openrouter: { baseUrl: "https://openrouter.ai/api/v1", api: CHAT },
+    together: { baseUrl: "https://api.together.xyz/v1", api: CHAT },
+    xai: { baseUrl: "https://api.x.ai/v1", api: CHAT },
+  }),
+);
+
+/** Servers of these APIs also serve OpenAI-compatible chat, under this path. */
+const CHAT_PATHS: Readonly<Record<string, string>> = {
+  "openai-responses": "",
+  "google-generative-ai": "/openai",
+  ollama: "/v1",
+};
+
+/** Splits at the first slash; a bare name means Anthropic. */
+export function parseModel(name: string): ModelRef {
+  const [first = "", ...rest] = name.trim().split("/");
+  return rest.length === 0
+    ? { provider: "anthropic", modelId: first }
+    : { provider: first.toLowerCase(), modelId: rest.join("/") };
+}
+
+export function formatModel({ provider, modelId }: ModelRef): string {
+  return `${provider}/${modelId}`;
+}
+
+/** The configured address, else the documented one. Never a guess, and never another provider's. */
+export function findEndpoint(
+  provider: string,
+  configured: Partial<Endpoint> = {},
+): Endpoint | undefined {
+  const documented = DOCUMENTED.get(provider);
+  const baseUrl = (configured.baseUrl?.trim() || documented?.baseUrl)?.replace(/\/+$/, "");
+  if (baseUrl === undefined || !/^https?:$/.test(URL.parse(baseUrl)?.protocol ?? "")) {
+    return undefined;
+  }
+  const api = configured.api ?? documented?.api ?? CHAT;
+  const path = CHAT_PATHS[api];
+  if (api in WIRE_FORMATS || path === undefined) return { baseUrl, api };
+  return { baseUrl: baseUrl.endsWith(path) ? baseUrl : baseUrl + path, api: CHAT };
+}
+
+/** A provider's public service always wants a key. The operator's own server may not. */
+export function needsKey(provider: string, { baseUrl }: Endpoint): boolean {
+  const documented = DOCUMENTED.get(provider);
+  return documented !== undefined && new URL(documented.baseUrl).host === new URL(baseUrl).host;
+}
+
+/** Anthropic's subscription tokens are often pasted where a key belongs. */
+export function isSubscriptionToken(key: string): boolean {
+  return key.startsWith("sk-ant-oat");
+}
