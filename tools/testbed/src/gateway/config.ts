@@ -1,0 +1,148 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import { juno, mara, type Agent } from "../cast.ts";
+import { PROVIDER_ID } from "../provider/provider.ts";
+import { LOOPBACK } from "../support/loopback.ts";
+import { mergeConfig, type Config } from "../support/merge.ts";
+import type { Telegram } from "../telegram/telegram.ts";
+import type { Home } from "./home.ts";
+import type { GatewayOptions } from "./options.ts";
+
+/** Dollars per million tokens: invented, but in the ratio of a large model to a small one. */
+export const PRICES = {
+  main: { input: 5, output: 25 },
+  classifier: { input: 1, output: 5 },
+} as const;
+
+/** Nothing here may reach the network, or call a model on its own schedule. */
+const QUIET = {
+  update: { checkOnStart: false },
+  telemetry: { enabled: false },
+  discovery: { mdns: { mode: "off" } },
+  models: { catalogRefresh: { enabled: false } },
+  agents: { defaults: { heartbeat: { every: "0m" }, skipBootstrap: true } },
+  gateway: { mode: "local", bind: "loopback", controlUi: { enabled: false } },
+};
+
+/** Every line of every room reaches the gates. */
+const OPEN_ROOMS = {
+  enabled: true,
+  dmPolicy: "open",
+  allowFrom: ["*"],
+  groupPolicy: "open",
+  groups: { "*": { requireMention: false } },
+};
+
+export function agentsOf({ agents = [juno] }: GatewayOptions): readonly Agent[] {
+  return agents;
+}
+
+function modelsConfig({ provider, api = "openai-completions" }: GatewayOptions): Config {
+  const models = Object.entries(PRICES).map(([id, price]) => ({
+    id,
+    name: `Stand-in ${id}`,
+    input: ["text", "image"],
+    contextWindow: 200_000,
+    maxTokens: 8192,
+    cost: { ...price, cacheRead: 0, cacheWrite: 0 },
+  }));
+  const baseUrl = api === "openai-completions" ? `${provider.url}/v1` : provider.url;
+  return {
+    models: { providers: { [PROVIDER_ID]: { baseUrl, apiKey: provider.apiKey, api, models } } },
+    agents: { defaults: { model: { primary: provider.main.ref } } },
+  };
+}
+
+function agentsConfig(agents: readonly Agent[], home: Home): Config {
+  const entries = agents.map(({ id, name, entry }): [string, Config] => [
+    id,
+    mergeConfig({ identity: { name }, workspace: home.workspace(id) }, entry ?? {}),
+  ]);
+  return {
+    agents: {
+      entries: Object.fromEntries(entries),
+      ...(agents.length > 1 && { ownership: "explicit" }),
+    },
+  };
+}
+
+function telegramAccounts(
+  agents: readonly Agent[],
+  telegram: Telegram | undefined,
+): { agentId: string; accountId: string; botToken: string }[] {
+  return agents.flatMap(({ id, name, bot, account = id }) =>
+    telegram && bot
+      ? [{ agentId: id, accountId: account, botToken: telegram.bot(bot, name).token }]
+      : [],
+  );
+}
+
+function channelsConfig(options: GatewayOptions): Config {
+  const { telegram, irc } = options;
+  const [first = juno] = agentsOf(options);
+  const accounts = telegramAccounts(agentsOf(options), telegram);
+  return {
+    commands: {
+      ownerAllowFrom: [`telegram:${mara.id}`, ...(irc ? [`irc:${irc.maskOf(mara)}`] : [])],
+    },
+    bindings: [
+      ...accounts.map(({ agentId, accountId }) => ({
+        agentId,
+        match: { channel: "telegram", accountId },
+      })),
+      ...(irc ? [{ agentId: first.id, match: { channel: "irc" } }] : []),
+    ],
+    channels: {
+      telegram: telegram && {
+        ...OPEN_ROOMS,
+        apiRoot: telegram.url,
+        streaming: { mode: "off" },
+        accounts: Object.fromEntries(
+          accounts.map(({ accountId, botToken }) => [accountId, { botToken }]),
+        ),
+      },
+      irc: irc && {
+        ...OPEN_ROOMS,
+        groupAllowFrom: ["*"],
+        host: LOOPBACK,
+        port: irc.port,
+        tls: false,
+        nick: first.name,
+        channels: irc.channels,
+      },
+    },
+  };
+}
+
+function pluginsConfig({ plugins = [], telegram, irc }: GatewayOptions): Config {
+  const entries = plugins.map(({ id, config, entry }): [string, Config] => [
+    id,
+    { enabled: true, config, ...entry },
+  ]);
+  return {
+    plugins: {
+      // Leaving out the other bundled plugins takes a third off the start.
+      allow: [
+        ...(telegram ? ["telegram"] : []),
+        ...(irc ? ["irc"] : []),
+        ...plugins.map(({ id }) => id),
+      ],
+      slots: { memory: "none" },
+      load: { paths: plugins.flatMap(({ path }) => path ?? []) },
+      entries: Object.fromEntries(entries),
+    },
+  };
+}
+
+export function gatewayConfig(options: GatewayOptions, home: Home, port: number): Config {
+  return [
+    QUIET,
+    { gateway: { port, auth: { mode: "token", token: randomUUID() } } },
+    { logging: { file: join(home.dir, "gateway.log") } },
+    modelsConfig(options),
+    agentsConfig(agentsOf(options), home),
+    channelsConfig(options),
+    pluginsConfig(options),
+    options.config ?? {},
+  ].reduce(mergeConfig, {});
+}

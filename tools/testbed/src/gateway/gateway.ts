@@ -1,0 +1,98 @@
+import { mkdir } from "node:fs/promises";
+import { freePort } from "../support/loopback.ts";
+import type { Config } from "../support/merge.ts";
+import type { OwnedProcess } from "../support/process.ts";
+import type { TextMatch, WaitOptions } from "../support/wait.ts";
+import { agentsOf, gatewayConfig } from "./config.ts";
+import { createHome, type Home, type OwnedHome } from "./home.ts";
+import type { GatewayOptions } from "./options.ts";
+
+const IRC_PLUGIN = "npm:@openclaw/irc@2026.9.5";
+const START = { timeoutMs: 240_000 };
+const RELOAD_ENDED =
+  /\[reload\] config (hot reload applied|change applied|reload skipped|change requires)/;
+
+/** A real OpenClaw gateway. Its log starts afresh at each restart. */
+export interface Gateway extends Home {
+  readonly port: number;
+  readonly pid: number;
+  log(): string;
+  /** The log's present end, to pass as `from`. */
+  logMark(): number;
+  /** The first matching line, past or future. */
+  waitForLog(match: TextMatch, options?: WaitOptions & { from?: number }): Promise<string>;
+  /** Patches the config, and returns the log line that says how the reload ended. */
+  editConfig(patch: Config): Promise<string>;
+  /** Stops the gateway in order, if it is running, and starts it again in the same home. */
+  restart(): Promise<void>;
+  /** Ends the gateway with this signal, SIGKILL by default, and keeps its home. */
+  kill(signal?: NodeJS.Signals): Promise<void>;
+  /** Ends the gateway and removes its home. */
+  stop(): Promise<void>;
+}
+
+/** Starts the gateway's process, and waits until each of its channels listens. */
+async function launch(home: OwnedHome, options: GatewayOptions): Promise<OwnedProcess> {
+  const { telegram, irc } = options;
+  const agents = agentsOf(options);
+  const bots = agents.flatMap(({ bot }) => (telegram && bot ? [telegram.bot(bot)] : []));
+  const listeners = bots.map((bot) => ({ bot, pollsBefore: bot.polls() }));
+  const running = await home.spawn(["gateway", "run"]);
+  try {
+    await running.waitForLine("[gateway] ready", START);
+    for (const { bot, pollsBefore } of listeners) {
+      await running.waitUntil(`@${bot.username} to poll`, () => bot.polls() > pollsBefore, START);
+    }
+    const nick = agents[0]?.name;
+    if (irc && nick) await running.waitUntil(`${nick} to join`, () => irc.hasJoined(nick), START);
+    return running;
+  } catch (error) {
+    await running.stop("SIGKILL");
+    throw error;
+  }
+}
+
+async function startIn(home: OwnedHome, options: GatewayOptions): Promise<Gateway> {
+  const port = await freePort();
+  // Before the config, which is invalid while it names a channel that is not installed.
+  if (options.irc) await home.install(IRC_PLUGIN);
+  await home.patchConfig(gatewayConfig(options, home, port));
+  for (const { id } of agentsOf(options)) await mkdir(home.workspace(id), { recursive: true });
+  await options.prepare?.(home);
+  let running = await launch(home, options);
+
+  return {
+    ...home,
+    port,
+    get pid() {
+      return running.pid;
+    },
+    log: () => running.lines.join("\n"),
+    logMark: () => running.lines.length,
+    waitForLog: (match, waitOptions) => running.waitForLine(match, waitOptions),
+    async editConfig(patch) {
+      const from = running.lines.length;
+      await home.patchConfig(patch);
+      return running.waitForLine(RELOAD_ENDED, { from });
+    },
+    async restart() {
+      await running.stop();
+      running = await launch(home, options);
+    },
+    kill: (signal = "SIGKILL") => running.stop(signal),
+    async stop() {
+      await running.stop();
+      await home.remove();
+    },
+  };
+}
+
+export async function startGateway(options: GatewayOptions): Promise<Gateway> {
+  const home = await createHome(options.env);
+  try {
+    return await startIn(home, options);
+  } catch (error) {
+    await home.remove();
+    throw error;
+  }
+}

@@ -1,0 +1,22 @@
+export { ines, juno, mara, otto, theo, vera, type Agent, type Person } from "./cast.ts";
+export { PRICES } from "./gateway/config.ts";
+export { startGateway, type Gateway } from "./gateway/gateway.ts";
+export { createHome, type Home } from "./gateway/home.ts";
+export type { GatewayOptions, PluginOptions } from "./gateway/options.ts";
+export { startIrc, type IrcChannel, type IrcServer } from "./irc/ngircd.ts";
+export {
+  startProvider,
+  type Answer,
+  type Model,
+  type Provider,
+  type Script,
+} from "./provider/provider.ts";
+export type { ModelRequest } from "./provider/request.ts";
+export { startRedis, type RedisServer } from "./redis.ts";
+export { hasProgram } from "./support/programs.ts";
+export { waitUntil } from "./support/wait.ts";
+export type { Chat } from "./telegram/chat.ts";
+export type { BotReply } from "./telegram/room.ts";
+export { startTelegram, type Telegram } from "./telegram/telegram.ts";
+export type { TelegramMessage } from "./telegram/wire.ts";
+export { startTestbed, type Testbed, type TestbedOptions } from "./testbed.ts";

@@ -1,0 +1,56 @@
+import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import { json } from "node:stream/consumers";
+import * as z from "zod";
+import { estimateTokens } from "./completion.ts";
+
+const bodySchema = z.looseObject({
+  model: z.string(),
+  stream: z.boolean().optional(),
+  system: z.unknown().optional(),
+  messages: z.array(z.looseObject({ role: z.string(), content: z.unknown().optional() })),
+  tools: z.array(z.unknown()).optional(),
+});
+
+export type Api = "openai-completions" | "anthropic-messages";
+
+export interface ModelRequest {
+  readonly api: Api;
+  /** Without the provider: `main` or `classifier`. */
+  readonly model: string;
+  readonly headers: IncomingHttpHeaders;
+  readonly body: z.infer<typeof bodySchema>;
+  /** The text of the system prompt and of every message. */
+  readonly prompt: string;
+  /** The text since the model last spoke, without the system prompt: what it is asked now. */
+  readonly turn: string;
+  /** The prompt and the tool definitions at four characters a token; reported as usage too. */
+  readonly tokens: number;
+  /** Milliseconds since the epoch. */
+  readonly at: number;
+}
+
+/** The text in a message's content: a string, or blocks that may nest (tool results do). */
+function flatten(content: unknown): string {
+  if (typeof content === "string") return content;
+  if (Array.isArray(content)) return content.map(flatten).filter(Boolean).join("\n");
+  if (typeof content !== "object" || content === null) return "";
+  if ("text" in content) return flatten(content.text);
+  return "content" in content ? flatten(content.content) : "";
+}
+
+export async function readRequest(api: Api, request: IncomingMessage): Promise<ModelRequest> {
+  const body = bodySchema.parse(await json(request));
+  const prompt = flatten([body.system, body.messages]);
+  const lastAnswer = body.messages.findLastIndex(({ role }) => role === "assistant");
+  const unanswered = body.messages.slice(lastAnswer + 1);
+  return {
+    api,
+    model: body.model,
+    headers: request.headers,
+    body,
+    prompt,
+    turn: flatten(unanswered.filter(({ role }) => role !== "system" && role !== "developer")),
+    tokens: estimateTokens(prompt + (body.tools ? JSON.stringify(body.tools) : "")),
+    at: Date.now(),
+  };
+}
