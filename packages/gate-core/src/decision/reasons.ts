@@ -2,6 +2,7 @@
 export const REASONS = {
   dm: "a direct message",
   command: "a command",
+  awaited: "another plugin was waiting for it",
   not_gated: "this room is outside the gate's groups",
   mention_required: "the host delivers only mentions from this room",
   tagged: "it tags the agent",

@@ -1,0 +1,57 @@
+import type { Place } from "../room/place.ts";
+import type { Scope } from "../state/scoped-state.ts";
+import type { ReplyAddress } from "./services.ts";
+
+/** A subcommand typed in chat, such as `/triage off --scope global`. */
+export interface CommandRequest {
+  /** What follows the subcommand's name, as typed. */
+  readonly args: string;
+  /** Absent when the host does not say where it was typed. */
+  readonly place?: Place;
+  readonly agent: string;
+  readonly sessionKey?: string;
+  readonly senderId?: string;
+  /** The id of the message that held the command, where it is known. */
+  readonly messageId?: string;
+  /** The id of the message that the command replied to. */
+  readonly replyToId?: string;
+  readonly isBot: boolean;
+  readonly isOwner: boolean;
+  /** The host's config names at least one owner. */
+  readonly hasOwner: boolean;
+  readonly address?: ReplyAddress;
+}
+
+export interface ChatCommand {
+  /** For the help text: `on [--scope thread|session|global]`. */
+  readonly usage: string;
+  /** Returns the reply. A CommandError becomes the reply too. */
+  run(request: CommandRequest): string | Promise<string>;
+}
+
+/** A refusal or a usage error. Its message is shown in the chat, and names the fix. */
+export class CommandError extends Error {
+  override readonly name = "CommandError";
+}
+
+export function requireOwner(request: Pick<CommandRequest, "isOwner" | "hasOwner" | "isBot">): void {
+  if (request.isOwner && !request.isBot) return;
+  throw new CommandError(
+    request.hasOwner
+      ? "Only an owner can do that."
+      : 'Only an owner can do that, and none is configured. Name one in commands.ownerAllowFrom, such as ["telegram:123456"].',
+  );
+}
+
+/** Splits `router-acp --scope global` into its words and its scope. */
+export function readScope(args: string): { words: string[]; scope?: Scope } {
+  // Phone keyboards turn "--" into a dash.
+  const [before = "", after] = args.toLowerCase().split(/(?:--|[—–])scope\b=?/u, 2);
+  const words = before.split(/\s+/u).filter(Boolean);
+  if (after === undefined) return { words };
+  const [scope, ...rest] = after.split(/\s+/u).filter(Boolean);
+  if (scope === "thread" || scope === "session" || scope === "global") {
+    return { words: [...words, ...rest], scope };
+  }
+  throw new CommandError("--scope takes thread, session or global.");
+}

@@ -1,0 +1,82 @@
+import type * as z from "zod";
+import type { Decision, Mode } from "../decision/decision.ts";
+import type { Pipeline } from "../decision/step.ts";
+import type { Classifier } from "../providers/classifier.ts";
+import type { Identity, Message } from "../room/message.ts";
+import type { Place } from "../room/place.ts";
+import type { LedgerConfig } from "../state/ledger-config.ts";
+import type { ChatCommand } from "./command.ts";
+import type { Conversation, Services } from "./services.ts";
+
+/** The config keys that core reads itself. */
+export interface GateConfig {
+  readonly mode?: Mode;
+  readonly ledger?: LedgerConfig;
+}
+
+/** A gate, with no knowledge of the host. `gatePlugin` makes a plugin of it; `replay` runs it on a file. */
+export interface Gate<Config extends GateConfig = GateConfig, Reason extends string = string> {
+  /** The plugin id, which is also its key in the host's config. */
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  /** `triage` gives `/triage` in chat and `openclaw triage` in the terminal. */
+  readonly command: string;
+  /** Higher runs first: participation 300, triage 200, router 100. */
+  readonly priority: number;
+  readonly config: z.ZodType<Config>;
+  /** Its own reasons, each with the words that `why` shows. */
+  readonly reasons?: Readonly<Record<Reason, string>>;
+  /** `speak` or `skip` by default; a router says `delegate` or `native`. */
+  readonly kind?: "filter" | "router";
+  /** The id of a plugin that this one replaces, and that should not run beside it. */
+  readonly replaces?: string;
+  /** Must start nothing: the terminal and `replay` call it too. */
+  create(config: Config, services: Services): GateLogic<NoInfer<Reason>>;
+}
+
+/** One finding of the doctor. */
+export interface Check {
+  readonly name: string;
+  readonly status: "ok" | "warn" | "fail";
+  readonly detail: string;
+  readonly fix?: string;
+}
+
+export interface GateLogic<Reason extends string = string> extends Pipeline<Reason> {
+  /** The mode that the config gives a place, where it is more than `config.mode`. */
+  modeAt?(place: Place): Mode;
+  /** Adds to what the host knows of the agent. Return the same object for the same input. */
+  identify?(self: Identity): Identity;
+  /** False keeps decisions out of the log. */
+  readonly logDecisions?: boolean;
+
+  /** For status and the doctor. */
+  readonly classifier?: Classifier;
+  /** The room ids in its config, for the doctor to find those that match nothing. */
+  readonly roomIds?: readonly string[];
+  /** The setting that `calibrate` suggests a value for, which is a score times `scale`. */
+  readonly threshold?: { readonly setting: string; readonly scale: number };
+  /** Extra lines for status. */
+  describe?(place: Place | undefined): readonly string[];
+  checks?(agent: string): Promise<readonly Check[]>;
+  /** More subcommands. One named like a built-in replaces it; `on` replaces `shadow` too. */
+  readonly commands?: Readonly<Record<string, ChatCommand>>;
+
+  /** The gate is waiting for this message, so no other gate may skip it. */
+  awaits?(message: Message): boolean;
+  /** Carries out an enforced `delegate`. False hands the message to the main model after all. */
+  apply?(decision: Decision, message: Message, conversation: Conversation): Promise<boolean>;
+
+  /** Called in a running gateway only. */
+  start?(): void | Promise<void>;
+  /** Releases every timer, connection and process. */
+  close?(): void | Promise<void>;
+}
+
+/** Infers a gate's config and reasons, so that its steps are checked against them. */
+export function defineGate<Config extends GateConfig, Reason extends string = never>(
+  gate: Gate<Config, Reason>,
+): Gate<Config, Reason> {
+  return gate;
+}

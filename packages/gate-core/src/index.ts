@@ -1,0 +1,22 @@
+export { defineGate } from "./gate/gate.ts";
+export type { Check, Gate, GateConfig, GateLogic } from "./gate/gate.ts";
+export { CommandError, readScope, requireOwner } from "./gate/command.ts";
+export type { ChatCommand, CommandRequest } from "./gate/command.ts";
+export type { Conversation, Host, ReplyAddress, Services } from "./gate/services.ts";
+
+export type { Decision, Finding, Mode, Usage, Verdict } from "./decision/decision.ts";
+export { GateFailure } from "./decision/failure.ts";
+export type { Log } from "./decision/log.ts";
+export type { Conclusion, Review, Situation, Step, Turn } from "./decision/step.ts";
+
+export type { History, Line } from "./room/history.ts";
+export type { Identity, Message } from "./room/message.ts";
+export { chatKey, roomKey } from "./room/place.ts";
+export type { Place } from "./room/place.ts";
+
+export type { Answer, Classifier, Question } from "./providers/classifier.ts";
+
+export { ledgerConfig } from "./state/ledger-config.ts";
+export type { Registry } from "./state/registry.ts";
+export type { Scope, ScopedState } from "./state/scoped-state.ts";
+export { readVersionedFile, writeVersionedFile } from "./state/versioned-file.ts";

@@ -1,0 +1,93 @@
+import { LRUCache } from "lru-cache";
+import type { Decision } from "../decision/decision.ts";
+import type { Registry } from "../state/registry.ts";
+import { type History, type OwnReply, withMessage, withOwnReply } from "./history.ts";
+import type { Identity, Message } from "./message.ts";
+import { type Place, roomKey } from "./place.ts";
+
+/** All histories together, in estimated bytes. The rooms that have been quiet longest go first. */
+const MAX_HISTORY_BYTES = 24_000_000;
+const BYTES_PER_LINE = 300;
+const MAX_ARRIVALS = 500;
+
+/** Two hooks may report one reply, and a coworker's reply may come back as a message. */
+const ECHO_WINDOW_MS = 10_000;
+
+/** One message on its way through the gates. */
+export interface Arrival {
+  /** The lines before it. */
+  readonly history: History;
+  /** By plugin id, so that a second handler or a redelivery repeats no work. */
+  readonly pending: Record<string, Promise<Decision>>;
+  readonly decisions: Record<string, Decision>;
+}
+
+/** The histories that all gates share. */
+export interface Rooms {
+  /** Records a message once, however many gates report it. */
+  arrive(message: Message, self: Identity): Arrival;
+  /** Records a reply of the agent's once, however many hooks report it. */
+  replied(agent: string, place: Place, reply: OwnReply, self: Identity): void;
+  /** Records a coworker's reply for an agent that is in the room: channels often keep bots from each other. */
+  overhear(message: Message, self: Identity): void;
+}
+
+function sizeOf(history: History): number {
+  let bytes = BYTES_PER_LINE;
+  for (const line of history) bytes += BYTES_PER_LINE + 2 * line.text.length;
+  return bytes;
+}
+
+function isEcho(history: History, self: boolean, at: number, text: string): boolean {
+  const opening = text.trim().slice(0, 200);
+  // A person's line in between makes the same words a new reply.
+  for (let index = history.length - 1; index >= 0; index -= 1) {
+    const line = history[index];
+    if (!line?.isBot || Math.abs(at - line.at) > ECHO_WINDOW_MS) return false;
+    if (line.self === self && line.text.trim().slice(0, 200) === opening) return true;
+  }
+  return false;
+}
+
+export function sharedRooms(registry: Registry): Rooms {
+  const histories = registry.slot(
+    "histories.v1",
+    () => new LRUCache<string, History>({ maxSize: MAX_HISTORY_BYTES, sizeCalculation: sizeOf }),
+  );
+  const arrivals = registry.slot(
+    "arrivals.v1",
+    () => new LRUCache<string, Arrival>({ max: MAX_ARRIVALS }),
+  );
+  const keyOf = (agent: string, place: Place): string => `${agent} ${roomKey(place)}`;
+
+  function record(key: string, history: History, message: Message, self: Identity): void {
+    if (message.isCommand) return;
+    if (message.sender.isBot && isEcho(history, false, message.at, message.text)) return;
+    histories.set(key, withMessage(history, message, self));
+  }
+
+  return {
+    arrive(message, self) {
+      const key = keyOf(message.agent, message.place);
+      // The text tells an edit from its original.
+      const arrivalKey = `${key} ${message.id ?? message.at} ${message.sender.id} ${message.text}`;
+      const known = arrivals.get(arrivalKey);
+      if (known) return known;
+      const arrival = { history: histories.get(key) ?? [], pending: {}, decisions: {} };
+      arrivals.set(arrivalKey, arrival);
+      record(key, arrival.history, message, self);
+      return arrival;
+    },
+    replied(agent, place, reply, self) {
+      const key = keyOf(agent, place);
+      const history = histories.get(key) ?? [];
+      if (isEcho(history, true, reply.at, reply.text)) return;
+      histories.set(key, withOwnReply(history, reply, self));
+    },
+    overhear(message, self) {
+      const key = keyOf(message.agent, message.place);
+      const history = histories.get(key);
+      if (history) record(key, history, message, self);
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { Decision, Usage } from "../decision/decision.ts";
+import type { Log } from "../decision/log.ts";
+import type { Message } from "../room/message.ts";
+import type { Place } from "../room/place.ts";
+import type { LedgerConfig } from "./ledger-config.ts";
+
+export interface JobOutcome {
+  readonly place: Place;
+  readonly at: number;
+  readonly backend: string;
+  readonly outcome: "succeeded" | "failed" | "cancelled" | "timed_out" | "interrupted";
+  readonly durationMs: number;
+  readonly costUsd?: number;
+}
+
+/** The writing side of the ledger. No method throws or waits for the disk, except `close`. */
+export interface Ledger {
+  record(message: Message, decision: Decision): void;
+  /** The host received a message, whether or not it then asks the gate. */
+  seen(place: Place, at: number): void;
+  /** The host asked the gate about a message, also where the gate is switched off. */
+  asked(message: Message): void;
+  /** What a turn of the main model really used. */
+  mainTurn(place: Place, at: number, usage: Usage): void;
+  job(outcome: JobOutcome): void;
+  close(): Promise<void>;
+}
+
+const ignore = (): void => undefined;
+
+export const noLedger: Ledger = {
+  record: ignore,
+  seen: ignore,
+  asked: ignore,
+  mainTurn: ignore,
+  job: ignore,
+  close: () => Promise.resolve(),
+};
+
+export interface LedgerOptions {
+  readonly stateDir: string;
+  readonly config: LedgerConfig;
+  readonly log: Log;
+  now(): number;
+}
