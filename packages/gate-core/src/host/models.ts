@@ -1,3 +1,4 @@
+import { env } from "node:process";
 import { LRUCache } from "lru-cache";
 import type { OpenClawConfig, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import { chooseRoute, type ModelHost, type ModelSettings } from "../providers/choose-route.ts";
@@ -48,6 +49,12 @@ function utilityModel(runtime: Runtime, cfg: OpenClawConfig, agentId: string): s
   return "key" in aliased ? aliased.key : formatModel({ provider, modelId: raw });
 }
 
+/** The host heeds these two variables, and a key meant for that proxy must not go past it. */
+function redirectedTo(provider: string): string | undefined {
+  if (provider === "openai") return env.OPENAI_BASE_URL;
+  return provider === "anthropic" ? env.ANTHROPIC_BASE_URL : undefined;
+}
+
 function modelSettings(cfg: OpenClawConfig, ref: ModelRef): ModelSettings {
   const providers = Object.entries(cfg.models?.providers ?? {});
   const provider = providers.find(([id]) => id.toLowerCase() === ref.provider)?.[1];
@@ -56,7 +63,7 @@ function modelSettings(cfg: OpenClawConfig, ref: ModelRef): ModelSettings {
   const plain = headers.filter((entry): entry is [string, string] => typeof entry[1] === "string");
   const cost = model?.cost;
   return {
-    baseUrl: model?.baseUrl ?? provider?.baseUrl,
+    baseUrl: model?.baseUrl || provider?.baseUrl || redirectedTo(ref.provider),
     api: model?.api ?? provider?.api,
     headers: Object.fromEntries(plain),
     reasoning: model?.reasoning,

@@ -32,7 +32,7 @@ export interface Breaker {
 
 export function createBreaker(): Breaker {
   // A refusal comes from a working model, and anyone in the room could provoke three.
-  const outages = handleWhen((error) => !("code" in error && error.code === "refused"));
+  const outages = handleWhen((error) => (error as Partial<GateFailure>).code !== "refused");
   return {
     circuit: circuitBreaker(outages, {
       breaker: new ConsecutiveBreaker(FAILURES_TO_TRIP),

@@ -27,7 +27,9 @@ const LABEL = /^(?:(?:my|final) )?(?:answer|verdict|decision|output|response|sco
 /** After its word, a verdict ends or gives a reason. "Skip the meeting" and "SKIP?" do neither. */
 const VERDICT = /^([\p{L}_]+)(?:$| ?[.,;:!(–—]| - | (?:because|since)\b)/iu;
 const SECOND_THOUGHTS = /\b(?:but|however|actually|wait|unless|although|maybe|unsure)\b/i;
-const NEGATED = /(?:\b(?:not|no|never|nothing|without)|n['’]t)(?: [\p{L}']+){0,3} $/iu;
+const NEGATED = /(?:\b(?:not|no|never|nothing|without)|n['’]t)(?:(?: [\p{L}']+){0,5} |\n)$/iu;
+/** "No" opens too many sentences, refusals among them, to be a verdict unless it stands alone. */
+const NO_AND_MORE = /^no\b\W+\w/i;
 
 /** The model's answer without its thinking. A block that never closes runs to the end. */
 export function withoutThoughts(text: string): string {
@@ -64,8 +66,9 @@ export function readWord(text: string, words: Words = RESPOND_OR_SKIP): boolean 
   const verdict = opening ?? meaning(lines.at(-1)?.replace(/[.!]$/, ""));
   if (verdict === undefined) return undefined;
 
-  const answer = lines.join(" . ");
-  if (opening === false && SECOND_THOUGHTS.test(answer)) return undefined;
+  const answer = lines.join("\n");
+  if (opening === false && (SECOND_THOUGHTS.test(answer) || NO_AND_MORE.test(answer)))
+    return undefined;
   for (const { 0: word, index } of answer.matchAll(/[\p{L}_]+/gu)) {
     const said = meaning(word);
     // In a reason, "no" and "answer" are ordinary words; capitals or the main word are a verdict.
