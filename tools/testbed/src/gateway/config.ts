@@ -139,6 +139,8 @@ export function gatewayConfig(options: GatewayOptions, home: Home, port: number)
     QUIET,
     { gateway: { port, auth: { mode: "token", token: randomUUID() } } },
     { logging: { file: join(home.dir, "gateway.log") } },
+    // By default Telegram merges the lines that one sender writes within 300 ms.
+    { messages: { inbound: { debounceMs: 0 } } },
     modelsConfig(options),
     agentsConfig(agentsOf(options), home),
     channelsConfig(options),

@@ -10,7 +10,7 @@ import type { GatewayOptions } from "./options.ts";
 const IRC_PLUGIN = "npm:@openclaw/irc@2026.9.5";
 const START = { timeoutMs: 240_000 };
 const RELOAD_ENDED =
-  /\[reload\] config (hot reload applied|change applied|reload skipped|change requires)/;
+  /\[reload\] config (hot reload applied|change applied|reload skipped|reload failed|change requires)/;
 
 /** A real OpenClaw gateway. Its log starts afresh at each restart. */
 export interface Gateway extends Home {
@@ -21,7 +21,7 @@ export interface Gateway extends Home {
   logMark(): number;
   /** The first matching line, past or future. */
   waitForLog(match: TextMatch, options?: WaitOptions & { from?: number }): Promise<string>;
-  /** Patches the config, and returns the log line that says how the reload ended. */
+  /** Applies a patch, which must change something, and returns the log line that ends the reload. */
   editConfig(patch: Config): Promise<string>;
   /** Stops the gateway in order, if it is running, and starts it again in the same home. */
   restart(): Promise<void>;
@@ -31,11 +31,17 @@ export interface Gateway extends Home {
   stop(): Promise<void>;
 }
 
+/** IRC keeps nothing for a client that is away, unlike Telegram. */
+async function waitForIrc(running: OwnedProcess, options: GatewayOptions): Promise<void> {
+  const { irc } = options;
+  const nick = agentsOf(options)[0]?.name;
+  if (irc && nick) await running.waitUntil(`${nick} to join`, () => irc.hasJoined(nick), START);
+}
+
 /** Starts the gateway's process, and waits until each of its channels listens. */
 async function launch(home: OwnedHome, options: GatewayOptions): Promise<OwnedProcess> {
-  const { telegram, irc } = options;
-  const agents = agentsOf(options);
-  const bots = agents.flatMap(({ bot }) => (telegram && bot ? [telegram.bot(bot)] : []));
+  const { telegram } = options;
+  const bots = agentsOf(options).flatMap(({ bot }) => (telegram && bot ? [telegram.bot(bot)] : []));
   const listeners = bots.map((bot) => ({ bot, pollsBefore: bot.polls() }));
   const running = await home.spawn(["gateway", "run"]);
   try {
@@ -43,8 +49,7 @@ async function launch(home: OwnedHome, options: GatewayOptions): Promise<OwnedPr
     for (const { bot, pollsBefore } of listeners) {
       await running.waitUntil(`@${bot.username} to poll`, () => bot.polls() > pollsBefore, START);
     }
-    const nick = agents[0]?.name;
-    if (irc && nick) await running.waitUntil(`${nick} to join`, () => irc.hasJoined(nick), START);
+    await waitForIrc(running, options);
     return running;
   } catch (error) {
     await running.stop("SIGKILL");
@@ -73,7 +78,9 @@ async function startIn(home: OwnedHome, options: GatewayOptions): Promise<Gatewa
     async editConfig(patch) {
       const from = running.lines.length;
       await home.patchConfig(patch);
-      return running.waitForLine(RELOAD_ENDED, { from });
+      const outcome = await running.waitForLine(RELOAD_ENDED, { from });
+      await waitForIrc(running, options);
+      return outcome;
     },
     async restart() {
       await running.stop();
