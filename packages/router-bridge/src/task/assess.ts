@@ -35,7 +35,7 @@ export function assessTask(text: string): TaskAssessment {
 const LEAD_IN =
   /^(?:(?:thanks|thank you|great|nice|cool|good|perfect|looks good|lgtm|yes|no|ok|okay|now|also|and|then|next|but|actually|just|please|(?:can|could) you)[\s\p{P}]{1,4}){1,6}/iu;
 const WHOLE_FOLLOW_UP =
-  /^(?:continue|keep going|carry on|retry|try again|(?:undo|revert|commit|push|merge|ship|deploy|fix|test|rerun|run|finish) (?:it|that|this|them|those)(?: again| too)?|(?:it(?:'s| is)? |that )?(?:still (?:fails|failing|broken|crashes)|(?:still )?(?:didn't|doesn't) work))(?: please)?[\s.!?]{0,4}$/i;
+  /^(?:continue|keep going|carry on|retry|try again|(?:undo|revert|commit|push|merge|ship|deploy|fix|test|rerun|run|finish|document|redo) (?:it|that|this|them|those)(?: again| too)?|(?:it(?:'s| is)? |that )?(?:still (?:fails|failing|broken|crashes)|(?:still )?(?:didn't|doesn't) work))(?: please)?[\s.!?]{0,4}$/i;
 const CHANGE_ORDER =
   /^(?:add|make|do|fix|change|use|remove|drop|delete|rename|move|put|update|write|run|rerun|revert|undo|commit|push|open|apply|handle|cover|document|clean|split|keep|try|same)\b/i;
 const BACK_REFERENCE = /\b(?:it|that|them|those|same|too|as well|instead|again)\b/i;

@@ -1,5 +1,5 @@
 import { CODE_SHAPES } from "./shapes.ts";
-import { wordClassOf } from "./vocabulary.ts";
+import { countForeignTerms, wordClassOf } from "./vocabulary.ts";
 
 export const BUCKET_COUNT = 2 ** 17;
 
@@ -65,6 +65,10 @@ function signs(excerpt: string, words: readonly string[]): Set<number> {
   names.push(`opens ${opener}`);
   if (shapes.length > 0) names.push("shaped", `shaped after ${opener}`);
 
+  const foreignTerms = Math.min(countForeignTerms(excerpt.toLowerCase()), MOST_COUNTED);
+  for (let count = 1; count <= foreignTerms; count++) names.push(`${count} foreign`);
+  if (foreignTerms * 40 >= words.length) names.push("dense foreign");
+
   const counts = new Map<string, number>();
   for (const word of new Set(words)) {
     const wordClass = wordClassOf(word);
@@ -75,6 +79,9 @@ function signs(excerpt: string, words: readonly string[]): Set<number> {
     if (count * 12 >= words.length) names.push(`dense ${wordClass}`);
     if (count * 5 >= words.length) names.push(`very dense ${wordClass}`);
     if (words.length <= 40) names.push(`${count} ${wordClass}`, `${wordClass} after ${opener}`);
+  }
+  if (shapes.length + foreignTerms === 0 && !counts.has("software")) {
+    names.push(counts.has("technical") ? "ambiguous words only" : "no trace of code");
   }
   return new Set(names.map(bucketOf));
 }

@@ -5,8 +5,13 @@ export type RuleReason = "code_work" | "everyday" | "snippet";
 const LETTER = /\p{L}/u;
 const COURTESY =
   /^(?:(?:thanks|thank you|thx|ty|cheers|ok|okay|great|nice|cool|perfect|lol|yes|no|hi|hello|good (?:morning|night))[\s\p{P}]{0,6}){1,3}$/iu;
+// Only the native agent has the tool that switches the router, so such a request must reach it.
+const ROUTER_SWITCH =
+  /^(?:don't |do not |never )?(?:enable|disable|turn|switch|use|stop|start|activate|deactivate|check|is)\b(?: (?:on|off|to|back|from|using|the|external|coding)){0,4} (?:router(?:[- ]bridge)?|routing(?: layer)?)(?: (?:on|off|back|here|now|again|please|status|enabled|globally|everywhere|(?:in|for) this (?:thread|chat|session))){0,4}[.!?]{0,3}$/i;
 const EDIT_ORDER =
   /^(?:fix|refactor|implement|debug|rename|patch|migrate|rewrite|add|remove|update)\b/i;
+const FUNCTION_ORDER =
+  /^(?:write|implement) (?:me )?an? (?:[\w+#]{1,12} )?function (?:to|that|which)\b/i;
 const SNIPPET_ORDER =
   /^(?:show|give|tell|send|write|what|is there|how|got|need|i need|any|quick)[^\n]{0,50}\b(?:one[- ]?liners?|one[- ]line (?:of|command)|snippet (?:to|for|that)|syntax (?:for|of|to))\b/i;
 const CONCEPT_QUESTION =
@@ -16,12 +21,14 @@ const LONGEST_QUICK_QUESTION = 200;
 
 /** The few cases that need no score. */
 export function ruleFor(excerpt: string): RuleReason | undefined {
-  if (!LETTER.test(excerpt) || COURTESY.test(excerpt)) return "everyday";
+  if (!LETTER.test(excerpt) || COURTESY.test(excerpt) || ROUTER_SWITCH.test(excerpt))
+    return "everyday";
   const namesFile = CODE_SHAPES.sourceFile.test(excerpt);
   if (namesFile && EDIT_ORDER.test(excerpt)) return "code_work";
   if (namesFile || excerpt.length > LONGEST_QUICK_QUESTION || OWN_PROJECT.test(excerpt)) {
     return undefined;
   }
   if (SNIPPET_ORDER.test(excerpt)) return "snippet";
+  if (FUNCTION_ORDER.test(excerpt)) return "code_work";
   return CONCEPT_QUESTION.test(excerpt) ? "everyday" : undefined;
 }

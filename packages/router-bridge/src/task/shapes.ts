@@ -1,7 +1,7 @@
 /** Marks of source code that hold in any human language. Every repetition is bounded. */
 export const CODE_SHAPES = {
   sourceFile:
-    /[\w\]](?<!\b(?:node|next|vue|react|nuxt|three|express))\.(?:[cm]?[jt]sx?|py|rb|rs|go|java|kt|swift|cpp|cc|hpp|cs|php|sh|sql|s?css|vue|svelte|ya?ml|toml|json|tf|exs?|lua|dart|scala|proto|gradle)\b/i,
+    /[\w\]](?<!\b(?:[Nn]ode|[Nn]ext|[Vv]ue|[Rr]eact|[Nn]uxt|[Tt]hree|[Ee]xpress))\.(?:[cm]?[jt]sx?|py|rb|rs|go|java|kt|swift|cpp|cc|hpp|cs|php|sh|sql|s?css|vue|svelte|ya?ml|toml|json|tf|exs?|lua|dart|scala|proto|gradle)\b/,
   path: /\b(?:src|lib|tests?|packages|apps?|api|pkg|cmd|utils|components|scripts|docs|internal)\/\w/,
   inlineCode: /`[^`\n]{1,80}`/,
   fence: /```/,
@@ -15,5 +15,6 @@ export const CODE_SHAPES = {
   definition: /\b(?:def|function|func|fn) \w{1,60} ?\(|#include|\bpublic (?:static|class)\b/,
   exception: /[a-z](?:Error|Exception|Warning)\b|\bTraceback\b/,
   commitPrefix: /^(?:feat|fix|refactor|perf|test|chore|ci|build)(?:\([\w./-]{1,30}\))?!?: /,
+  markup: /\dpx\b|\b(?:class|id)[ =]['"`]|[\s(][.#][a-z]{2,20}-[a-z]/,
   tracker: /\b(?:pr|mr|issue) ?#?\d|\/(?:pull|issues)\/\d/i,
 } as const;

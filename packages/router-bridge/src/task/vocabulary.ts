@@ -38,6 +38,9 @@ const CLASSES = {
     resolve validate preserve respect pass throw raise wrap define introduce correct clean reduce debug patch deprecate apply keep detect`,
   create: `write create make build generate develop design draft compose complete scaffold`,
   question: `what what's whats why how when where who who's which whose is are does do did was were should explain describe tell compare discuss`,
+  /** Talk between people, as against an order. */
+  chatty: `i i'm i've i'll im you you're your he she they yeah yep nope lol haha hmm um uh oh ah well
+    think guess maybe anyone someone thanks sorry honestly really tbh btw`,
   /** Kinds of writing, and the stuff of daily life. */
   everyday: `essay poem story novel article letter speech song lyrics haiku sonnet screenplay podcast slogan joke riddle tweet caption paragraph thesis resume cv itinerary recipe
     dinner lunch breakfast coffee pizza cake chicken soup wine beer grocery groceries restaurant kitchen meal diet workout gym yoga marathon
@@ -57,6 +60,21 @@ const CLASS_OF_WORD: ReadonlyMap<string, WordClass> = new Map(
     CLASSES[name].split(/\s+/).map((word) => [word, name] as const),
   ),
 );
+
+/** Stems of programming words in other languages, which inflect or are written without spaces. */
+const FOREIGN_STEMS = `funció função funções fonction funktion funzion functie funkcj funkci fonksiyon fungsi hàm функци функці 函数 函式 関数 함수 دالة फ़ंक्शन ฟังก์ชัน
+  algoritm algorytm algorithme algorithmus алгоритм 算法 アルゴリズム 알고리즘 خوارزمي thuật.toán
+  implementa implementi implémen implementu реализуй реалізуй 实现一个 実装 구현
+  código quellcode 代码 程式碼 コード 코드 كود कोड โค้ด 脚本 скрипт スクリプト 스크립트
+  arreglo tablic mảng массив масив 数组 陣列 配列 배열 مصفوفة 字符串 文字列 문자열 chuỗi zeichenkette 链表 二叉树 二分木 binär binari binaire biner binarn
+  refactori refaktor refator rifattor рефактор 重构 リファクタ 리팩 компил 编译 コンパイル kompil 递归 再帰 рекурси rekurs récursi
+  程序 プログラム 프로그램 接口 组件 模块 変数 变量 переменн репозитор 数据库 データベース баг バグ 버그 报错 单元测试`;
+const FOREIGN_TERM = new RegExp(FOREIGN_STEMS.split(/\s+/).join("|"), "g");
+
+/** How many different programming words of other languages a lower-case text holds. */
+export function countForeignTerms(text: string): number {
+  return new Set(text.match(FOREIGN_TERM)).size;
+}
 
 /** The class of a lower-case word, or of its singular. */
 export function wordClassOf(word: string): WordClass | undefined {
