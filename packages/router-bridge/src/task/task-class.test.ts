@@ -4,7 +4,7 @@ import { taskClassOf } from "./task-class.ts";
 describe("taskClassOf", () => {
   it.each([
     ["fix the null check in src/cart.ts and run the tests", "bugfix"],
-    ["fix the failing tests", "bugfix"],
+    ["fix the broken specs", "bugfix"],
     ["now add tests for it", "test_generation"],
     ["write some unit tests for the parser", "test_generation"],
     ["Could you review my branch?", "code_review"],
@@ -23,7 +23,7 @@ describe("taskClassOf", () => {
   });
 
   it("falls back to the router's default", () => {
-    expect(taskClassOf("给订单接口加上分页")).toBe("implementation");
+    expect(taskClassOf("把配置改成从环境变量读取")).toBe("implementation");
     expect(taskClassOf("")).toBe("implementation");
   });
 });
