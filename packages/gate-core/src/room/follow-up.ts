@@ -1,15 +1,40 @@
 import type { Situation } from "../decision/step.ts";
-import { isQuestion, isRequest } from "./addressing/asking.ts";
-import { fold, ownText, splitWords } from "./addressing/words.ts";
+import type { Line } from "./history.ts";
+import { shippedModel } from "./scorer/model.ts";
+import { NAMING } from "./scorer/naming.ts";
+import { certaintyOf } from "./scorer/parties.ts";
+import { sceneOf } from "./scorer/scene.ts";
 
+/** Long enough to find a receipt and photograph it. */
 const ANSWER_WINDOW_MS = 5 * 60_000;
+/** Where nobody recorded whom the agent was answering, the percentage at which a guess counts. */
+const LIKELY_ASKED = 60;
+/** "Theo and Ines, please" may well answer "Whom shall I invite?" */
+const MAX_WORDS_BESIDE_NAMES = 2;
 
-/** The agent has just asked this sender something, and this is their answer. */
-export function answersQuestion({ message, history }: Situation): boolean {
-  const line = history.findLast((each) => each.self || each.senderId === message.sender.id);
-  if (!line?.self || message.at - line.at > ANSWER_WINDOW_MS) return false;
-  const text = ownText(fold(line.text));
-  return (
-    line.to.includes(message.sender.id) && (isQuestion(text, splitWords(text)) || isRequest(text))
-  );
+/** The agent has asked the sender something, and they have written to nobody but others since. */
+function isAsked({ message, history, self }: Situation): boolean {
+  for (let at = history.length - 1; at >= 0; at--) {
+    const line = history[at] as Line;
+    if (message.at - line.at > ANSWER_WINDOW_MS) return false;
+    if (line.self) {
+      if (line.signs?.asks && certaintyOf(line, message.sender.id) >= LIKELY_ASKED) return true;
+    } else if (line.senderId === message.sender.id) {
+      if (line.to.length === 0 || line.to.includes(self.id)) return false;
+    }
+  }
+  return false;
+}
+
+function turnsElsewhere({ message, history, self }: Situation): boolean {
+  const { utterance, otherNaming, to } = sceneOf(message, history, self, shippedModel().vocabulary);
+  if (utterance.callsRoom && utterance.isQuestion) return true;
+  if (otherNaming < NAMING.calledLater) return false;
+  const wordsBesideNames = utterance.words.length - Math.max(1, to.length);
+  return utterance.isQuestion || !!message.replyTo || wordsBesideNames > MAX_WORDS_BESIDE_NAMES;
+}
+
+/** The agent has just asked this sender something, and this is their answer, however short. */
+export function answersQuestion(situation: Situation): boolean {
+  return isAsked(situation) && !turnsElsewhere(situation);
 }

@@ -1,7 +1,12 @@
 import { clip, type Identity, type Message } from "./message.ts";
+import { shippedModel, type RoomModel } from "./scorer/model.ts";
+import { nicksOf } from "./scorer/naming.ts";
+import { sceneOf } from "./scorer/scene.ts";
+import { guessOf, sendersNicks, signsOf, type Signs } from "./scorer/signs.ts";
 
 const MAX_LINES = 60;
 const MAX_LINE_LENGTH = 400;
+const NOBODY: readonly string[] = [];
 
 /** A remembered message. Plain data, because copies of core in other plugins read it too. */
 export interface Line {
@@ -13,18 +18,27 @@ export interface Line {
   /** The agent's own reply. */
   readonly self: boolean;
   readonly isBot: boolean;
-  /** Sender ids of those whom it was addressed to, as far as that is known. */
+  /** Sender ids of those whom it was addressed to, as far as that is known. The agent is its own id. */
   readonly to: readonly string[];
+  readonly signs?: Signs;
 }
 
 /** One conversation as one agent saw it, oldest first. Never changed: appending makes a new one. */
 export type History = readonly Line[];
 
 function append(history: History, line: Line): History {
-  return [...history.slice(1 - MAX_LINES), line];
+  return history.toSpliced(0, Math.max(0, history.length + 1 - MAX_LINES)).concat(line);
 }
 
-export function withMessage(history: History, message: Message, _self: Identity): History {
+/** `model` is for training, which reads conversations with weights that are not shipped yet. */
+export function withMessage(
+  history: History,
+  message: Message,
+  self: Identity,
+  model: RoomModel = shippedModel(),
+): History {
+  const scene = sceneOf(message, history, self, model.vocabulary);
+  const nicks = sendersNicks(scene, message.sender);
   return append(history, {
     id: message.id,
     at: message.at,
@@ -33,7 +47,9 @@ export function withMessage(history: History, message: Message, _self: Identity)
     text: clip(message.text, MAX_LINE_LENGTH),
     self: false,
     isBot: message.sender.isBot,
-    to: [],
+    // A copy has no spare capacity.
+    to: scene.to.length > 0 ? scene.to.slice() : NOBODY,
+    signs: signsOf(scene.utterance, nicks, guessOf(scene, self.id, model)),
   });
 }
 
@@ -45,13 +61,32 @@ export interface OwnReply {
   readonly to: readonly string[];
 }
 
-export function withOwnReply(history: History, reply: OwnReply, self: Identity): History {
+export function withOwnReply(
+  history: History,
+  reply: OwnReply,
+  self: Identity,
+  model: RoomModel = shippedModel(),
+): History {
+  const { id, at, text } = reply;
+  const name = self.names[0] ?? self.id;
+  const sender = { id: self.id, name, isBot: true };
+  const scene = sceneOf({ at, text, sender, mention: "none" }, history, self, model.vocabulary);
+  // Where the agent's addressees are recorded, none means the room. Elsewhere they must be guessed.
+  const isRecorded = reply.to.length > 0 || history.some((line) => line.self && line.to.length > 0);
+  const { to } = reply;
+  const guess = isRecorded
+    ? { likelyTo: undefined, likelihood: 0, openness: to.length > 0 ? 0 : 99 }
+    : guessOf(scene, self.id, model);
+  const signs = signsOf(scene.utterance, nicksOf(self.names), guess);
   return append(history, {
-    ...reply,
+    id,
+    at,
     senderId: self.id,
-    name: self.names[0] ?? self.id,
-    text: clip(reply.text, MAX_LINE_LENGTH),
+    name,
+    text: clip(text, MAX_LINE_LENGTH),
     self: true,
     isBot: true,
+    to,
+    signs,
   });
 }

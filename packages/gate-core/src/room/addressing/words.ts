@@ -17,7 +17,7 @@ const WORD = new RegExp(String.raw`(${UNSPACED}\p{M}*|${SPACED}[${SPACED}\p{M}]*
 // No body may hold its own opening mark, which keeps each search linear.
 const BORROWED = new RegExp(
   [
-    "```[^]*?(?:```|$)",
+    "```[^]*?(?:```|(?![^]))",
     "^ {0,3}>>> [^]*",
     "^ {0,3}(?:>|&gt;).*",
     "(?<!\\w)`[^`\\n]+`",

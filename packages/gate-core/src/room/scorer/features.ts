@@ -1,0 +1,185 @@
+import { OMITTED } from "../addressing/words.ts";
+import type { Line } from "../history.ts";
+import { NAMING, type Naming } from "./naming.ts";
+import type { Choice } from "./network.ts";
+import { certaintyOf, type Exchange, type Party, type Past } from "./parties.ts";
+import type { Scene } from "./scene.ts";
+
+// Changing anything here changes what the weights mean: train again.
+
+export const VOCABULARY_SIZE = 300;
+const OPTION_START = 260;
+const WORD_START = 560;
+export const FEATURE_COUNT = WORD_START + 3 * VOCABULARY_SIZE;
+
+/** The places of the options in a choice. The scene's candidates follow, in order. */
+export const OPTION = { room: 0, agent: 1, stranger: 2, firstCandidate: 3 } as const;
+
+const MAX_COMMON_WORDS = 12;
+const NAMINGS = NAMING.called + 1;
+const STANCES = 8;
+const SECONDS = [8, 25, 70, 130, 250, 500, 1200, 3600];
+const LINES = [2, 3, 4, 6, 9, 14, 22, 35];
+const WORDS = [1, 2, 3, 5, 8, 13, 22];
+const COUNT = [1, 2, 3, 5, 9];
+const WEIGHT = [5, 20, 50, 90, 150, 260];
+const SHARE = [0.1, 0.25, 0.45, 0.7];
+const CERTAINTY = [55, 75, 90, 100];
+
+/** Numbers features in the order in which they are written, so that no table of offsets is needed. */
+class Features {
+  readonly active: number[] = [];
+  private next: number;
+
+  constructor(start: number) {
+    this.next = start;
+  }
+
+  /** One of `count` values, the last of which stands for all above it. Nothing when undefined. */
+  oneOf(count: number, value: number | undefined): void {
+    if (value !== undefined) this.active.push(this.next + Math.min(value, count - 1));
+    this.next += count;
+  }
+
+  flag(isSet: boolean | undefined): void {
+    this.oneOf(1, isSet ? 0 : undefined);
+  }
+
+  band(edges: readonly number[], value: number | undefined): void {
+    let band = 0;
+    while (value !== undefined && band < edges.length && value >= (edges[band] as number)) band++;
+    this.oneOf(edges.length + 1, value === undefined ? undefined : band);
+  }
+
+  age(now: number, past: Past | undefined): void {
+    this.band(LINES, past?.ago);
+    this.band(SECONDS, past && (now - past.line.at) / 1000);
+  }
+}
+
+/** Whom a line was for, seen from one person: them, the room or somebody else, and how surely. */
+function stance(line: Line, id: string): number {
+  const certainty = certaintyOf(line, id);
+  if (certainty > 0) return certainty === 100 ? 0 : certainty >= 70 ? 1 : 2;
+  if (line.to.length > 0) return 3;
+  const openness = line.signs?.openness ?? 100;
+  return openness >= 85 ? 4 : openness >= 50 ? 5 : openness >= 15 ? 6 : 7;
+}
+
+function kindOf({ signs }: Line): number {
+  return (signs?.asks ? 1 : 0) + (signs?.callsRoom ? 2 : 0);
+}
+
+function textFeatures(features: Features, { utterance }: Scene): void {
+  const { text, words, gaps, numbers } = utterance;
+  features.band(WORDS, words.length);
+  features.band(COUNT, utterance.topic.length);
+  features.flag(utterance.isQuestion);
+  features.flag(gaps.at(-1)?.includes("?"));
+  features.flag(utterance.isRequest);
+  features.flag(utterance.callsRoom);
+  features.flag(text.includes(OMITTED));
+  features.flag(gaps[0] === "!");
+  features.flag(gaps[0] !== "");
+  features.flag(numbers[0] === -1);
+
+  const first = numbers[0] ?? -1;
+  const last = numbers.at(-1) ?? -1;
+  if (first >= 0) features.active.push(WORD_START + first);
+  if (last >= 0) features.active.push(WORD_START + VOCABULARY_SIZE + last);
+  const limit = features.active.length + MAX_COMMON_WORDS;
+  for (let at = 0; at < numbers.length && features.active.length < limit; at++) {
+    const number = numbers[at] as number;
+    if (number >= 0 && numbers.indexOf(number) === at) {
+      features.active.push(WORD_START + 2 * VOCABULARY_SIZE + number);
+    }
+  }
+}
+
+function senderFeatures(features: Features, { at, company }: Scene): void {
+  const { sender, toSender } = company;
+  features.band(COUNT, sender?.lines ?? 0);
+  features.age(at, sender?.last);
+  features.oneOf(STANCES, sender && stance(sender.last.line, sender.id));
+  features.oneOf(4, sender && kindOf(sender.last.line));
+  features.band(WORDS, sender?.last.line.signs?.words);
+  features.band(SHARE, sender && sender.addressedLines / sender.lines);
+  features.band(COUNT, sender?.overlap);
+  features.age(at, toSender);
+  features.flag(toSender && toSender.ago < (sender?.last.ago ?? Infinity));
+}
+
+function roomFeatures(features: Features, scene: Scene): void {
+  const { at, history, company, senderId } = scene;
+  let active = 0;
+  let addressed = 0;
+  for (const party of company.others) {
+    if (party.last.ago <= 10 && at - party.last.line.at < 600_000) active++;
+    addressed += party.addressedLines;
+  }
+  const previous = history.at(-1);
+  features.band(COUNT, active);
+  features.band(LINES, company.others.length);
+  features.band(SHARE, history.length < 10 ? undefined : addressed / history.length);
+  features.band(SECONDS, previous && (at - previous.at) / 1000);
+  features.band(SECONDS, history.length < 8 ? undefined : (at - (history.at(-8)?.at ?? at)) / 1000);
+  features.oneOf(STANCES, previous && stance(previous, senderId));
+  features.oneOf(NAMINGS, scene.otherNaming);
+  features.oneOf(NAMINGS, scene.agent.naming);
+}
+
+function exchangeFeatures(features: Features, now: number, exchange: Exchange | undefined): void {
+  features.age(now, exchange);
+  features.band(CERTAINTY, exchange?.certainty);
+  features.oneOf(5, exchange?.linesSince);
+  features.oneOf(3, exchange?.rank);
+  features.flag(exchange?.line.signs?.asks);
+}
+
+function optionFeatures(scene: Scene, option: number, naming: Naming, party?: Party): number[] {
+  const features = new Features(OPTION_START);
+  features.oneOf(OPTION.firstCandidate + 1, option);
+  features.oneOf(NAMINGS, naming || undefined);
+  features.flag(option === OPTION.agent && !party);
+  if (!party) return features.active;
+
+  const { at, senderId, company } = scene;
+  const { last, toSender, fromSender } = party;
+  const senderAgo = company.sender?.last.ago ?? Infinity;
+  const since = last.ago < senderAgo ? 1 : 0;
+  features.age(at, last);
+  features.oneOf(6, party.rank);
+  features.band(COUNT, party.lines);
+  features.oneOf(2 * STANCES, 2 * stance(last.line, senderId) + since);
+  features.oneOf(4, kindOf(last.line));
+  features.band(WORDS, last.line.signs?.words);
+  features.band(COUNT, party.turns || undefined);
+  features.oneOf(4, party.lastOverlap || undefined);
+  features.band(COUNT, party.overlap || undefined);
+  features.band(WEIGHT, party.toSenderWeight || undefined);
+  features.band(WEIGHT, party.fromSenderWeight || undefined);
+  features.flag(toSender && toSender.ago < senderAgo);
+  features.flag(toSender && fromSender && toSender.ago < fromSender.ago);
+  exchangeFeatures(features, at, toSender);
+  exchangeFeatures(features, at, fromSender);
+  // The agent's addressees are known, where those of others are partly guessed.
+  features.oneOf(STANCES, option === OPTION.agent ? stance(last.line, senderId) : undefined);
+  return features.active;
+}
+
+/** The scene as the network sees it, live and in training alike. */
+export function choiceOf(scene: Scene): Choice {
+  const shared = new Features(0);
+  textFeatures(shared, scene);
+  senderFeatures(shared, scene);
+  roomFeatures(shared, scene);
+  const options = [
+    optionFeatures(scene, OPTION.room, NAMING.none),
+    optionFeatures(scene, OPTION.agent, scene.agent.naming, scene.agent.party),
+    optionFeatures(scene, OPTION.stranger, scene.stranger),
+  ];
+  for (const { naming, party } of scene.candidates) {
+    options.push(optionFeatures(scene, OPTION.firstCandidate, naming, party));
+  }
+  return { shared: shared.active, options };
+}

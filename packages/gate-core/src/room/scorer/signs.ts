@@ -1,0 +1,60 @@
+import type { Sender } from "../message.ts";
+import { choiceOf, OPTION } from "./features.ts";
+import { nicksOf } from "./naming.ts";
+import { forward, type Network } from "./network.ts";
+import type { Scene } from "./scene.ts";
+import type { Utterance } from "./utterance.ts";
+
+/** Whom a line was probably for, where it did not say. Chances are in percent, and below 100. */
+export interface Guess {
+  readonly likelyTo: string | undefined;
+  readonly likelihood: number;
+  /** The chance that it was for the room at large. */
+  readonly openness: number;
+}
+
+/** What the scorer keeps of a line, so that no line is read twice. */
+export interface Signs extends Guess {
+  /** The folded names by which its sender may be called. */
+  readonly nicks: readonly string[];
+  readonly topic: string;
+  readonly words: number;
+  /** A question or a request. */
+  readonly asks: boolean;
+  readonly callsRoom: boolean;
+}
+
+export function guessOf(scene: Scene, selfId: string, network: Network): Guess {
+  if (scene.to.length > 0) return { likelyTo: scene.to[0], likelihood: 99, openness: 0 };
+  const { probabilities } = forward(network, choiceOf(scene));
+  const percent = (option: number): number => Math.round(99 * (probabilities[option] ?? 0));
+  let likelyTo = selfId;
+  let likelihood = scene.senderId === selfId ? 0 : percent(OPTION.agent);
+  for (const [index, { party }] of scene.candidates.entries()) {
+    const chance = percent(OPTION.firstCandidate + index);
+    if (chance <= likelihood) continue;
+    likelyTo = party.id;
+    likelihood = chance;
+  }
+  return { likelyTo, likelihood, openness: percent(OPTION.room) };
+}
+
+/** A sender's lines share one list of nicks, to save memory. */
+export function sendersNicks({ company }: Scene, { name, handle }: Sender): readonly string[] {
+  const earlier = company.sender?.last.line;
+  if (earlier?.signs && earlier.name === name) return earlier.signs.nicks;
+  return nicksOf(handle === undefined ? [name] : [name, handle]).slice();
+}
+
+export function signsOf(utterance: Utterance, nicks: readonly string[], guess: Guess): Signs {
+  return {
+    likelyTo: guess.likelyTo,
+    likelihood: guess.likelihood,
+    openness: guess.openness,
+    nicks,
+    topic: utterance.topic,
+    words: utterance.words.length,
+    asks: utterance.isQuestion || utterance.isRequest,
+    callsRoom: utterance.callsRoom,
+  };
+}
