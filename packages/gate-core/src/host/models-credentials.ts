@@ -15,7 +15,7 @@ function fromKey(key: string): Credential {
   return isSubscriptionToken(key) ? { kind: "login" } : { kind: "key", key };
 }
 
-/** The host's resolver knows only the default agent, so an agent's own profiles are read here. */
+/** Reading the store finds a named profile, and tells a login from a key without refreshing it. */
 function fromProfiles({ modelAuth, agent: agents }: Runtime, query: Query): Credential | undefined {
   const { cfg, agent, provider, profile } = query;
   if (modelAuth?.ensureAuthProfileStore === undefined || agents === undefined) return undefined;
@@ -33,11 +33,20 @@ function fromProfiles({ modelAuth, agent: agents }: Runtime, query: Query): Cred
   return stored.key ? fromKey(stored.key) : undefined;
 }
 
+/**
+ * The resolver takes no agent. It serves the config's system agent, and throws where several agents
+ * have none, so it is given a config that names the agent whose message is being judged.
+ */
+function ownedBy(agentId: string, cfg: OpenClawConfig): OpenClawConfig {
+  const defaults = { ...cfg.agents?.defaults, systemAgent: { agentId } };
+  return { ...cfg, agents: { ...cfg.agents, defaults } };
+}
+
 async function fromResolver(runtime: Runtime, query: Query): Promise<Credential | undefined> {
-  const { cfg, provider, profile } = query;
+  const { cfg, agent, provider, profile } = query;
   // It rejects when there is no credential. The caller reports that, with the fix.
   const auth = await runtime.modelAuth
-    ?.resolveApiKeyForProvider({ provider, cfg })
+    ?.resolveApiKeyForProvider({ provider, cfg: ownedBy(agent, cfg) })
     .catch(() => undefined);
   if (auth === undefined || (profile !== undefined && auth.profileId !== profile)) return undefined;
   if (auth.mode !== "api-key") return { kind: "login" };

@@ -104,6 +104,7 @@ describe("the choice of a route", () => {
     [{ keys, llm: { allowedModels: ["groq/m"] } }, "not_authorized", `${LLM}.allowedModels`],
     [{ keys, llm: { allowedCompletionModels: [] } }, "not_authorized", "allowedCompletionModels"],
     [{ model: "lab/m", keys: { lab: "k" } }, "unknown_endpoint", "models.providers.lab.baseUrl"],
+    [{ model: "lab/m", providers: { lab: { ...lab, apiKey: {} } } }, "auth", "lab.apiKey"],
     [{ model: "groq/m", keys: ANTHROPIC }, "auth", "models.providers.groq.apiKey"],
     [{ model: "groq/m", keys, stores: oauth, authProfileId: "login" }, "auth", "profile"],
     [{ keys: { anthropic: "sk-ant-oat01-x" } }, "not_authorized", `${LLM}.allowModelOverride`],

@@ -66,6 +66,7 @@ function modelSettings(cfg: OpenClawConfig, ref: ModelRef): ModelSettings {
     baseUrl: model?.baseUrl || provider?.baseUrl || redirectedTo(ref.provider),
     api: model?.api ?? provider?.api,
     headers: Object.fromEntries(plain),
+    wantsKey: provider?.apiKey !== undefined,
     reasoning: model?.reasoning,
     // The host fills a missing price with zeros, which do not mean that the model is free.
     price: cost && cost.input + cost.output > 0 ? cost : undefined,

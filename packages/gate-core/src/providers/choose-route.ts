@@ -27,6 +27,8 @@ export interface Policy {
 /** What the host's config says of one model and its provider. */
 export interface ModelSettings extends Partial<Endpoint> {
   readonly headers?: Readonly<Record<string, string>>;
+  /** A key is configured, so failing to resolve it is an error and no reason to go without. */
+  readonly wantsKey?: boolean;
   readonly reasoning?: boolean;
   readonly price?: Price;
   /** It is reached by means that only the host has, such as a proxy or a managed local service. */
@@ -119,6 +121,10 @@ async function connectTo(name: string, host: ModelHost, choice: ModelChoice): Pr
   if (credential === undefined && profile !== undefined) {
     const fix = `Correct the profile named in plugins.entries.${host.pluginId}.config. Or: ${fixes.key}`;
     throw new GateFailure("auth", `${provider} has no auth profile ${profile}`, fix);
+  }
+  if (credential === undefined && settings.wantsKey === true) {
+    const fix = `Check models.providers.${provider}.apiKey with \`openclaw models status\`. A reference to a secret file may resolve only inside the gateway.`;
+    throw new GateFailure("auth", `models.providers.${provider}.apiKey gave no usable key`, fix);
   }
   if (credential === undefined && needsKey(provider, endpoint)) {
     throw new GateFailure("auth", `the host has no key for ${provider}`, fixes.key);
