@@ -1,3 +1,4 @@
+import * as z from "zod";
 import type { FailureCode } from "./failure.ts";
 import type { CoreReason } from "./reasons.ts";
 
@@ -5,7 +6,9 @@ import type { CoreReason } from "./reasons.ts";
 export type Verdict = "speak" | "skip" | "native" | "delegate";
 
 /** `shadow` decides and records, but never claims a message. */
-export type Mode = "enforce" | "shadow" | "off";
+export const modeSetting = z.enum(["enforce", "shadow", "off"]);
+
+export type Mode = z.output<typeof modeSetting>;
 
 export type StepName = "rule" | "scorer" | "classifier" | "fallback" | "budget" | "floor";
 

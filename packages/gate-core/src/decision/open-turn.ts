@@ -39,7 +39,8 @@ export class OpenTurn implements Turn {
     this.usage = {
       inputTokens: usage.inputTokens + (before?.inputTokens ?? 0),
       outputTokens: usage.outputTokens + (before?.outputTokens ?? 0),
-      costUsd: usage.costUsd === undefined ? before?.costUsd : usage.costUsd + (before?.costUsd ?? 0),
+      costUsd:
+        usage.costUsd === undefined ? before?.costUsd : usage.costUsd + (before?.costUsd ?? 0),
     };
   }
 

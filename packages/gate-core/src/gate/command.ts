@@ -34,7 +34,9 @@ export class CommandError extends Error {
   override readonly name = "CommandError";
 }
 
-export function requireOwner(request: Pick<CommandRequest, "isOwner" | "hasOwner" | "isBot">): void {
+export function requireOwner(
+  request: Pick<CommandRequest, "isOwner" | "hasOwner" | "isBot">,
+): void {
   if (request.isOwner && !request.isBot) return;
   throw new CommandError(
     request.hasOwner

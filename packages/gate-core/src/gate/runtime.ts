@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Decision, Mode } from "../decision/decision.ts";
+import { type Decision, type Mode, modeSetting } from "../decision/decision.ts";
 import { createHealth, type Health } from "../decision/health.ts";
 import { silentLog } from "../decision/log.ts";
 import { REASONS } from "../decision/reasons.ts";
@@ -11,8 +11,6 @@ import { type Rooms, sharedRooms } from "../room/rooms.ts";
 import type { Scope } from "../state/scoped-state.ts";
 import type { Gate, GateConfig, GateLogic } from "./gate.ts";
 import type { Services } from "./services.ts";
-
-export const modeSetting = z.enum(["enforce", "shadow", "off"]);
 
 /** A gate built with its config. The live plugin, the terminal and `replay` each hold one. */
 export interface GateRuntime {
@@ -56,13 +54,11 @@ function guarded(logic: GateLogic, peers: Peers): GateLogic {
       return undefined;
     },
   };
-  const reviews = logic.reviews?.map(
-    (review): Review<string> => ({
-      name: review.name,
-      run: (turn, conclusion) =>
-        exempt.has(conclusion.reason) ? undefined : review.run(turn, conclusion),
-    }),
-  );
+  const reviews = logic.reviews?.map((review): Review<string> => ({
+    name: review.name,
+    run: (turn, conclusion) =>
+      exempt.has(conclusion.reason) ? undefined : review.run(turn, conclusion),
+  }));
   return { ...logic, steps: [guarantee, ...logic.steps], reviews };
 }
 

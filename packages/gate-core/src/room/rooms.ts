@@ -28,6 +28,8 @@ export interface Rooms {
   arrive(message: Message, self: Identity): Arrival;
   /** Records a reply of the agent's once, however many hooks report it. */
   replied(agent: string, place: Place, reply: OwnReply, self: Identity): void;
+  /** Forgets a reply that could not be delivered after all. */
+  retract(agent: string, place: Place, text: string): void;
   /** Records a coworker's reply for an agent that is in the room: channels often keep bots from each other. */
   overhear(message: Message, self: Identity): void;
 }
@@ -38,13 +40,17 @@ function sizeOf(history: History): number {
   return bytes;
 }
 
+/** Enough to know a text again after it was clipped, or split for delivery. */
+function opening(text: string): string {
+  return text.trim().slice(0, 200);
+}
+
 function isEcho(history: History, self: boolean, at: number, text: string): boolean {
-  const opening = text.trim().slice(0, 200);
   // A person's line in between makes the same words a new reply.
   for (let index = history.length - 1; index >= 0; index -= 1) {
     const line = history[index];
     if (!line?.isBot || Math.abs(at - line.at) > ECHO_WINDOW_MS) return false;
-    if (line.self === self && line.text.trim().slice(0, 200) === opening) return true;
+    if (line.self === self && opening(line.text) === opening(text)) return true;
   }
   return false;
 }
@@ -83,6 +89,13 @@ export function sharedRooms(registry: Registry): Rooms {
       const history = histories.get(key) ?? [];
       if (isEcho(history, true, reply.at, reply.text)) return;
       histories.set(key, withOwnReply(history, reply, self));
+    },
+    retract(agent, place, text) {
+      const key = keyOf(agent, place);
+      const history = histories.get(key) ?? [];
+      const last = history.findLast((line) => line.self);
+      if (!last || opening(last.text) !== opening(text)) return;
+      histories.set(key, history.toSpliced(history.indexOf(last), 1));
     },
     overhear(message, self) {
       const key = keyOf(message.agent, message.place);

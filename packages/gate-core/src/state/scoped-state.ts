@@ -36,7 +36,11 @@ function keysOf(place: Place | undefined): (readonly [Scope, string])[] {
   return [...keys, ["global", GLOBAL]];
 }
 
-function scopedState(initial: Scopes, save: (scopes: Scopes) => void, problem?: string): ScopedState {
+function scopedState(
+  initial: Scopes,
+  save: (scopes: Scopes) => void,
+  problem?: string,
+): ScopedState {
   let scopes = initial;
   return {
     problem,

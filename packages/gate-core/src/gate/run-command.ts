@@ -1,0 +1,29 @@
+import { switchCommands } from "../operator/switch.ts";
+import { type ChatCommand, CommandError, type CommandRequest } from "./command.ts";
+import type { GateRuntime } from "./runtime.ts";
+
+type Commands = Readonly<Record<string, ChatCommand>>;
+
+/** Runs `off --scope global`, or whatever else followed the gate's command. With nothing, `status`. */
+export async function runCommand(
+  runtime: GateRuntime,
+  request: CommandRequest,
+  loadOperatorCommands: () => Promise<Commands>,
+): Promise<string> {
+  const { gate, logic, services } = runtime;
+  const [, word = "", args = ""] = /^\s*(\S*)\s*(.*)$/su.exec(request.args) ?? [];
+  const name = word.toLowerCase() || "status";
+  const own = { ...(logic.commands?.on ? {} : switchCommands(runtime)), ...logic.commands };
+  try {
+    const commands = Object.hasOwn(own, name) ? own : { ...(await loadOperatorCommands()), ...own };
+    const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
+    if (command) return await command.run({ ...request, args });
+    const usages = Object.values(commands).map(({ usage }) => `/${gate.command} ${usage}`);
+    return ["Usage:", ...usages].join("\n");
+  } catch (error) {
+    if (error instanceof CommandError) return error.message;
+    // A system error may name paths, which are not for a group to read.
+    services.log.warn(`/${gate.command} ${name} failed: ${String(error)}`);
+    return `/${gate.command} ${name} failed. The gateway's log has the cause.`;
+  }
+}

@@ -1,0 +1,17 @@
+import type { OpenClawConfig, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
+
+type DispatchHandler = Parameters<typeof on<"reply_dispatch">>[1];
+declare const on: OpenClawPluginApi["on"];
+
+export type DispatchEvent = Parameters<DispatchHandler>[0];
+export type DispatchContext = Parameters<DispatchHandler>[1];
+export type DispatchResult = Awaited<ReturnType<DispatchHandler>>;
+
+/** An older host lacks parts of the runtime. */
+export function runtimeOf(api: OpenClawPluginApi): Partial<OpenClawPluginApi["runtime"]> {
+  return api.runtime;
+}
+
+export function currentConfig(api: OpenClawPluginApi): OpenClawConfig {
+  return (runtimeOf(api).config?.current?.() ?? api.config) as OpenClawConfig;
+}

@@ -1,0 +1,91 @@
+import type {
+  OpenClawPluginToolContext,
+  PluginCommandContext,
+} from "openclaw/plugin-sdk/plugin-entry";
+import type { CommandRequest } from "../gate/command.ts";
+import { runCommand } from "../gate/run-command.ts";
+import { currentConfig } from "./api.ts";
+import type { LiveGate } from "./live-gate.ts";
+import { agentOf } from "./message.ts";
+import { placeOf } from "./place.ts";
+
+/** A text command passes through `reply_dispatch` moments before its handler runs. */
+const SAME_COMMAND_MS = 5000;
+
+export function runChatCommand(live: LiveGate, request: CommandRequest): Promise<string> {
+  return runCommand(live.runtime, request, async () => {
+    const [{ operatorCommands }, { operatorContext }] = await Promise.all([
+      import("../operator/commands.ts"),
+      import("./settings.ts"),
+    ]);
+    return operatorCommands(live.runtime, operatorContext(live.api));
+  });
+}
+
+/** The handler of `/triage …` and its like. */
+export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): Promise<string> {
+  const { channel, from, to, accountId, sessionKey, senderId, messageThreadId: threadId } = ctx;
+  const agent = agentOf({ AgentId: ctx.agentId, SessionKey: sessionKey });
+  const chat = from ?? to ?? sessionKey;
+  const where = { channel, sessionKey, accountId, threadId, threadParentId: ctx.threadParentId };
+  const place = chat === undefined ? undefined : placeOf({ ...where, address: chat });
+  const seat = place && live.seats.take(agent, place, where);
+  const earlier = seat?.command;
+  const isSame =
+    earlier?.senderId === senderId && Date.now() - (earlier?.at ?? 0) < SAME_COMMAND_MS;
+  if (seat) seat.command = { at: Date.now() };
+
+  // The host tells a third-party command who the owner is only if all of it is for owners.
+  const standing = (await live.ownerCheck())(
+    {
+      Provider: channel,
+      Surface: channel,
+      AccountId: accountId,
+      SenderId: senderId,
+      From: from,
+      To: to,
+      GatewayClientScopes: ctx.gatewayClientScopes,
+      CommandAuthorized: ctx.isAuthorizedSender,
+    },
+    ctx.config,
+  );
+  // A native slash command's `to` names the interaction, not the chat.
+  const target = to?.startsWith("slash:") ? from?.replace(`${channel}:`, "") : to;
+  const canSend = target !== undefined && channel !== "webchat";
+  return runChatCommand(live, {
+    args: ctx.args ?? "",
+    place,
+    agent,
+    sessionKey,
+    senderId,
+    ...(isSame && { messageId: earlier?.messageId, replyToId: earlier?.replyToId }),
+    isBot: false,
+    ...standing,
+    address: canSend ? { channel, to: target, accountId, threadId } : undefined,
+  });
+}
+
+/** Runs a subcommand for a tool that the model called, as the sender of its turn. */
+export function handleToolCommand(
+  live: LiveGate,
+  ctx: OpenClawPluginToolContext,
+  args: string,
+): Promise<string> {
+  const { sessionKey, deliveryContext: delivery } = ctx;
+  const seat = live.seats.inSession(sessionKey);
+  const { channel, to: address } = delivery ?? {};
+  const spelled =
+    channel && address ? placeOf({ ...delivery, channel, address, sessionKey }) : undefined;
+  return runChatCommand(live, {
+    args,
+    place: seat?.place ?? spelled,
+    agent: agentOf({ AgentId: ctx.agentId, SessionKey: sessionKey }),
+    sessionKey,
+    senderId: ctx.requesterSenderId,
+    isBot: seat?.answering?.sender.isBot ?? false,
+    // A heartbeat or a scheduled turn has no sender.
+    isOwner: ctx.senderIsOwner === true && ctx.requesterSenderId !== undefined,
+    hasOwner: (currentConfig(live.api).commands?.ownerAllowFrom?.length ?? 0) > 0,
+    address: seat?.address,
+  });
+}

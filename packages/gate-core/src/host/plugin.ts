@@ -1,0 +1,139 @@
+import type {
+  OpenClawPluginApi,
+  OpenClawPluginToolContext,
+} from "openclaw/plugin-sdk/plugin-entry";
+import { asFailure } from "../decision/failure.ts";
+import type { Gate } from "../gate/gate.ts";
+import { parseConfig, peersOf } from "../gate/runtime.ts";
+import { globalRegistry } from "../state/registry.ts";
+import { hostAgents } from "./agents.ts";
+import { currentConfig } from "./api.ts";
+import { registerGateCli } from "./cli.ts";
+import { handleCommand, handleToolCommand } from "./command.ts";
+import { dispatch } from "./dispatch.ts";
+import { type LiveGate, openLiveGate } from "./live-gate.ts";
+import { pluginManifest } from "./manifest.ts";
+import { placeOf } from "./place.ts";
+import { noteSent, watchRuns } from "./replies.ts";
+import { hostLog } from "./services.ts";
+
+export interface PluginExtras {
+  /** More fields for the manifest, such as `skills` and `contracts`. */
+  readonly manifest?: Readonly<Record<string, unknown>>;
+  /** Registers more with the host. `runCommand` gives a tool the gate's chat subcommands. */
+  register?(
+    api: OpenClawPluginApi,
+    runCommand: (tool: OpenClawPluginToolContext, args: string) => Promise<string>,
+  ): void;
+}
+
+/** The default export of a plugin's entry file. */
+export interface GatePlugin {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+  register(api: OpenClawPluginApi): void;
+  /** What the build writes to `openclaw.plugin.json`. */
+  manifest(): Record<string, unknown>;
+}
+
+function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate | undefined): void {
+  api.on(
+    "reply_dispatch",
+    async (event, hook) => {
+      const current = live();
+      try {
+        return current && (await dispatch(current, event, hook));
+      } catch (error) {
+        const { message, fix } = asFailure(error);
+        current?.log.warn(`passed a message on after an error: ${message}. ${fix}`);
+        return undefined;
+      }
+    },
+    { priority: gate.priority, eligibleDispatchKinds: ["agent"] },
+  );
+  api.on("message_received", ({ from, threadId }, { channelId: channel, ...ids }) => {
+    const place = placeOf({ ...ids, channel, address: from, threadId });
+    live()?.runtime.services.ledger.seen(place, Date.now());
+  });
+  api.on("message_sent", (event, { channelId: channel, accountId, sessionKey }) => {
+    const current = live();
+    if (current) noteSent(current, { sessionKey, ...event, channel, accountId });
+  });
+}
+
+/** Runs the gate while the host's service does, and leaves nothing behind. */
+async function startGate(live: LiveGate): Promise<() => Promise<void>> {
+  const { gate, logic, services } = live.runtime;
+  const peers = peersOf(live);
+  const peer = { priority: gate.priority, awaits: logic.awaits?.bind(logic) ?? (() => false) };
+  await live.ownerCheck();
+  await logic.start?.();
+  peers.set(gate.id, peer);
+  const stopWatching = watchRuns(live);
+  return async () => {
+    if (peers.get(gate.id) === peer) peers.delete(gate.id);
+    stopWatching();
+    try {
+      await logic.close?.();
+    } finally {
+      await services.ledger.close();
+    }
+  };
+}
+
+function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): void {
+  const registry = globalRegistry();
+  const log = hostLog(api, gate.id);
+  const parts = { api, registry, log, agents: hostAgents(() => currentConfig(api), registry) };
+  let opened: LiveGate | undefined;
+  const own = (): LiveGate =>
+    (opened ??= openLiveGate(parts, gate, parseConfig(gate, api.pluginConfig)));
+
+  registerGateCli(api, gate, () => own().runtime);
+  if (api.registrationMode === "cli-metadata" || api.registrationMode === "setup-only") return;
+  // A bad config is reported now, not at the first message.
+  parseConfig(gate, api.pluginConfig);
+
+  // The host also registers a second copy of the module, to discover tools. It uses the running gate.
+  const running = registry.slot(`running.${gate.id}.v1`, (): { gate?: LiveGate } => ({}));
+  const current = (): LiveGate =>
+    api.registrationMode === "full" ? own() : (running.gate ?? own());
+  let stop: (() => Promise<void>) | undefined;
+  let isStopped = false;
+
+  registerHooks(api, gate, () => (isStopped ? undefined : current()));
+  api.registerCommand({
+    name: gate.command,
+    description: `${gate.name}: status and settings`,
+    acceptsArgs: true,
+    handler: async (ctx) => ({ text: await handleCommand(current(), ctx) }),
+  });
+  extras.register?.(api, (tool, args) => handleToolCommand(running.gate ?? own(), tool, args));
+  api.registerService({
+    id: gate.id,
+    async start() {
+      isStopped = false;
+      running.gate = own();
+      stop = await startGate(own());
+    },
+    async stop() {
+      isStopped = true;
+      if (running.gate === opened) running.gate = undefined;
+      await stop?.();
+      opened = undefined;
+    },
+  });
+}
+
+/** Makes an OpenClaw plugin of a gate: its hooks, chat command, terminal command and service. */
+export function gatePlugin(gate: Gate, extras: PluginExtras = {}): GatePlugin {
+  const { id, name, description } = gate;
+  return {
+    id,
+    name,
+    description,
+    register: (api) => register(api, gate, extras),
+    manifest: () => ({ ...pluginManifest(gate), ...extras.manifest }),
+  };
+}

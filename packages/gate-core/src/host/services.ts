@@ -1,0 +1,76 @@
+import { join } from "node:path";
+import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
+import type { Log } from "../decision/log.ts";
+import type { GateConfig } from "../gate/gate.ts";
+import type { Host, Services } from "../gate/services.ts";
+import { ledgerConfig } from "../state/ledger-config.ts";
+import { openLedger } from "../state/ledger-writer.ts";
+import type { Registry } from "../state/registry.ts";
+import { openScopedState } from "../state/scoped-state.ts";
+import type { Agents } from "./agents.ts";
+import { currentConfig } from "./api.ts";
+import { hostClassifier } from "./models.ts";
+
+/** A logger that throws must not take a decision with it. */
+export function hostLog(api: OpenClawPluginApi, gateId: string): Log {
+  const write = (level: keyof Log) => (line: string) => {
+    try {
+      api.logger[level](`${gateId} ${line}`);
+    } catch {
+      // There is nowhere left to report it.
+    }
+  };
+  return { info: write("info"), warn: write("warn") };
+}
+
+function hostPort(api: OpenClawPluginApi, stateDir: string, agents: Agents, log: Log): Host {
+  return {
+    stateDir,
+    agents: () => agents.all(),
+    workspaceOf: (agent) => api.runtime.agent.resolveAgentWorkspaceDir(currentConfig(api), agent),
+    async send(address, text) {
+      try {
+        const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
+        const cfg = currentConfig(api);
+        const { status } = await sendDurableMessageBatch({ cfg, ...address, payloads: [{ text }] });
+        return status === "sent";
+      } catch (error) {
+        const kind = error instanceof Error ? error.name : "error";
+        log.warn(`could not send a late message on ${address.channel} (${kind})`);
+        return false;
+      }
+    },
+    async tellAgent({ agent, sessionKey, text }) {
+      await api.session.workflow.enqueueNextTurnInjection({ agentId: agent, sessionKey, text });
+    },
+  };
+}
+
+export interface HostParts {
+  readonly api: OpenClawPluginApi;
+  readonly registry: Registry;
+  readonly agents: Agents;
+  readonly log: Log;
+}
+
+export function hostServices(
+  { api, registry, agents, log }: HostParts,
+  gateId: string,
+  config: GateConfig,
+): Services & { readonly host: Host } {
+  const stateDir = join(api.runtime.state.resolveStateDir(), "openclaw-gates", gateId);
+  const settingsPath = join(stateDir, "settings.json");
+  const now = (): number => Date.now();
+  return {
+    log,
+    now,
+    registry,
+    // One copy for all registrations, so that none writes over another's change.
+    settings: registry.slot(`settings.${settingsPath}.v1`, () =>
+      openScopedState(settingsPath, log),
+    ),
+    ledger: openLedger({ stateDir, config: config.ledger ?? ledgerConfig.parse({}), log, now }),
+    classifier: (choice) => hostClassifier(api, choice, registry),
+    host: hostPort(api, stateDir, agents, log),
+  };
+}

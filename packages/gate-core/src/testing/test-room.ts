@@ -1,0 +1,116 @@
+import type { Decision } from "../decision/decision.ts";
+import { GateFailure } from "../decision/failure.ts";
+import type { CommandRequest } from "../gate/command.ts";
+import type { Gate } from "../gate/gate.ts";
+import { runCommand } from "../gate/run-command.ts";
+import { createRuntime, type GateRuntime, parseConfig } from "../gate/runtime.ts";
+import type { Services } from "../gate/services.ts";
+import type { Answer, Classifier, Question } from "../providers/classifier.ts";
+import { isCommandText } from "../room/command-text.ts";
+import type { Identity, Message } from "../room/message.ts";
+import type { Place } from "../room/place.ts";
+import { noLedger } from "../state/ledger.ts";
+import { createRegistry } from "../state/registry.ts";
+import { memoryScopedState } from "../state/scoped-state.ts";
+
+/** A stand-in for the model: its text, a decision model's probability, or a function that may throw. */
+export type ScriptedAnswer =
+  string | number | ((question: Question) => string | number | Promise<string | number>);
+
+export interface TestRoomOptions {
+  /** As an operator would write it. */
+  readonly config?: unknown;
+  /** Without one, there is no classifier. */
+  readonly answer?: ScriptedAnswer;
+  /** Juno by default. */
+  readonly self?: Identity;
+  /** The clock's first reading. */
+  readonly startAt?: Date;
+  /** Replaces services: a `host`, or a `registry` that several gates share. */
+  readonly services?: Partial<Services>;
+}
+
+/** A gate in a group chat, with no gateway and a clock that only the test moves. Mara is the owner. */
+export interface TestRoom {
+  readonly runtime: GateRuntime;
+  /** What the classifier was asked. */
+  readonly questions: readonly Question[];
+  readonly log: readonly string[];
+  /** Somebody writes, a second after the last line. Resolves to nothing where the gate is off. */
+  say(sender: string, text: string, more?: Partial<Message>): Promise<Decision | undefined>;
+  /** The agent answers somebody. */
+  reply(to: string, text: string, place?: Place): void;
+  /** Runs one of the gate's own subcommands, or `on`, `off` or `shadow`. */
+  command(sender: string, args: string, more?: Partial<CommandRequest>): Promise<string>;
+  wait(seconds: number): void;
+}
+
+const JUNO: Identity = { id: "main", names: ["Juno"] };
+const GROUP: Place = { channel: "telegram", chat: "-100" };
+const OWNER = "Mara";
+
+function scriptedClassifier(script: ScriptedAnswer | undefined, asked: Question[]): Classifier {
+  const absent = new GateFailure("no_classifier", "no model is set", "Give the test an answer.");
+  return {
+    route: () => Promise.resolve({ model: "test/scripted", via: "a script" }),
+    async ask(question): Promise<Answer> {
+      if (script === undefined) throw absent;
+      asked.push(question);
+      const answer = typeof script === "function" ? await script(question) : script;
+      const usage = { inputTokens: 100, outputTokens: 1 };
+      return typeof answer === "number"
+        ? { kind: "probability", probability: answer, usage }
+        : { kind: "text", text: answer, usage };
+    },
+  };
+}
+
+export function testRoom(gate: Gate, options: TestRoomOptions = {}): TestRoom {
+  const { self = JUNO } = options;
+  const questions: Question[] = [];
+  const log: string[] = [];
+  let now = options.startAt?.getTime() ?? Date.UTC(2026, 0, 15, 12);
+  let lastId = 0;
+  const runtime = createRuntime(gate, parseConfig(gate, options.config), {
+    log: { info: (line) => log.push(line), warn: (line) => log.push(`warning: ${line}`) },
+    now: () => now,
+    registry: createRegistry(),
+    settings: memoryScopedState(),
+    ledger: noLedger,
+    classifier: () => scriptedClassifier(options.answer, questions),
+    ...options.services,
+  });
+
+  return {
+    runtime,
+    questions,
+    log,
+    async say(sender, text, more) {
+      const message: Message = {
+        id: String((lastId += 1)),
+        at: (now += 1000),
+        place: GROUP,
+        agent: self.id,
+        isDirect: false,
+        sender: { id: sender, name: sender, isBot: false },
+        text,
+        isCommand: isCommandText(text),
+        mention: "none",
+        mentionRequired: false,
+        ...more,
+      };
+      return runtime.judge(message, self, () => sender === OWNER);
+    },
+    reply(to, text, place = GROUP) {
+      runtime.rooms.replied(self.id, place, { at: (now += 1000), text, to: [to] }, self);
+    },
+    command(sender, args, more) {
+      const who = { senderId: sender, isBot: false, isOwner: sender === OWNER, hasOwner: true };
+      const request = { args, place: GROUP, agent: self.id, ...who, ...more };
+      return runCommand(runtime, request, () => Promise.resolve({}));
+    },
+    wait(seconds) {
+      now += seconds * 1000;
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import {
+  addingNames,
+  addressedStep,
+  answerStep,
+  classifierStep,
+  defineGate,
+  floodReview,
+  mentionRequiredStep,
+  roomOverrides,
+  roomSteps,
+} from "@openclaw-gates/gate-core";
+import { triageConfig } from "./config.ts";
+import { CONFIDENCE_SCALE, judge } from "./judge.ts";
+import {
+  groupsRule,
+  isGated,
+  keywordRule,
+  participationRule,
+  quietRoomRule,
+  TRIAGE_REASONS,
+  unclearAddressRule,
+} from "./rules.ts";
+
+const ID = "triage-gate";
+
+export const triageGate = defineGate({
+  id: ID,
+  name: "Triage Gate",
+  description: "Keeps group chatter from the main model, and passes what is meant for the agent.",
+  command: "triage",
+  priority: 200,
+  replaces: "openclaw-triage-gate",
+  config: triageConfig,
+  reasons: TRIAGE_REASONS,
+  create(config, services) {
+    const room = roomSteps(config, services);
+    const classifier = services.classifier({
+      model: config.triageModel?.trim() || undefined,
+      maxOutputTokens: Math.ceil(config.maxTriageTokens),
+      settingName: "triageModel",
+    });
+    return {
+      steps: [
+        groupsRule(config),
+        addressedStep,
+        answerStep,
+        mentionRequiredStep,
+        unclearAddressRule,
+        participationRule,
+        keywordRule(config),
+        room.wordless,
+        quietRoomRule(config),
+        room.scorer,
+        classifierStep({
+          classifier,
+          when: room.usesClassifier,
+          judge: (turn, ask) => judge(config, turn, ask),
+        }),
+      ],
+      fallback: room.fallback,
+      reviews: [floodReview(ID, config.flood, services)],
+      timeoutMs: config.timeoutMs,
+      modeAt: (place) => roomOverrides(config.rooms, place).mode ?? config.mode,
+      identify: addingNames(config.botName?.trim() ? [config.botName.trim()] : []),
+      logDecisions: config.logDecisions,
+      classifier,
+      roomIds: [...config.groups, ...config.excludeGroups, ...Object.keys(config.rooms)].map(
+        String,
+      ),
+      threshold: { setting: "confidenceThreshold", scale: CONFIDENCE_SCALE },
+      describe: (place) =>
+        place && !isGated(config, place)
+          ? ["This room is outside groups, or in excludeGroups."]
+          : [],
+    };
+  },
+});

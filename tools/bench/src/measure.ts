@@ -1,0 +1,13 @@
+export interface Measurement {
+  readonly name: string;
+  readonly value: number;
+  readonly unit: string;
+  /** The target: a ceiling, or with `atLeast` a floor. */
+  readonly limit: number;
+  readonly atLeast?: boolean;
+}
+
+export function p99(samples: readonly number[]): number {
+  const sorted = samples.toSorted((a, b) => a - b);
+  return sorted[Math.ceil(sorted.length * 0.99) - 1] ?? Number.NaN;
+}
