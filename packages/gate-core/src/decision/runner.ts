@@ -109,7 +109,7 @@ export function createRunner({ pipeline, pass, health, ledger, log }: RunnerOpti
       details: turn.details,
     };
     log?.info(logLine(input, decision));
-    ledger.record(input.message, decision);
+    ledger.record(input.message, decision, input.earlier);
     return decision;
   };
 }

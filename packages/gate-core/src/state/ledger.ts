@@ -3,6 +3,7 @@ import type { Log } from "../decision/log.ts";
 import type { Message } from "../room/message.ts";
 import type { Place } from "../room/place.ts";
 import type { LedgerConfig } from "./ledger-config.ts";
+import type { LedgerProblem } from "./ledger/problem.ts";
 
 export interface JobOutcome {
   readonly place: Place;
@@ -13,9 +14,10 @@ export interface JobOutcome {
   readonly costUsd?: number;
 }
 
-/** The writing side of the ledger. No method throws or waits for the disk, except `close`. */
+/** The writing side of the ledger. No method throws or waits for the disk, except `flush` and `close`. */
 export interface Ledger {
-  record(message: Message, decision: Decision): void;
+  /** `earlier` has the other gates' decisions, so that a saving in shadow is counted only once. */
+  record(message: Message, decision: Decision, earlier?: Readonly<Record<string, Decision>>): void;
   /** The host received a message, whether or not it then asks the gate. */
   seen(place: Place, at: number): void;
   /** The host asked the gate about a message, also where the gate is switched off. */
@@ -23,6 +25,10 @@ export interface Ledger {
   /** What a turn of the main model really used. */
   mainTurn(place: Place, at: number, usage: Usage): void;
   job(outcome: JobOutcome): void;
+  /** Settles once all that came before is written, or has failed to be. */
+  flush?(): Promise<void>;
+  /** Why the last write failed, if it did. */
+  problem?(): LedgerProblem | undefined;
   close(): Promise<void>;
 }
 
