@@ -20,3 +20,4 @@ export type { BotReply } from "./telegram/room.ts";
 export { startTelegram, type Telegram } from "./telegram/telegram.ts";
 export type { TelegramMessage } from "./telegram/wire.ts";
 export { startTestbed, type Testbed, type TestbedOptions } from "./testbed.ts";
+export { builtPlugin, decisionOn, decisionsOf, type LoggedDecision } from "./gates.ts";

@@ -2,7 +2,8 @@ import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
 import type { Identity } from "../room/message.ts";
 import type { Registry } from "../state/registry.ts";
-import { agentOf, type InboundContext, textOf } from "./message.ts";
+import { agentOf, type InboundContext } from "./context.ts";
+import { textOf } from "./message.ts";
 
 type AgentEntry = Omit<NonNullable<NonNullable<OpenClawConfig["agents"]>["list"]>[number], "id">;
 

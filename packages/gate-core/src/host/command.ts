@@ -5,8 +5,8 @@ import type {
 import type { CommandRequest } from "../gate/command.ts";
 import { runCommand } from "../gate/run-command.ts";
 import { currentConfig } from "./api.ts";
+import { agentOf } from "./context.ts";
 import type { LiveGate } from "./live-gate.ts";
-import { agentOf } from "./message.ts";
 import { placeOf } from "./place.ts";
 
 /** A text command passes through `reply_dispatch` moments before its handler runs. */

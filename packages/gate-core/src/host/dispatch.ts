@@ -1,62 +1,40 @@
 import { Deadline } from "../decision/deadline.ts";
 import { peersOf } from "../gate/runtime.ts";
-import type { Conversation, ReplyAddress } from "../gate/services.ts";
 import { readCommandText } from "../room/command-text.ts";
-import type { Identity, Message } from "../room/message.ts";
-import {
-  currentConfig,
-  type DispatchContext,
-  type DispatchEvent,
-  type DispatchResult,
-  runtimeOf,
-} from "./api.ts";
 import { runChatCommand } from "./command.ts";
+import type { DispatchContext, DispatchEvent, DispatchResult } from "./api.ts";
+import { type Inbound, receive } from "./inbound.ts";
 import type { LiveGate } from "./live-gate.ts";
-import {
-  type InboundContext,
-  inboundContext,
-  isShownByHost,
-  toMessage,
-  whereaboutsOf,
-} from "./message.ts";
-import { placeOf } from "./place.ts";
+import { isShownByHost } from "./message.ts";
 
 /** The host stores a note in tens of milliseconds. Past this, the turn goes ahead without waiting. */
 const NOTE_TIMEOUT_MS = 500;
 
-function lateAddress(event: DispatchEvent, context: InboundContext): ReplyAddress | undefined {
-  const channel = event.originatingChannel ?? context.OriginatingChannel;
-  const to = event.originatingTo ?? context.OriginatingTo ?? context.To;
-  const isMuted = event.sendPolicy === "deny" || event.suppressUserDelivery === true;
-  if (!channel || !to || isMuted || channel === "webchat") return undefined;
-  const threadId = event.originatingThreadId ?? event.ctx.MessageThreadId;
-  return { channel, to, accountId: event.originatingAccountId ?? context.AccountId, threadId };
-}
-
-function readMessage(live: LiveGate, context: InboundContext, self: Identity): Message {
-  const requiresMention = (): boolean => {
-    const { channel, chat } = placeOf(whereaboutsOf(context));
-    const room = { channel, groupId: chat, accountId: context.AccountId };
-    const groups = runtimeOf(live.api).channel?.groups;
-    return groups?.resolveRequireMention({ cfg: currentConfig(live.api), ...room }) ?? false;
-  };
-  return toMessage(context, { self, now: Date.now(), requiresMention });
-}
-
 /** Gives the agent the lines that it was spared, once no later gate can still claim the message. */
-async function catchAgentUp(
-  live: LiveGate,
-  message: Message,
-  context: InboundContext,
-): Promise<void> {
+async function catchAgentUp(live: LiveGate, { message, context }: Inbound): Promise<void> {
   const { agent, sessionKey, isCommand } = message;
-  const peers = [...peersOf(live).values()];
-  if (isCommand || !sessionKey || peers.some((it) => it.priority < live.runtime.gate.priority)) {
-    return;
-  }
+  const { priority } = live.runtime.gate;
+  const isLastGate = [...peersOf(live).values()].every((peer) => peer.priority >= priority);
+  if (isCommand || !sessionKey || !isLastGate) return;
   const text = live.unseen.takeNote(message, (line) => isShownByHost(context, line));
-  if (text)
-    await new Deadline(NOTE_TIMEOUT_MS).race(live.host.tellAgent({ agent, sessionKey, text }));
+  if (!text) return;
+  await new Deadline(NOTE_TIMEOUT_MS).race(live.host.tellAgent({ agent, sessionKey, text }));
+}
+
+/** Notes a command for its handler, and runs "@agent /triage off", which the host takes for a prompt. */
+async function answersCommand(live: LiveGate, inbound: Inbound): Promise<boolean> {
+  const { message, context, conversation, seat } = inbound;
+  const { agent, place, sessionKey, sender } = message;
+  const ids = { senderId: sender.id, messageId: message.id, replyToId: context.ReplyToId };
+  seat.command = { at: Date.now(), ...ids };
+
+  const command = readCommandText(message.text);
+  const isOurs = command?.afterTag && command.name === live.runtime.gate.command;
+  if (!isOurs || !context.CommandAuthorized || message.mention === "none") return false;
+  const where = { agent, place, sessionKey, address: conversation.address };
+  const who = { ...inbound.standing(), isBot: sender.isBot };
+  conversation.reply(await runChatCommand(live, { args: command.args, ...ids, ...where, ...who }));
+  return true;
 }
 
 /** The `reply_dispatch` hook. A result claims the message; nothing hands it on. */
@@ -65,66 +43,29 @@ export async function dispatch(
   event: DispatchEvent,
   hook: DispatchContext,
 ): Promise<DispatchResult> {
-  const context = inboundContext.parse(event.ctx);
-  if (context.InternalTurnSource !== undefined) return undefined;
+  // Heartbeats and scheduled turns are not chat.
+  if (event.ctx.InternalTurnSource !== undefined) return undefined;
+  const inbound = receive(live, await live.ownerCheck(), event, hook);
+  const { message, self, seat, conversation } = inbound;
   const { runtime } = live;
-  const checkOwner = await live.ownerCheck();
-  const standing = (): ReturnType<typeof checkOwner> => checkOwner(event.ctx, hook.cfg);
-  const self = live.agents.receiving(context);
-  const message = readMessage(live, context, self);
-  const { agent, place, sessionKey, sender } = message;
-  const address = lateAddress(event, context);
-  const seat = live.seats.take(agent, place, { accountId: context.AccountId, sessionKey });
-  seat.address = address;
   runtime.services.ledger.asked(message);
-
-  let queuedFinal = false;
-  const conversation: Conversation = {
-    isOwner: () => !sender.isBot && standing().isOwner,
-    address,
-    reply(text) {
-      if (event.sendPolicy === "deny" || event.suppressUserDelivery) return false;
-      if (event.shouldRouteToOriginating && address) {
-        void live.host.send(address, text);
-        return true;
-      }
-      const taken = hook.dispatcher.sendFinalReply({ text });
-      queuedFinal ||= taken;
-      return taken;
-    },
-  };
-  const claim = (outcome: "completed" | "skipped", reason: string): DispatchResult => {
-    hook.recordProcessed(outcome, { reason: `${runtime.gate.id}:${reason}` });
-    hook.markIdle("message_completed");
-    return { handled: true, queuedFinal, counts: hook.dispatcher.getQueuedCounts() };
-  };
-
-  if (message.isCommand) {
-    const ids = { senderId: sender.id, messageId: message.id, replyToId: context.ReplyToId };
-    seat.command = { at: Date.now(), ...ids };
-    const command = readCommandText(message.text);
-    const isOurs = command?.name === runtime.gate.command && context.CommandAuthorized;
-    // The host would give "@agent /triage off" to the model as a prompt.
-    if (isOurs && command.afterTag && (message.mention === "tag" || message.mention === "name")) {
-      const who = { ...standing(), isBot: sender.isBot, agent, place, sessionKey, address };
-      conversation.reply(await runChatCommand(live, { args: command.args, ...ids, ...who }));
-      return claim("completed", "command");
-    }
+  if (message.isCommand && (await answersCommand(live, inbound))) {
+    return inbound.claim("completed", "command");
   }
 
   const decision = await runtime.judge(message, self, () => conversation.isOwner());
   if (decision?.applied && decision.verdict === "skip") {
     live.unseen.add(message);
-    return claim("skipped", decision.reason);
+    return inbound.claim("skipped", decision.reason);
   }
   if (!message.isCommand) {
-    seat.answering = { sender, at: Date.now() };
+    seat.answering = { sender: message.sender, at: Date.now() };
     seat.command = undefined;
   }
   if (decision?.applied && decision.verdict === "delegate") {
     const isTaken = await runtime.logic.apply?.(decision, message, conversation);
-    if (isTaken) return claim("completed", decision.reason);
+    if (isTaken) return inbound.claim("completed", decision.reason);
   }
-  await catchAgentUp(live, message, context);
+  await catchAgentUp(live, inbound);
   return undefined;
 }

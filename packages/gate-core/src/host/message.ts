@@ -1,80 +1,14 @@
-import * as z from "zod";
 import { isCommandText } from "../room/command-text.ts";
-import { clip, type Identity, type Media, type Mention, type Message } from "../room/message.ts";
+import { clip, type Identity, type Media, type Message } from "../room/message.ts";
 import type { UnseenLine } from "../room/unseen.ts";
-import { looksLikeGroup, placeOf, type Whereabouts } from "./place.ts";
+import { agentOf, type InboundContext, whereaboutsOf } from "./context.ts";
+import { mentionOf } from "./mention.ts";
+import { looksLikeGroup, placeOf } from "./place.ts";
 
 const MAX_NAME_LENGTH = 80;
 
-/** Channels fill the context unevenly, and one odd field must not cost the whole message. */
-function field<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
-  return schema.optional().catch(undefined);
-}
-
-const text = field(z.string());
-const flag = field(z.boolean());
-const id = field(z.union([z.string().min(1), z.number().transform(String)]));
-
-/** The part of the host's message context that the gates read. */
-export const inboundContext = z.object({
-  AgentId: text,
-  AccountId: text,
-  SessionKey: text,
-  OriginatingChannel: text,
-  Provider: text,
-  From: text,
-  To: text,
-  OriginatingTo: text,
-  ChatType: text,
-  MessageSid: id,
-  MessageThreadId: id,
-  ThreadParentId: id,
-  Timestamp: field(z.number()),
-  InternalTurnSource: text,
-  SenderId: id,
-  SenderName: text,
-  SenderUsername: text,
-  SenderIsBot: flag,
-  BotUsername: text,
-  RawBody: text,
-  BodyForCommands: text,
-  Transcript: text,
-  CommandSource: text,
-  CommandAuthorized: flag,
-  WasMentioned: flag,
-  ExplicitlyMentionedBot: flag,
-  MentionSource: text,
-  ImplicitMentionKinds: field(z.array(z.string())),
-  MentionedUserIds: field(z.array(z.string())),
-  GroupRequireMention: flag,
-  ReplyToId: id,
-  ReplyToSender: text,
-  ReplyChain: field(z.array(z.object({ senderId: id }))),
-  Sticker: field(z.object({})),
-  MediaType: text,
-  media: field(z.array(z.object({ kind: text, contentType: text }))),
-  InboundHistory: field(z.array(z.object({ messageId: id, body: text }))),
-});
-
-export type InboundContext = z.output<typeof inboundContext>;
-
-export function agentOf(context: { AgentId?: string; SessionKey?: string }): string {
-  return context.AgentId ?? /^agent:([^:]+):/u.exec(context.SessionKey ?? "")?.[1] ?? "main";
-}
-
-export function whereaboutsOf(context: InboundContext): Whereabouts {
-  return {
-    channel: context.OriginatingChannel ?? context.Provider ?? "unknown",
-    address: context.From ?? context.OriginatingTo ?? context.SessionKey ?? "unknown",
-    sessionKey: context.SessionKey,
-    accountId: context.AccountId,
-    threadId: context.MessageThreadId,
-    threadParentId: context.ThreadParentId,
-  };
-}
-
-/** Older hosts and some channels put a token such as `<media:image>` where there are no words. */
-const MEDIA_PLACEHOLDER = /^<media:(\w+)>(?: \(\d+ \w+\))?$/u;
+/** Older hosts, and Matrix, put a token where an attachment has no words. */
+const MEDIA_PLACEHOLDER = /^(?:<media:|\[matrix )(\w+)(?:>(?: \(\d+ \w+\))?| ?[\w ]{0,30}\])$/u;
 
 function bodyOf(context: InboundContext): string {
   return clip(context.RawBody ?? context.BodyForCommands ?? "").trim();
@@ -97,23 +31,11 @@ function mediaOf(context: InboundContext): Media | undefined {
   return (kind ?? first) ? "file" : undefined;
 }
 
-function mentionOf(context: InboundContext, self: Identity): Mention {
-  const { MentionSource: source, ImplicitMentionKinds: implicit = [] } = context;
-  if (context.ExplicitlyMentionedBot || source === "explicit_bot" || source === "subteam") {
-    return "tag";
-  }
-  if (implicit.includes("reply_to_bot") || implicit.includes("quoted_bot")) return "reply";
-  if (!context.WasMentioned) return "none";
-  if (source === "mention_pattern") return "name";
-  if (source === "implicit_thread" || implicit.length > 0) return "implicit";
-  // The channel does not say why. If no name in the text explains it, it was a tag or a reply.
-  const body = (context.RawBody ?? context.BodyForCommands ?? "").toLowerCase();
-  return self.names.some((name) => body.includes(name.toLowerCase())) ? "name" : "tag";
-}
-
 export interface HostFacts {
   readonly self: Identity;
   readonly now: number;
+  /** The ids of the agent's latest messages here: some channels do not flag a reply to one. */
+  readonly sentIds: readonly string[];
   /** What the host's config says, for channels that leave it out of the context. */
   requiresMention(): boolean;
 }
@@ -121,14 +43,18 @@ export interface HostFacts {
 /** The one translation from the host's event to our own type. */
 export function toMessage(context: InboundContext, facts: HostFacts): Message {
   const where = whereaboutsOf(context);
+  const place = placeOf(where);
   const words = textOf(context);
-  const mention = mentionOf(context, facts.self);
+  const mention = mentionOf(context, facts.self, facts.sentIds);
   const senderId = context.SenderId ?? context.SenderName ?? "unknown";
-  const repliesToOther = mention !== "reply" && context.ReplyToSender !== undefined;
+  // An unexplained mention may itself be a reply to the agent.
+  const isCalled = mention === "reply" || mention === "tag";
+  const repliesToOther = !isCalled && context.ReplyToSender !== undefined;
   return {
     id: context.MessageSid,
     at: context.Timestamp ?? facts.now,
-    place: placeOf(where),
+    // Slack and Teams give a top-level post the id of the thread that an answer would begin.
+    place: place.thread === context.MessageSid ? { ...place, thread: undefined } : place,
     agent: agentOf(context),
     sessionKey: context.SessionKey,
     isDirect: context.ChatType ? context.ChatType === "direct" : !looksLikeGroup(where),
@@ -140,7 +66,7 @@ export function toMessage(context: InboundContext, facts: HostFacts): Message {
     },
     text: words,
     isCommand:
-      context.CommandSource !== undefined ||
+      context.CommandSource === "native" ||
       isCommandText(words) ||
       isCommandText(clip(context.BodyForCommands ?? "")),
     mention,

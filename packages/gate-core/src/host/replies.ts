@@ -11,6 +11,7 @@ import type { Seat } from "./seats.ts";
 const ANSWERING_MS = 35 * 60_000;
 const COMMAND_ANSWER_MS = 30_000;
 const MAX_OPEN_RUNS = 500;
+const MAX_SENT_IDS = 30;
 
 const runEnded = z.object({
   phase: z.literal("end"),
@@ -51,6 +52,7 @@ export interface Sent {
   readonly to: string;
   readonly accountId?: string;
   readonly sessionKey?: string;
+  readonly messageId?: string;
   readonly content: string;
   readonly success: boolean;
 }
@@ -66,7 +68,11 @@ export function noteSent(live: LiveGate, sent: Sent): void {
     (isThere ? inSession : undefined) ??
     live.seats.at(place, sent.accountId) ??
     live.seats.at(inGroup, sent.accountId);
-  if (!seat || (seat.command && Date.now() - seat.command.at < COMMAND_ANSWER_MS)) return;
+  if (!seat) return;
+  if (sent.messageId && !seat.sentIds?.includes(sent.messageId)) {
+    seat.sentIds = [...(seat.sentIds ?? []), sent.messageId].slice(-MAX_SENT_IDS);
+  }
+  if (seat.command && Date.now() - seat.command.at < COMMAND_ANSWER_MS) return;
   if (sent.success) recordReply(live, seat, sent.content);
   else live.runtime.rooms.retract(seat.agent, seat.place, sent.content);
 }

@@ -11,6 +11,8 @@ export interface Seat {
   readonly agent: string;
   readonly place: Place;
   address?: ReplyAddress;
+  /** The ids of the agent's latest messages. */
+  sentIds?: readonly string[];
   /** The last message that was handed to the agent. */
   answering?: Pick<Message, "sender" | "at">;
   /** The last command, whose answer is not the agent speaking. */

@@ -1,0 +1,54 @@
+import { resolve } from "node:path";
+import * as z from "zod";
+import type { Gateway } from "./gateway/gateway.ts";
+import type { PluginOptions } from "./gateway/options.ts";
+import type { Config } from "./support/merge.ts";
+import { waitUntil } from "./support/wait.ts";
+
+/** One of this workspace's built plugins, for `startTestbed`. */
+export function builtPlugin(id: string, config: Config = {}): PluginOptions {
+  return { id, config, path: resolve(import.meta.dirname, "../../../packages", id) };
+}
+
+const loggedDecision = z.looseObject({
+  room: z.string(),
+  agent: z.string(),
+  messageId: z.string().optional(),
+  verdict: z.string(),
+  reason: z.string(),
+  step: z.string(),
+  applied: z.boolean(),
+  calls: z.number(),
+  ms: z.number(),
+  score: z.number().optional(),
+  failure: z.string().optional(),
+  inputTokens: z.number().optional(),
+});
+
+export type LoggedDecision = z.output<typeof loggedDecision>;
+
+function parseLine(line: string): LoggedDecision {
+  return loggedDecision.parse(JSON.parse(line.slice(line.indexOf("{"))));
+}
+
+/** What a gate has logged since the gateway last started, in lines that hold every given text. */
+export function decisionsOf(gateway: Gateway, gate: string, ...texts: string[]): LoggedDecision[] {
+  const wanted = [`${gate} decision {`, ...texts];
+  const lines = gateway.log().split("\n");
+  return lines.filter((line) => wanted.every((text) => line.includes(text))).map(parseLine);
+}
+
+/** Waits for a gate's decision on one Telegram message. */
+export function decisionOn(
+  gateway: Gateway,
+  gate: string,
+  message: { readonly message_id: number; readonly chat: { readonly id: number } },
+  agent = "main",
+): Promise<LoggedDecision> {
+  const room = `"room":"telegram:${message.chat.id}`;
+  const who = `"agent":"${agent}","messageId":"${message.message_id}"`;
+  return waitUntil(
+    `${gate} to decide on message ${message.message_id}`,
+    () => decisionsOf(gateway, gate, room, who)[0],
+  );
+}
