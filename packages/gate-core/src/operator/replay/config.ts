@@ -1,0 +1,33 @@
+import JSON5 from "json5";
+import * as z from "zod";
+import type { Gate, GateConfig } from "../../gate/gate.ts";
+import { parseConfig } from "../../gate/runtime.ts";
+import { messageOf, ReplayError } from "./error.ts";
+import { openSource, wholeText } from "./readers/source.ts";
+
+const entry = z.object({ config: z.unknown().optional() });
+const hostConfig = z.object({
+  plugins: z.object({ entries: z.record(z.string(), entry).optional() }),
+});
+const entryAlone = z.object({ config: z.looseObject({}) });
+
+function pluginConfig(id: string, json: unknown): unknown {
+  const host = hostConfig.safeParse(json).data;
+  if (!host) return entryAlone.safeParse(json).data?.config ?? json;
+  const own = host.plugins.entries?.[id];
+  if (own) return own.config;
+  throw new Error(`it has no plugins.entries["${id}"]. Add that, or leave out --config.`);
+}
+
+/** Takes the plugin's config, its entry in `plugins.entries`, or a whole openclaw.json. */
+export function loadConfig(gate: Gate, path: string | undefined): GateConfig {
+  if (path === undefined) return parseConfig(gate, {});
+  const text = wholeText(openSource(path));
+  try {
+    return parseConfig(gate, pluginConfig(gate.id, JSON5.parse(text)));
+  } catch (error) {
+    const fix =
+      error instanceof SyntaxError ? ". Write it as JSON or JSON5, like openclaw.json." : "";
+    throw new ReplayError(`${path}: ${messageOf(error)}${fix}`);
+  }
+}

@@ -1,0 +1,113 @@
+import { parseArgs } from "node:util";
+import * as z from "zod";
+import { messageOf, ReplayError } from "./error.ts";
+
+function amount(fallback: number, description: string): z.ZodType<number> {
+  const error = "takes a number that is not negative, such as 0.25";
+  return z
+    .string()
+    .regex(/^(?:\d+\.?\d*|\.\d+)$/, error)
+    .transform(Number)
+    .default(fallback)
+    .describe(`<n> ${description} (${fallback})`);
+}
+
+const names = z.array(z.string().trim().min(1, "takes a name")).default([]);
+
+/** Each description is a line of the help, after the name of its value if it takes one. */
+const flags = z.object({
+  json: z.boolean().default(false).describe("Print one JSON line per message, not the summary"),
+  local: z.boolean().default(false).describe("Decide all locally, as whenUnsure: local does"),
+  model: z
+    .string()
+    .min(1, "takes provider/model")
+    .optional()
+    .describe("<provider/model> Ask this classifier. It is sent the chat, and may cost money"),
+  concurrency: z.coerce
+    .number("takes a whole number from 1 to 64")
+    .refine((n) => Number.isInteger(n) && n >= 1 && n <= 64, "takes a whole number from 1 to 64")
+    .default(4)
+    .describe("<n> Classifier calls at a time (4)"),
+  config: z.string().optional().describe("<file> The plugin's config, or a whole openclaw.json"),
+  self: names.describe("<name> The agent's name. Repeat it for its @handle and other names"),
+  bot: names.describe("<name> A sender that is another bot. May be repeated"),
+  room: z
+    .string()
+    .regex(/^[^:]+:./, "takes channel:id, such as telegram:-100123")
+    .optional()
+    .describe("<channel:id> The room that the files stand for, if the config lists rooms"),
+  "date-order": z
+    .enum(["dmy", "mdy"], "takes dmy or mdy")
+    .optional()
+    .describe("<dmy|mdy> For a WhatsApp export whose dates can be read both ways"),
+  report: z
+    .string()
+    // Also keeps a forgotten value from turning the first transcript into the report.
+    .regex(/\.html?$/i, "takes a file name that ends in .html")
+    .optional()
+    .describe("<file.html> Write the decisions as a page too"),
+  "input-tokens": amount(11_000, "Input tokens of a main-model turn"),
+  "output-tokens": amount(100, "Output tokens of a main-model turn"),
+  "input-price": amount(3, "Main model, US dollars per million input tokens"),
+  "cached-price": amount(0.3, "The same for cached input"),
+  "output-price": amount(15, "The same for output"),
+  "classifier-tokens": amount(600, "Input tokens of a classifier call, unless measured"),
+  "classifier-input-price": amount(1, "Classifier, US dollars per million input tokens"),
+  "classifier-output-price": amount(5, "The same for output"),
+  help: z.boolean().default(false).describe("Show this"),
+});
+
+export type Options = Readonly<z.output<typeof flags>> & { readonly files: readonly string[] };
+
+const FLAGS = Object.entries(flags.shape).map(([name, schema]) => {
+  const [, value = "", description = ""] = /^(<.+?>)? ?(.*)$/.exec(schema.description ?? "") ?? [];
+  return { name, value, description };
+});
+
+export function help(command: string): string {
+  return [
+    `Shows what the ${command} gate would have done with a chat. It sends no reply and keeps no state.`,
+    "",
+    `Usage: openclaw ${command} replay [options] <files…>`,
+    `       pnpm --silent replay ${command} [options] <files…>`,
+    "",
+    "Each file is one room: JSON Lines, Telegram Desktop's JSON export or WhatsApp's text export.",
+    'A JSON line is {"text": "…"}, with id, at, sender, self, to and label if you have them.',
+    "",
+    ...FLAGS.map((flag) => `  ${`--${flag.name} ${flag.value}`.padEnd(31)}${flag.description}`),
+    "",
+  ].join("\n");
+}
+
+function split(argv: readonly string[]): { values: unknown; positionals: string[] } {
+  const options = FLAGS.map(({ name, value }) => {
+    const option = { type: value ? "string" : "boolean", multiple: value === "<name>" } as const;
+    return [name, name === "help" ? { ...option, short: "h" } : option] as const;
+  });
+  try {
+    return parseArgs({
+      args: [...argv],
+      options: Object.fromEntries(options),
+      allowPositionals: true,
+    });
+  } catch (error) {
+    throw new ReplayError(`${messageOf(error).replace(/\. To specify.*|\.$/s, "")}.`);
+  }
+}
+
+export function parseOptions(argv: readonly string[]): Options {
+  const { values, positionals: files } = split(argv);
+  const parsed = flags.safeParse(values);
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(
+      ({ path, message }) => `--${String(path[0])} ${message}.`,
+    );
+    throw new ReplayError(problems.join(" "));
+  }
+  const options = { ...parsed.data, files };
+  if (options.local && options.model !== undefined) {
+    throw new ReplayError("--local asks no classifier, so it cannot go with --model. Drop one.");
+  }
+  if (files.length === 0 && !options.help) throw new ReplayError("Name at least one file.");
+  return options;
+}

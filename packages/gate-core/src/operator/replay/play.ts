@@ -1,0 +1,95 @@
+import { asFailure, type GateFailure } from "../../decision/failure.ts";
+import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
+import { createBaselines } from "./baselines.ts";
+import { ReplayError } from "./error.ts";
+import { createModelRun, unusable } from "./model-run.ts";
+import { createPlayer, type Outcome, type Setup } from "./player.ts";
+import { count, createTally, type Tally } from "./tally.ts";
+import type { Output } from "./terminal.ts";
+import type { Transcript, TranscriptLine } from "./transcript.ts";
+
+/** Past this, it is more likely the wrong file than a damaged one. */
+const MAX_BAD_LINES = 20;
+
+export interface Model {
+  readonly name: string;
+  readonly concurrency: number;
+  connect(choice: ModelChoice): Classifier | undefined;
+}
+
+export interface Listener {
+  /** Called once for each line that is not the agent's, in input order. */
+  decided(transcript: Transcript, line: TranscriptLine, outcome: Outcome): void;
+  warn(text: string): void;
+  readonly output: Output;
+}
+
+/** One classifier for all files, so that what it learns of the model is kept. */
+function withModel(setup: Setup, model: Model): Setup & { check(): Promise<void> } {
+  let classifier: Classifier | undefined;
+  return {
+    ...setup,
+    classifier: (choice) =>
+      (classifier ??= model.connect({ ...choice, model: model.name, settingName: "--model" })),
+    async check() {
+      await classifier?.route(setup.agent).catch((error: unknown) => {
+        throw unusable(model.name, asFailure(error));
+      });
+    },
+  };
+}
+
+/** Runs each transcript through a gate of its own. */
+export async function play(
+  transcripts: readonly Transcript[],
+  setup: Setup,
+  model: Model | undefined,
+  listener: Listener,
+): Promise<Tally> {
+  const tally = createTally();
+  const modelSetup = model && withModel(setup, model);
+  let lastFailure: GateFailure | undefined;
+  const run = model && createModelRun(model.name, model.concurrency, () => lastFailure);
+
+  async function playFile(transcript: Transcript): Promise<void> {
+    const player = createPlayer(modelSetup ?? setup, transcript);
+    const { health, logic } = player.runtime;
+    const keepFailure = (outcome: Outcome): Outcome => {
+      if (outcome.decision.failure) lastFailure = health.outages().at(-1)?.failure;
+      return outcome;
+    };
+    const baselines = createBaselines(transcript.names);
+    let badLines = 0;
+    try {
+      await modelSetup?.check();
+      for (const line of transcript.lines) {
+        if ("problem" in line) {
+          listener.warn(line.problem);
+          tally.badLines += 1;
+          if (++badLines < MAX_BAD_LINES) continue;
+          throw new ReplayError(`${transcript.path}: stopped after ${MAX_BAD_LINES} bad lines.`);
+        }
+        if (line.self) {
+          baselines.said(line, player.say(line));
+          tally.ownLines += 1;
+          continue;
+        }
+        const baseline = baselines.heard(line);
+        const emit = (outcome: Outcome): void => {
+          count(tally, line, outcome, baseline);
+          listener.decided(transcript, line, outcome);
+        };
+        if (run) await run.add(player.hear(line).then(keepFailure), emit);
+        else emit(await player.hear(line));
+        if (run || listener.output.isFull()) await listener.output.flush();
+      }
+    } finally {
+      await run?.settle();
+      await logic.close?.();
+    }
+  }
+
+  for (const transcript of transcripts) await playFile(transcript);
+  run?.finish();
+  return tally;
+}

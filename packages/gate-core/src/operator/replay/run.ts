@@ -1,0 +1,114 @@
+import type { Gate } from "../../gate/gate.ts";
+import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
+import { loadConfig } from "./config.ts";
+import { messageOf, ReplayError } from "./error.ts";
+import { help, type Options, parseOptions } from "./options.ts";
+import { play } from "./play.ts";
+import { readTranscript } from "./read-transcript.ts";
+import { createReportFile } from "./report-file.ts";
+import { unitCosts } from "./summary/spend.ts";
+import { summary, warnings } from "./summary/summary.ts";
+import { createOutput, createProgress, type Output, type Stream } from "./terminal.ts";
+import type { Transcript } from "./transcript.ts";
+
+const EXIT = { ok: 0, failed: 1, usage: 2 } as const;
+
+export interface ReplayRequest {
+  readonly gate: Gate;
+  /** What follows `replay` on the command line. */
+  readonly argv: readonly string[];
+  /** Called only with `--model`, whose value is then the choice's model. */
+  readonly classifier: (choice: ModelChoice) => Classifier | undefined;
+  readonly stdout: Stream;
+  readonly stderr: Stream;
+  /** The agent whose credentials the classifier uses. Default: `main`. */
+  readonly agent?: string;
+}
+
+function open(path: string, options: Options): Transcript {
+  const { self, bot: bots, "date-order": dateOrder, room } = options;
+  const transcript = readTranscript(path, { self, bots, dateOrder });
+  if (room === undefined) return transcript;
+  const [channel = "", ...chat] = room.split(":");
+  return { ...transcript, place: { channel, chat: chat.join(":") } };
+}
+
+function countMessages(transcripts: readonly Transcript[]): number {
+  let messages = 0;
+  for (const { lines } of transcripts) {
+    for (const line of lines) if ("self" in line && !line.self) messages += 1;
+  }
+  return messages;
+}
+
+async function replay(request: ReplayRequest, options: Options, output: Output): Promise<number> {
+  const { gate, stderr, classifier: connect, agent = "main" } = request;
+  const { model: name, concurrency, local } = options;
+  const config = loadConfig(gate, options.config);
+  const transcripts = options.files.map((path) => open(path, options));
+  const model = name === undefined ? undefined : { name, concurrency, connect };
+  const total = model || options.report ? countMessages(transcripts) : 0;
+  const report = options.report ? createReportFile(gate, options.report, total) : undefined;
+  const progress = model && createProgress(stderr, total);
+  const warn = (text: string): void => {
+    progress?.clear();
+    stderr.write(`${text}\n`);
+  };
+
+  for (const { path, names, notes } of transcripts) {
+    notes.forEach(warn);
+    if (names.length === 0 && gate.kind !== "router") {
+      warn(`${path}: the agent has no name here, so nobody can call it. Give one with --self.`);
+    }
+  }
+  const tally = await play(transcripts, { gate, config, agent, local }, model, {
+    output,
+    warn,
+    decided({ path: file }, { id, label }, outcome) {
+      const { verdict, reason, decision } = outcome;
+      if (options.json) {
+        output.add(`${JSON.stringify({ file, id, verdict, reason, score: decision.score })}\n`);
+      }
+      report?.add(outcome, label);
+      progress?.step();
+    },
+  }).finally(() => progress?.clear());
+
+  if (options.self.length > 0 && tally.ownLines === 0 && gate.kind !== "router") {
+    warn(
+      "No line is by the --self sender, so the agent never speaks and nothing follows up with it.",
+    );
+  }
+  if (options.json) warnings(tally).forEach(warn);
+  else output.add(summary(gate, options, tally));
+  await output.flush();
+  await report?.write(unitCosts(options, tally));
+  return tally.badLines > 0 ? EXIT.failed : EXIT.ok;
+}
+
+/** The whole `replay` command. Returns its exit code; only results go to `stdout`. */
+export async function runReplay(request: ReplayRequest): Promise<number> {
+  const { gate, argv, stdout, stderr } = request;
+  const output = createOutput(stdout);
+  let options: Options;
+  try {
+    options = parseOptions(argv);
+  } catch (error) {
+    stderr.write(`${messageOf(error)} See --help.\n`);
+    return EXIT.usage;
+  }
+  try {
+    if (!options.help) return await replay(request, options, output);
+    output.add(help(gate.command));
+    await output.flush();
+    return EXIT.ok;
+  } catch (error) {
+    // The reader has seen enough, as `head` does.
+    if (error instanceof Error && "code" in error && error.code === "EPIPE") return EXIT.ok;
+    if (!(error instanceof ReplayError)) throw error;
+    stderr.write(`${error.message}\n`);
+    // The verdicts so far still hold, and nothing more can be done if they cannot be written.
+    await output.flush().catch(() => undefined);
+    return EXIT.failed;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Message, Sender } from "../../room/message.ts";
+import type { Place } from "../../room/place.ts";
+
+/** One message of a file. */
+export interface TranscriptLine extends Partial<Pick<Message, "mention" | "tagged" | "media">> {
+  /** As the file gives it, else the line's number. It need not be unique. */
+  readonly id: string | number;
+  /** Milliseconds since the epoch. */
+  readonly at: number;
+  /** The file gives no time, so `at` is made up. */
+  readonly untimed?: boolean;
+  readonly sender?: Sender;
+  readonly text: string;
+  readonly thread?: string;
+  /** Somebody else's line that it replies to. The id is that line's position, counted from 1. */
+  readonly replyTo?: Message["replyTo"];
+  /** The agent wrote it. */
+  readonly self: boolean;
+  /** On the agent's lines: the sender ids of those whom it was answering, if the file says. */
+  readonly to?: readonly string[];
+  /** For scoring the verdicts. Neither reaches a decision. */
+  readonly label?: string;
+  readonly source?: string;
+}
+
+/** A line that could not be read. The lines around it still can. */
+export interface BadLine {
+  /** Where it is, what is wrong and how to fix it. */
+  readonly problem: string;
+}
+
+/** One room, from one file. */
+export interface Transcript {
+  readonly path: string;
+  readonly place: Place;
+  readonly isDirect: boolean;
+  /** What the agent is called. Empty when neither the file nor the options say. */
+  readonly names: readonly string[];
+  /** Assumptions that the user should hear of. */
+  readonly notes: readonly string[];
+  /** In order. It can be iterated more than once. */
+  readonly lines: Iterable<TranscriptLine | BadLine>;
+}
+
+export interface ReadOptions {
+  /** The agent's names. Lines by a sender of one of these names are its own. */
+  readonly self?: readonly string[];
+  /** Senders that are other bots, which no export marks. */
+  readonly bots?: readonly string[];
+  /** For a WhatsApp export whose dates can be read both ways. */
+  readonly dateOrder?: "dmy" | "mdy";
+}
+
+function plain(name: string): string {
+  return name.trim().replace(/^@/, "").normalize().toLowerCase();
+}
+
+/** Tests for one of the names, as a person would type it: in any case, with or without "@". */
+export function oneOf(names: readonly string[] = []): (name: string) => boolean {
+  const known = new Set(names.map(plain));
+  return (name) => known.size > 0 && known.has(plain(name));
+}
