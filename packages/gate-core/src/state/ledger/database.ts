@@ -26,6 +26,8 @@ export class DatabaseError extends Error {
   }
 }
 
+export const SQLITE_CORRUPT = 11;
+
 const BUSY_TIMEOUT_MS = 500;
 
 /** Source text rather than a file, so that it survives any bundler. It knows nothing of the ledger. */
@@ -58,7 +60,7 @@ export function openDatabase(path: string): Database {
     eval: true,
     // The host's loaders and flags are of no use here, and slow the start.
     execArgv: [],
-    workerData: { path, options: { timeout: BUSY_TIMEOUT_MS } },
+    workerData: { path, options: { timeout: BUSY_TIMEOUT_MS, allowUnknownNamedParameters: true } },
   });
   const waiting: PromiseWithResolvers<unknown[][]>[] = [];
   let ended: DatabaseError | undefined;

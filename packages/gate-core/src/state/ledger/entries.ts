@@ -8,7 +8,7 @@ import { ALL_ROOMS, hourOf } from "./schema.ts";
 
 const STORED_TEXT_LENGTH = 200;
 
-const both = `FROM (VALUES (?1), ('${ALL_ROOMS}')) WHERE true ON CONFLICT DO UPDATE SET`;
+const both = `FROM (SELECT ?1 AS scope UNION ALL SELECT '${ALL_ROOMS}') WHERE true ON CONFLICT DO UPDATE SET`;
 
 const INSERTS = {
   decision: `INSERT INTO decisions VALUES (NULL, ${"?, ".repeat(21)}NULL)`,
@@ -16,9 +16,9 @@ const INSERTS = {
   room: `INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, max(0, ifnull(?8, 0)))
     ON CONFLICT DO UPDATE SET at = max(at, ?5), is_direct = ifnull(?6, is_direct),
       mention_required = ifnull(?7, mention_required), unasked = ifnull(max(0, unasked + ?8), 0)`,
-  traffic: `INSERT INTO traffic SELECT column1, ?2, ?3, ?4, ?5, ?6 ${both}
+  traffic: `INSERT INTO traffic SELECT scope, ?2, ?3, ?4, ?5, ?6 ${both}
     seen = seen + ?3, asked = asked + ?4, commands = commands + ?5, mentions = mentions + ?6`,
-  mainTurn: `INSERT INTO main_turns SELECT column1, ?2, 1, ?3, ?4, ?5 IS NOT NULL, ifnull(?5, 0) ${both}
+  mainTurn: `INSERT INTO main_turns SELECT scope, ?2, 1, ?3, ?4, ?5 IS NOT NULL, ifnull(?5, 0) ${both}
     count = count + 1, input_tokens = input_tokens + ?3, output_tokens = output_tokens + ?4,
     priced = priced + excluded.priced, cost = cost + excluded.cost`,
   job: "INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?)",

@@ -1,4 +1,4 @@
-import { DatabaseError } from "./database.ts";
+import { DatabaseError, SQLITE_CORRUPT } from "./database.ts";
 
 export class NewerFormatError extends Error {
   override readonly name = "NewerFormatError";
@@ -19,7 +19,7 @@ export interface LedgerProblem {
 const KINDS: Readonly<Record<number, LedgerProblem["kind"]>> = {
   5: "locked",
   6: "locked",
-  11: "damaged",
+  [SQLITE_CORRUPT]: "damaged",
   13: "full",
   26: "damaged",
 };

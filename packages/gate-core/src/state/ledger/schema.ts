@@ -73,18 +73,18 @@ CREATE TABLE IF NOT EXISTS jobs (
 
 CREATE TRIGGER IF NOT EXISTS sum_decision AFTER INSERT ON decisions WHEN NOT new.is_command BEGIN
   INSERT INTO outcomes
-    SELECT column1, new.at / ${HOUR_MS}, new.verdict, new.reason, new.applied, ifnull(new.failure, ''),
+    SELECT scope, new.at / ${HOUR_MS}, new.verdict, new.reason, new.applied, ifnull(new.failure, ''),
       1, new.saves, new.calls, new.input_tokens, new.output_tokens, ifnull(new.cost, 0),
       (new.cost IS NULL) * new.input_tokens, (new.cost IS NULL) * new.output_tokens
-    FROM (VALUES (new.room), ('${ALL_ROOMS}')) WHERE true
+    FROM (SELECT new.room AS scope UNION ALL SELECT '${ALL_ROOMS}') WHERE true
     ON CONFLICT DO UPDATE SET count = count + 1, saves = saves + excluded.saves,
       calls = calls + excluded.calls, input_tokens = input_tokens + excluded.input_tokens,
       output_tokens = output_tokens + excluded.output_tokens, cost = cost + excluded.cost,
       unpriced_input = unpriced_input + excluded.unpriced_input,
       unpriced_output = unpriced_output + excluded.unpriced_output;
   INSERT INTO latencies
-    SELECT column1, new.at / ${HOUR_MS}, round(${BUCKETS_PER_DOUBLING} * log2(max(new.ms, 0.1))), 1
-    FROM (VALUES (new.room), ('${ALL_ROOMS}')) WHERE true
+    SELECT scope, new.at / ${HOUR_MS}, round(${BUCKETS_PER_DOUBLING} * log2(max(new.ms, 0.1))), 1
+    FROM (SELECT new.room AS scope UNION ALL SELECT '${ALL_ROOMS}') WHERE true
     ON CONFLICT DO UPDATE SET count = count + 1;
 END;
 

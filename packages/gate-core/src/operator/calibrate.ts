@@ -1,0 +1,147 @@
+import * as z from "zod";
+import { optional, total } from "../state/ledger/reader.ts";
+import { readMainTurn } from "./figures.ts";
+import { type Inquiry, requireLedger, type Result } from "./inquiry.ts";
+import { count, dollars, scaled } from "./wording.ts";
+
+/** Scored decisions that must be marked, or be likely misses, before a threshold is suggested. */
+const MIN_MARKS = 5;
+
+/** Most mistakes go unreported, so a report outweighs a decision to which nobody objected. */
+const EVIDENCE = { wrong: 10, likely_miss: 5, unmarked: 1 };
+
+/** False silence is worse than an extra reply, and a needless job worse than a native answer. */
+const WORSE_MISTAKE = 2;
+
+const scoreGroup = z.object({
+  score: z.number(),
+  /** The verdict was the one that a high score gives: speak, or delegate. */
+  wasHigh: z.number().transform(Boolean),
+  mark: z.enum(["wrong", "likely_miss", "unmarked"]),
+  count: total,
+});
+type ScoreGroup = z.output<typeof scoreGroup>;
+
+/** What another threshold would have changed. */
+interface TradeOff {
+  readonly threshold: number;
+  /** Reported mistakes that it would have avoided, and those it would have made after all. */
+  readonly mended: number;
+  readonly broken: number;
+  /** Decisions without a complaint that it would have turned around. */
+  readonly turned: number;
+  readonly gain: number;
+}
+
+function tradeOff(
+  groups: readonly ScoreGroup[],
+  from: number,
+  to: number,
+  isRouter: boolean,
+): TradeOff {
+  const result = { threshold: to, mended: 0, broken: 0, turned: 0, gain: 0 };
+  for (const { score, wasHigh, mark, count: many } of groups) {
+    const isHigh = score >= to;
+    if (isHigh === score >= from) continue;
+    const shouldBeHigh = mark === "unmarked" ? wasHigh : !wasHigh;
+    const weight = many * EVIDENCE[mark] * (shouldBeHigh === isRouter ? 1 : WORSE_MISTAKE);
+    const isRight = isHigh === shouldBeHigh;
+    result.gain += isRight ? weight : -weight;
+    if (mark === "unmarked") result.turned += isRight ? 0 : many;
+    else result[isRight ? "mended" : "broken"] += many;
+  }
+  return result;
+}
+
+/** The threshold that gains most, and among equals the nearest. Nothing if none mends a mistake. */
+function bestTradeOff(
+  groups: readonly ScoreGroup[],
+  current: number,
+  scale: number,
+  isRouter: boolean,
+): TradeOff | undefined {
+  const steps = scale === 1 ? 20 : scale;
+  const distance = ({ threshold }: TradeOff): number => Math.abs(threshold - current);
+  return Array.from({ length: steps }, (_, step) =>
+    tradeOff(groups, current, (step + 1) / steps, isRouter),
+  )
+    .filter(({ gain, mended }) => gain > 0 && mended > 0)
+    .sort((a, b) => b.gain - a.gain || distance(a) - distance(b))[0];
+}
+
+const IS_SCORED = "(step = 'classifier' AND score IS NOT NULL AND threshold IS NOT NULL)";
+
+/** Marks on decisions that no threshold made, which another setting must mend. */
+async function unscoredLines({ ledger, selection, runtime }: Inquiry): Promise<string[]> {
+  const reasons = await ledger.query(
+    z.object({ reason: z.string(), count: total }),
+    `SELECT reason, count(*) AS count FROM decisions INDEXED BY decisions_marked
+      WHERE mark IS NOT NULL AND {rows} AND NOT ${IS_SCORED} GROUP BY reason ORDER BY 2 DESC`,
+    selection,
+  );
+  if (reasons.length === 0) return [];
+  return [
+    "These marks are on decisions without a classifier's score, which no threshold would change:",
+    ...reasons.map((row) => `- ${count(row.count)}: ${runtime.explain(row.reason)}`),
+  ];
+}
+
+async function effectOf(inquiry: Inquiry, best: TradeOff, isLower: boolean): Promise<string> {
+  const others = `${count(best.turned, "message")} that nobody complained about`;
+  if (inquiry.runtime.gate.kind === "router") {
+    return `It would also have ${isLower ? "delegated" : "kept back"} ${others}.`;
+  }
+  const { usd } = await readMainTurn(inquiry.ledger, inquiry.selection);
+  const price = dollars(best.turned * usd);
+  return isLower
+    ? `It would also have passed ${others}, at about ${price}.`
+    : `It would also have skipped ${others}, saving about ${price}.`;
+}
+
+/** Suggests a threshold from the marks. Changes nothing. */
+export async function calibrate(inquiry: Inquiry): Promise<Result> {
+  requireLedger(inquiry);
+  const { ledger, selection, runtime, audience, where } = inquiry;
+  const { setting, scale = 1 } = runtime.logic.threshold ?? {};
+  const groups = await ledger.query(
+    scoreGroup,
+    `SELECT round(score, 3) AS score, verdict IN ('speak', 'delegate') AS wasHigh,
+      ifnull(mark, 'unmarked') AS mark, count(*) AS count
+    FROM decisions NOT INDEXED WHERE {rows} AND ${IS_SCORED} GROUP BY 1, 2, 3`,
+    selection,
+  );
+  const [latest] = await ledger.query(
+    z.object({ threshold: optional(z.number()) }),
+    `SELECT threshold FROM decisions WHERE {rows} AND ${IS_SCORED} ORDER BY at DESC, id DESC LIMIT 1`,
+    selection,
+  );
+  const marks = groups.reduce((soFar, row) => soFar + (row.mark === "unmarked" ? 0 : row.count), 0);
+  const unscored = await unscoredLines(inquiry);
+  const evidence = { setting, marks, neededMarks: MIN_MARKS, suggested: null };
+
+  if (setting === undefined || latest?.threshold === undefined || marks < MIN_MARKS) {
+    const cause =
+      setting === undefined || groups.length === 0
+        ? "no decision has a classifier's score, so there is no threshold to move"
+        : `${marks} of the ${MIN_MARKS} marks needed on scored decisions. Mark mistakes with ${audience.prefix} wrong`;
+    const lines = [`Too little evidence in ${where}: ${cause}.`, ...unscored];
+    return { data: evidence, lines, outcome: "nothing" };
+  }
+
+  const current = scaled(latest.threshold, scale);
+  const best = bestTradeOff(groups, latest.threshold, scale, runtime.gate.kind === "router");
+  if (!best) {
+    const line = `Keep ${setting} at ${current}: any value that mends some of the ${count(marks, "mark")} in ${where} would turn too many other decisions around.`;
+    return { data: { ...evidence, current, suggested: current }, lines: [line, ...unscored] };
+  }
+  const { mended, broken, turned } = best;
+  const suggested = scaled(best.threshold, scale);
+  const lines = [
+    `Suggested ${setting} for ${where}: ${suggested} (last used: ${current}).`,
+    `That would have avoided ${count(mended)} of the ${count(marks)} reported mistakes${broken > 0 ? `, and brought back ${count(broken)}` : ""}.`,
+    await effectOf(inquiry, best, suggested < current),
+    `Nothing was changed. To apply it to every room: openclaw config set plugins.entries.${runtime.gate.id}.config.${setting} ${suggested}`,
+    ...unscored,
+  ];
+  return { data: { ...evidence, current, suggested, mended, broken, turned }, lines };
+}

@@ -1,0 +1,65 @@
+import * as z from "zod";
+import type { GateLogic } from "../gate/gate.ts";
+import { flag, optional } from "../state/ledger/reader.ts";
+import { verdict } from "./figures.ts";
+import type { Inquiry } from "./inquiry.ts";
+import { ago, scaled } from "./wording.ts";
+
+/** The columns that `storedDecision` reads. */
+export const DECISION_COLUMNS = `id, at, room, agent, message_id AS messageId, verdict, reason, step,
+  score, threshold, applied, ms, failure, text, mark`;
+
+export const storedDecision = z.object({
+  id: z.number(),
+  at: z.number().transform((at) => new Date(at)),
+  room: z.string(),
+  agent: z.string(),
+  messageId: optional(z.string()),
+  verdict,
+  reason: z.string(),
+  step: z.string(),
+  score: optional(z.number()),
+  threshold: optional(z.number()),
+  applied: flag,
+  ms: z.number(),
+  failure: optional(z.string()),
+  text: optional(z.string()),
+  mark: optional(z.enum(["wrong", "likely_miss"])),
+});
+
+export type StoredDecision = z.output<typeof storedDecision>;
+
+/** A gate's threshold setting is on its classifier's scale. The local scorer's runs from 0 to 1. */
+export function scaleOf(step: string, threshold: GateLogic["threshold"]): number {
+  return step === "classifier" ? (threshold?.scale ?? 1) : 1;
+}
+
+const MARKS = { wrong: "marked wrong", likely_miss: "a likely miss" };
+
+/** One line: `#12, 3 min ago: skip, the classifier said no (score 3, threshold 5)`. */
+export function describeDecision(decision: StoredDecision, inquiry: Inquiry): string {
+  const { runtime, audience, selection } = inquiry;
+  const { id, at, score, threshold, failure, mark, text } = decision;
+  const scale = scaleOf(decision.step, runtime.logic.threshold);
+  const heading = [
+    `#${id}`,
+    ago(at.getTime(), runtime.services.now()),
+    selection.rooms?.length !== 1 && audience.quote(decision.room),
+    decision.agent !== inquiry.agent && `for ${audience.quote(decision.agent)}`,
+  ];
+  const notes = [
+    score !== undefined && `score ${scaled(score, scale)}`,
+    threshold !== undefined && `threshold ${scaled(threshold, scale)}`,
+    failure !== "no_classifier" && failure,
+    !decision.applied && "in shadow, not applied",
+    mark && MARKS[mark],
+  ].filter(Boolean);
+  return [
+    `${heading.filter(Boolean).join(", ")}: ${decision.verdict}, ${runtime.explain(decision.reason)}`,
+    notes.length > 0 && `(${notes.join(", ")})`,
+    // A guest may have joined after the line was written, or it may have been deleted since.
+    audience.isOwner && text && audience.quote(text),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

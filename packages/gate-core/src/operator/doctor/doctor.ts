@@ -1,0 +1,80 @@
+import { asFailure } from "../../decision/failure.ts";
+import type { Check } from "../../gate/gate.ts";
+import type { OperatorContext } from "../context.ts";
+import { readTraffic } from "../figures.ts";
+import { type Inquiry, ledgerFileOf, type Result } from "../inquiry.ts";
+import { count } from "../wording.ts";
+import { checkClassifier } from "./classifier.ts";
+import { currentFaults } from "./faults.ts";
+import { checkHost } from "./host.ts";
+import { checkLedger } from "./ledger.ts";
+import { checkHook, checkRooms } from "./rooms.ts";
+
+const LABELS = { ok: "ok", warn: "WARNING", fail: "FAULT" };
+
+export function describeCheck({ status, name, detail, fix }: Check): string[] {
+  return [
+    `- ${LABELS[status]}, ${name}: ${detail}`,
+    ...(fix && status !== "ok" ? [`  Fix: ${fix}`] : []),
+  ];
+}
+
+export function outcomeOf(checks: readonly Check[]): Result["outcome"] {
+  return checks.some(({ status }) => status === "fail") ? "fault" : undefined;
+}
+
+function checkMode({ runtime, place }: Inquiry): Check[] {
+  const { mode, setBy } = runtime.modeAt(place);
+  // A router is off until an owner switches it on for a chat.
+  if (runtime.gate.kind === "router") return [];
+  const detail = `${mode}, by the ${setBy} setting.`;
+  if (mode === "enforce") return [{ name: "mode", status: "ok", detail }];
+  const scope = setBy === "config" ? "" : ` --scope ${setBy}`;
+  const fix = `To start skipping, send /${runtime.gate.command} on${scope} in the chat.`;
+  return [{ name: "mode", status: "warn", detail: `${detail} Nothing is skipped.`, fix }];
+}
+
+async function checkTraffic(inquiry: Inquiry): Promise<Check[]> {
+  const { runtime, ledger, ledgerProblem, selection } = inquiry;
+  if (ledgerProblem || ledgerFileOf(runtime) === undefined) return [];
+  const hook = await checkHook(inquiry);
+  const { seen } = await readTraffic(ledger, selection);
+  const unproven: Check = {
+    ...hook,
+    status: "warn",
+    detail: `${hook.detail} Nothing proves yet that the gate runs.`,
+    fix: `Write a line in a chat and ask again. If it is not seen, run openclaw plugins inspect ${runtime.gate.id} --runtime and restart the gateway.`,
+  };
+  return [seen === 0 && hook.status === "ok" ? unproven : hook, ...(await checkRooms(inquiry))];
+}
+
+async function checkOwnParts({ runtime, agent }: Inquiry): Promise<readonly Check[]> {
+  try {
+    return (await runtime.logic.checks?.(agent)) ?? [];
+  } catch (error) {
+    const { message, fix } = asFailure(error);
+    return [{ name: runtime.gate.id, status: "fail", detail: `${message}.`, fix }];
+  }
+}
+
+export async function doctor(inquiry: Inquiry, context: OperatorContext): Promise<Result> {
+  const { runtime, agent } = inquiry;
+  // The ledger comes before the paid call, since a fault in it starts the command again.
+  const checks = [
+    ...checkMode(inquiry),
+    ...(await checkTraffic(inquiry)),
+    ...(await checkLedger(inquiry)),
+    ...(await currentFaults(inquiry)),
+    ...(await checkClassifier(runtime, agent)),
+    ...(await checkOwnParts(inquiry)),
+    ...checkHost(runtime.gate, await context.settings(agent)),
+  ];
+  const faults = checks.filter(({ status }) => status === "fail").length;
+  const warnings = checks.filter(({ status }) => status === "warn").length;
+  const summary = `${runtime.gate.id}: ${count(faults, "fault")}, ${count(warnings, "warning")}.`;
+  return {
+    data: { faults, warnings, checks },
+    lines: [summary, ...checks.flatMap(describeCheck)],
+    outcome: outcomeOf(checks),
+  };
+}

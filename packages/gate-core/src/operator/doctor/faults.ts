@@ -1,0 +1,66 @@
+import * as z from "zod";
+import type { Check } from "../../gate/gate.ts";
+import { IS_FAULT } from "../figures.ts";
+import type { Inquiry } from "../inquiry.ts";
+import { ago, count } from "../wording.ts";
+import { hasFallback } from "./classifier.ts";
+
+/** How far back the ledger is searched for the last decision that needed a model. */
+const RECENT_DECISIONS = 500;
+const RECENT_MS = 24 * 3_600_000;
+
+/** A terminal cannot see the gateway's memory, but the ledger says how the last attempt ended. */
+async function lastFailure({ ledger, selection, runtime, audience }: Inquiry): Promise<Check[]> {
+  const now = runtime.services.now();
+  const [last] = await ledger.query(
+    z.object({ at: z.number(), fault: z.string().nullable() }),
+    `SELECT at, iif(${IS_FAULT}, failure, NULL) AS fault FROM (
+      SELECT * FROM decisions WHERE {rows} ORDER BY at DESC, id DESC LIMIT ${RECENT_DECISIONS}
+    ) WHERE step = 'classifier' OR failure IS NOT NULL ORDER BY at DESC, id DESC LIMIT 1`,
+    { ...selection, since: now - RECENT_MS },
+  );
+  if (!last?.fault) return [];
+  return [
+    {
+      name: "last failure",
+      status: "warn",
+      detail: `The last message that needed a model or a server failed with ${last.fault}, ${ago(last.at, now)}.`,
+      fix: `The gateway's log has the cause, and ${audience.prefix} doctor tries it again.`,
+    },
+  ];
+}
+
+/** What is going wrong now. It makes no call, so that anyone may ask. */
+export async function currentFaults(inquiry: Inquiry): Promise<Check[]> {
+  const { runtime, audience } = inquiry;
+  const { services, health } = runtime;
+  const outages = health.outages().map(({ failure, since, count: affected }): Check => {
+    // The count is of all rooms together.
+    const extent = audience.isOwner ? `, for ${count(affected, "message")} so far` : "";
+    const detail = `${failure.message} (${failure.code}). It began ${ago(since, services.now())}${extent}.`;
+    return {
+      name: hasFallback(runtime) ? "failing" : "failing open",
+      status: "fail",
+      detail,
+      fix: failure.fix,
+    };
+  });
+  const ledger = inquiry.ledgerProblem ?? services.ledger.problem?.();
+  const { problem } = services.settings;
+  const files: Check[] = [
+    ...(ledger
+      ? [{ name: "ledger", status: "fail", detail: ledger.detail, fix: ledger.fix } as const]
+      : []),
+    ...(problem ? [{ name: "settings", status: "warn", detail: problem } as const] : []),
+  ];
+  const withoutPaths = ({ name, status }: Check): Check => ({
+    name,
+    status,
+    detail: "Its file has a fault.",
+    fix: `An owner can run ${audience.prefix} doctor.`,
+  });
+  return [
+    ...(outages.length > 0 ? outages : await lastFailure(inquiry)),
+    ...(audience.isOwner ? files : files.map(withoutPaths)),
+  ];
+}

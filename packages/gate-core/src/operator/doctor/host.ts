@@ -1,0 +1,77 @@
+import type { Check, Gate } from "../../gate/gate.ts";
+import type { ChannelSettings, HostSettings } from "../context.ts";
+
+function warnIf(isFaulty: boolean, name: string, detail: string, fix: string): Check[] {
+  return isFaulty ? [{ name, status: "warn", detail, fix }] : [];
+}
+
+function idsOf(channels: readonly ChannelSettings[]): string {
+  return channels.map(({ id }) => id).join(", ");
+}
+
+function checkGroups({ channels, usesRoomEvents }: HostSettings): Check[] {
+  const gated = channels.filter((it) => !it.deliversUnmentioned);
+  const open = channels.filter((it) => it.deliversUnmentioned);
+  // A room event needs no reply.
+  const mustAnswer = usesRoomEvents ? [] : open.filter((it) => !it.allowsSilence);
+  const marking = open.filter((it) => it.marksEveryLine !== undefined);
+  const markSettings = new Set(marking.map((it) => it.marksEveryLine));
+  return [
+    ...warnIf(
+      gated.length > 0,
+      "mention gating",
+      `On ${idsOf(gated)} the host drops every group line that does not mention the agent, before the gate sees it.`,
+      `For each group to be gated, set ${gated.map((it) => it.mentionSetting).join(" or ")} to false.`,
+    ),
+    ...warnIf(
+      mustAnswer.length > 0,
+      "silent replies",
+      `On ${idsOf(mustAnswer)} the agent must answer each line that the gate passes, also when the gate fails open.`,
+      "openclaw config set agents.defaults.silentReply.group allow (a surfaces.<channel>.silentReply.group overrides it)",
+    ),
+    ...warnIf(
+      marking.length > 0,
+      "receipt marks",
+      `On ${idsOf(marking)} skipped lines get the receipt emoji, which is set before the gate runs.`,
+      [...markSettings].map((key) => `openclaw config set ${key} group-mentions`).join("; "),
+    ),
+    // Telegram sends its first cue whatever typingMode says.
+    ...warnIf(
+      !usesRoomEvents && open.some(({ id }) => id === "telegram"),
+      "typing",
+      'Telegram shows "typing" for a moment on skipped lines, before the gate runs.',
+      "openclaw config set messages.groupChat.unmentionedInbound room_event (the agent then needs its message tool to answer an unmentioned line)",
+    ),
+  ];
+}
+
+function checkPlugins({ id, replaces }: Gate, settings: HostSettings): Check[] {
+  const checks = warnIf(
+    settings.namesakes.length > 0,
+    "original plugin",
+    `Another plugin with the id ${id} is in ${settings.namesakes.join(", ")}. The host loads only one of them.`,
+    "Remove that folder, and take it out of plugins.load.paths.",
+  );
+  if (replaces === undefined || replaces === id || !settings.enabledPlugins.includes(replaces)) {
+    return checks;
+  }
+  const detail = `${replaces} is enabled beside this plugin, so a message may be judged and paid for twice.`;
+  const fix = `openclaw plugins disable ${replaces}`;
+  return [...checks, { name: "original plugin", status: "fail", detail, fix }];
+}
+
+export function checkHost(gate: Gate, settings: HostSettings): Check[] {
+  const faults = [
+    ...(gate.kind === "router" ? [] : checkGroups(settings)),
+    ...warnIf(
+      !settings.hasOwner,
+      "owner",
+      "No owner is named, so nobody may be able to switch the gate or mark a mistake in chat.",
+      `openclaw config set commands.ownerAllowFrom '["telegram:123456"]', with your own channel and id`,
+    ),
+    ...checkPlugins(gate, settings),
+  ];
+  return faults.length > 0
+    ? faults
+    : [{ name: "host settings", status: "ok", detail: "Nothing is in the gate's way." }];
+}

@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { basename, dirname } from "node:path";
+import * as z from "zod";
+import type { Check } from "../../gate/gate.ts";
+import { DatabaseError, SQLITE_CORRUPT } from "../../state/ledger/database.ts";
+import { SET_ASIDE_MARK } from "../../state/ledger/file.ts";
+import { FORMAT_VERSION } from "../../state/ledger/schema.ts";
+import { type Inquiry, ledgerFileOf } from "../inquiry.ts";
+
+const name = "ledger";
+
+/** Reads every page, and writes one. A fault is thrown, as from any other query. */
+export async function checkLedger({ runtime, ledger, ledgerProblem }: Inquiry): Promise<Check[]> {
+  const path = ledgerFileOf(runtime);
+  if (path === undefined) {
+    const detail = "It is off, so nothing shows whether the gate is asked or what it decides.";
+    const fix = `openclaw config set plugins.entries.${runtime.gate.id}.config.ledger.enabled true`;
+    return [{ name, status: "warn", detail, fix }];
+  }
+  // `currentFaults` reports these.
+  if (ledgerProblem ?? runtime.services.ledger.problem?.()) return [];
+  if (!existsSync(path)) return [];
+
+  const [found] = await ledger.query(
+    z.object({ quick_check: z.string() }),
+    "PRAGMA quick_check(1)",
+  );
+  if (found?.quick_check !== "ok")
+    throw new DatabaseError("some of its pages are damaged", SQLITE_CORRUPT);
+  await ledger.query(z.never(), `PRAGMA user_version = ${FORMAT_VERSION}`);
+
+  const megabytes = ((await stat(path)).size / 2 ** 20).toFixed(1);
+  const files = await readdir(dirname(path));
+  if (!files.some((file) => file.startsWith(basename(path) + SET_ASIDE_MARK))) {
+    return [
+      { name, status: "ok", detail: `It can be read and written, and takes ${megabytes} MB.` },
+    ];
+  }
+  const detail = "An earlier ledger was damaged and set aside, so its decisions are not counted.";
+  return [
+    { name, status: "warn", detail, fix: `Check the disk, then delete ${path}${SET_ASIDE_MARK}*.` },
+  ];
+}

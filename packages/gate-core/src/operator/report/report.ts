@@ -1,0 +1,33 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { CommandError } from "../../gate/command.ts";
+import { type Inquiry, requireLedger, type Result } from "../inquiry.ts";
+import { count } from "../wording.ts";
+import { readReport } from "./data.ts";
+
+/** Writes the page, by default over the last one in the gate's own folder. */
+export async function report(inquiry: Inquiry, out?: string): Promise<Result> {
+  requireLedger(inquiry);
+  const { runtime, ledger, selection, where } = inquiry;
+  const { gate, logic, services } = runtime;
+  const path = out ?? join(services.host?.stateDir ?? "", "report.html");
+  // The charting library is large, and no other command needs it.
+  const [data, { renderPage }] = await Promise.all([
+    readReport(ledger, selection),
+    import("./page.ts"),
+  ]);
+  const page = renderPage({ gate, data, source: where, threshold: logic.threshold });
+  try {
+    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    await writeFile(path, page, { mode: 0o600 });
+  } catch (error) {
+    throw new CommandError(
+      `The report cannot be written (${String(error)}). Check that folder and its disk.`,
+    );
+  }
+  const { judged } = data.figures;
+  return {
+    data: { path, judged },
+    lines: [`Wrote a report on ${count(judged, "decision")} in ${where} to ${path}`],
+  };
+}

@@ -1,0 +1,81 @@
+import { claims } from "../decision/decision.ts";
+import type { Gate } from "../gate/gate.ts";
+import { type Figures, readFigures } from "./figures.ts";
+import { type Inquiry, requireLedger, type Result } from "./inquiry.ts";
+import { count, dollars, duration, percent, utc } from "./wording.ts";
+
+/** What a gate does with a message that it claims. */
+export function claimWord({ kind }: Pick<Gate, "kind">): "delegated" | "skipped" {
+  return kind === "router" ? "delegated" : "skipped";
+}
+
+export function describeMainTurn({ usd, measuredTurns, basis }: Figures["mainTurn"]): string {
+  const turns = count(measuredTurns, "turn");
+  const source = {
+    cost: `the mean of ${turns} that the host reported`,
+    tokens: `an estimate from the tokens of ${turns}, as the host gave no price`,
+    assumed: "an estimate, as no turn has been measured",
+  }[basis];
+  return `A main-model turn counts as ${dollars(usd)}: ${source}.`;
+}
+
+function savingLines({ saving, mainTurn, inShadow }: Figures): string[] {
+  const amount = (usd: number, turns: number): string =>
+    `${dollars(usd)}${saving.isEstimate ? " (estimate)" : ""}, from ${count(turns, "turn")}`;
+  const lines = [`Net saving: ${amount(saving.netUsd, saving.turns)} spared.`];
+  if (inShadow > 0) {
+    const turns = saving.turns + saving.shadowTurns;
+    lines.push(`Out of shadow it would have saved ${amount(saving.shadowNetUsd, turns)}.`);
+  }
+  return [...lines, describeMainTurn(mainTurn)];
+}
+
+export function jobLines({ jobs }: Figures): string[] {
+  return jobs.map(({ outcome, count: many, ms, usd }) => {
+    const cost = usd === undefined ? "no cost reported" : dollars(usd);
+    const time = `${duration(ms)} in all, ${duration(ms / many)} on average`;
+    return `${count(many)} ${outcome.replace("_", " ")}: ${time}, ${cost}`;
+  });
+}
+
+function describe({ runtime, where }: Inquiry, figures: Figures): string[] {
+  const { since, seen, judged, claimed, inShadow, passed, failedOpen } = figures;
+  const { latencyMs, spend, marks, failures, jobs } = figures;
+  const title = `${runtime.gate.id}, ${where}`;
+  if (since === undefined && jobs.length === 0) return [`${title}: no messages yet.`];
+
+  const byReason = (areClaimed: boolean): string[] =>
+    figures.reasons
+      .filter(({ verdict }) => claims(verdict) === areClaimed)
+      .map(({ reason, count: many }) => `- ${count(many)}: ${runtime.explain(reason)}`);
+  const shadow = inShadow > 0 ? `, ${count(inShadow)} of them only in shadow` : "";
+  const causes = failures.map((row) => `${row.failure} ${count(row.count)}`).join(", ");
+  const jobCount = jobs.reduce((soFar, row) => soFar + row.count, 0);
+  return [
+    since === undefined ? title : `${title}, since ${utc(since)}`,
+    `${count(seen)} seen, ${count(judged)} judged.`,
+    "",
+    `${count(claimed)} ${claimWord(runtime.gate)} (${percent(claimed, judged)})${shadow}`,
+    ...byReason(true),
+    "",
+    `${count(passed)} passed (${percent(passed, judged)})`,
+    ...byReason(false),
+    "",
+    `Failed open: ${count(failedOpen)} (${percent(failedOpen, judged)}).${causes && ` Failures: ${causes}.`}`,
+    ...(latencyMs
+      ? [`Latency: median ${duration(latencyMs.p50)}, p99 ${duration(latencyMs.p99)}.`]
+      : []),
+    `Marked wrong: ${count(marks.wrong)}. Likely misses: ${count(marks.likelyMisses)}.`,
+    `The gate's own spend: ${dollars(spend.usd)}${spend.isEstimate ? " (estimate)" : ""}, for ${count(spend.calls, "classifier call")} and ${count(spend.tokens, "token")}.`,
+    ...(runtime.gate.kind === "router"
+      ? ["", count(jobCount, "job"), ...jobLines(figures).map((line) => `- ${line}`)]
+      : savingLines(figures)),
+  ];
+}
+
+export async function stats(inquiry: Inquiry): Promise<Result> {
+  requireLedger(inquiry);
+  const figures = await readFigures(inquiry.ledger, inquiry.selection);
+  const since = figures.since === undefined ? undefined : new Date(figures.since);
+  return { data: { ...figures, since }, lines: describe(inquiry, figures) };
+}

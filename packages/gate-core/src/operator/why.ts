@@ -1,0 +1,32 @@
+import { DECISION_COLUMNS, describeDecision, storedDecision } from "./decisions.ts";
+import { type Inquiry, requireLedger, type Result } from "./inquiry.ts";
+
+export const DEFAULT_WHY_COUNT = 5;
+
+/** The last decisions, newest first, or those about one message. */
+export async function why(
+  inquiry: Inquiry,
+  { limit, messageId }: { limit: number; messageId?: string },
+): Promise<Result> {
+  requireLedger(inquiry);
+  const { ledger, selection, where, audience } = inquiry;
+  const decisions = await ledger.query(
+    storedDecision,
+    `SELECT ${DECISION_COLUMNS} FROM decisions
+      WHERE {rows} AND NOT is_command AND ($message IS NULL OR message_id = $message)
+      ORDER BY at DESC, id DESC LIMIT $limit`,
+    selection,
+    { limit, message: messageId ?? null },
+  );
+  if (decisions.length === 0) {
+    const line = `No decisions in ${where}. ${audience.prefix} status shows whether the gate is asked.`;
+    return { data: { decisions }, lines: [line], outcome: "nothing" };
+  }
+  const lines = [
+    messageId === undefined ? `Last decisions in ${where}, newest first:` : "About that message:",
+    ...decisions.map((decision) => `- ${describeDecision(decision, inquiry)}`),
+    "",
+    `An owner marks a mistake with ${audience.prefix} wrong and its number.`,
+  ];
+  return { data: { decisions }, lines };
+}
