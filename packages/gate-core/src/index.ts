@@ -10,6 +10,7 @@ export type { Log } from "./decision/log.ts";
 export type { Conclusion, Review, Situation, Step, Turn } from "./decision/step.ts";
 
 export type { History, Line } from "./room/history.ts";
+export { MAX_TEXT_LENGTH } from "./room/message.ts";
 export type { Identity, Message } from "./room/message.ts";
 export { chatKey, roomKey } from "./room/place.ts";
 export type { Place } from "./room/place.ts";

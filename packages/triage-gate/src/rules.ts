@@ -1,10 +1,16 @@
-import { addressOf, matchRoom, type Place, type Step } from "@openclaw-gates/gate-core";
+import {
+  addressOf,
+  matchRoom,
+  MAX_TEXT_LENGTH,
+  type Place,
+  type Step,
+} from "@openclaw-gates/gate-core";
 import type { TriageConfig } from "./config.ts";
 
 export const TRIAGE_REASONS = {
   may_be_addressed: "it may be calling the agent by name",
   participation_spoke: "participation-gate gave this turn to the agent",
-  bypass_keyword: "it holds a bypass keyword",
+  bypass_keyword: "it holds a bypass keyword, or is too long to search for one",
   quiet_room: "the room is quiet enough to pass everything",
 } as const;
 
@@ -55,7 +61,9 @@ export function keywordRule({ bypassKeywords }: TriageConfig): Rule {
     run({ message }) {
       if (keywords.length === 0) return undefined;
       const text = fold(message.text);
-      const isFound = keywords.some((keyword) => text.includes(keyword));
+      // An overlong text has lost its middle, where a keyword may have stood.
+      const isCut = message.text.length >= MAX_TEXT_LENGTH;
+      const isFound = isCut || keywords.some((keyword) => text.includes(keyword));
       return isFound ? { verdict: "speak", reason: "bypass_keyword" } : undefined;
     },
   };

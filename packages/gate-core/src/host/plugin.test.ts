@@ -141,7 +141,7 @@ test("case 26: however often it registers, a message is judged and recorded once
   skipper().register(first.api);
   expect(await first.say("Mara", "Juno, one")).toBe("passed");
   expect(judged).toHaveLength(1);
-  const place = { channel: "irc", from: "channel:#other", senderId: "Mara" };
+  const place = { channel: "irc", from: "channel:#other", senderId: "Mara", config: {} };
   await first.commands[0].handler({ ...place, args: "off" });
 
   const newest = fakeHost();
