@@ -16,6 +16,8 @@ export interface ReplyAddress {
 /** The host's side of one inbound message, valid while the gate holds that message. */
 export interface Conversation {
   isOwner(): boolean;
+  /** The message's text before it was clipped. */
+  wholeText(): string;
   /** Absent where late messages cannot or may not be sent. */
   readonly address?: ReplyAddress;
   /** Answers at once. False when the host did not take the text. */

@@ -59,7 +59,7 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
     sessionKey,
     senderId,
     ...(isSame && { messageId: earlier?.messageId, replyToId: earlier?.replyToId }),
-    isBot: false,
+    isBot: isSame && earlier?.isBot === true,
     ...standing,
     address: canSend ? { channel, to: target, accountId, threadId } : undefined,
   });

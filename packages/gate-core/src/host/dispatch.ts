@@ -26,7 +26,7 @@ async function answersCommand(live: LiveGate, inbound: Inbound): Promise<boolean
   const { message, context, conversation, seat } = inbound;
   const { agent, place, sessionKey, sender } = message;
   const ids = { senderId: sender.id, messageId: message.id, replyToId: context.ReplyToId };
-  seat.command = { at: Date.now(), ...ids };
+  seat.command = { at: Date.now(), isBot: sender.isBot, ...ids };
 
   const command = readCommandText(message.text);
   const isOurs = command?.afterTag && command.name === live.runtime.gate.command;

@@ -3,7 +3,7 @@ import type { Identity, Message } from "../room/message.ts";
 import { type DispatchContext, type DispatchEvent, type DispatchResult, runtimeOf } from "./api.ts";
 import { agentOf, type InboundContext, inboundContext, whereaboutsOf } from "./context.ts";
 import type { LiveGate } from "./live-gate.ts";
-import { toMessage } from "./message.ts";
+import { textOf, toMessage } from "./message.ts";
 import type { OwnerCheck, Standing } from "./owners.ts";
 import { placeOf } from "./place.ts";
 import type { Seat } from "./seats.ts";
@@ -72,7 +72,12 @@ export function receive(
     self,
     seat,
     standing,
-    conversation: { isOwner: () => !message.sender.isBot && standing().isOwner, address, reply },
+    conversation: {
+      isOwner: () => !message.sender.isBot && standing().isOwner,
+      wholeText: () => textOf(context, (text) => text),
+      address,
+      reply,
+    },
     claim(outcome, reason) {
       hook.recordProcessed(outcome, { reason: `${live.runtime.gate.id}:${reason}` });
       hook.markIdle("message_completed");

@@ -10,14 +10,16 @@ const MAX_NAME_LENGTH = 80;
 /** Older hosts, and Matrix, put a token where an attachment has no words. */
 const MEDIA_PLACEHOLDER = /^(?:<media:|\[matrix )(\w+)(?:>(?: \(\d+ \w+\))?| ?[\w ]{0,30}\])$/u;
 
-function bodyOf(context: InboundContext): string {
-  return clip(context.RawBody ?? context.BodyForCommands ?? "").trim();
+type Cut = (text: string) => string;
+
+function bodyOf(context: InboundContext, cut: Cut = clip): string {
+  return cut(context.RawBody ?? context.BodyForCommands ?? "").trim();
 }
 
-export function textOf(context: InboundContext): string {
-  const body = bodyOf(context).replace(MEDIA_PLACEHOLDER, "");
-  const spoken = clip(context.Transcript ?? "").trim();
-  return body.includes(spoken) ? body : clip(`${body}\n${spoken}`.trim());
+export function textOf(context: InboundContext, cut: Cut = clip): string {
+  const body = bodyOf(context, cut).replace(MEDIA_PLACEHOLDER, "");
+  const spoken = cut(context.Transcript ?? "").trim();
+  return body.includes(spoken) ? body : cut(`${body}\n${spoken}`.trim());
 }
 
 function mediaOf(context: InboundContext): Media | undefined {

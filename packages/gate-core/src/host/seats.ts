@@ -16,7 +16,13 @@ export interface Seat {
   /** The last message that was handed to the agent. */
   answering?: Pick<Message, "sender" | "at">;
   /** The last command, whose answer is not the agent speaking. */
-  command?: { at: number; senderId?: string; messageId?: string; replyToId?: string };
+  command?: {
+    at: number;
+    senderId?: string;
+    isBot?: boolean;
+    messageId?: string;
+    replyToId?: string;
+  };
 }
 
 export interface Seats {
