@@ -5,7 +5,8 @@ export type { ChatCommand, CommandRequest } from "./gate/command.ts";
 export type { Conversation, Host, ReplyAddress, Services } from "./gate/services.ts";
 
 export type { Decision, Finding, Mode, Usage, Verdict } from "./decision/decision.ts";
-export { GateFailure } from "./decision/failure.ts";
+export { Deadline } from "./decision/deadline.ts";
+export { asFailure, GateFailure } from "./decision/failure.ts";
 export type { Log } from "./decision/log.ts";
 export type { Conclusion, Review, Situation, Step, Turn } from "./decision/step.ts";
 

@@ -1,13 +1,23 @@
 import { GateFailure } from "./failure.ts";
 
+/** How often a `running` deadline looks for a stall. */
+const TICK_MS = 50;
+
 /** A time limit that costs nothing until something has to be waited for. */
 export class Deadline {
   readonly #limitMs: number;
-  readonly #startedAt = performance.now();
+  readonly #tickMs: number;
+  #endsAt: number;
   #controller: AbortController | undefined;
 
-  constructor(limitMs: number) {
+  /**
+   * The `running` clock leaves out time in which the process was stalled. A gateway stalls for
+   * longer than a short limit, and its timers then fire before the answer that is waiting is read.
+   */
+  constructor(limitMs: number, clock: "wall" | "running" = "wall") {
     this.#limitMs = limitMs;
+    this.#tickMs = clock === "running" ? TICK_MS : Infinity;
+    this.#endsAt = performance.now() + limitMs;
   }
 
   get signal(): AbortSignal {
@@ -27,7 +37,19 @@ export class Deadline {
         reject(failure);
         (this.#controller ??= new AbortController()).abort(failure);
       };
-      timer = setTimeout(expire, Math.max(0, this.#startedAt + this.#limitMs - performance.now()));
+      const wait = (): void => {
+        const now = performance.now();
+        const leftMs = Math.max(0, this.#endsAt - now);
+        if (leftMs <= this.#tickMs) {
+          timer = setTimeout(expire, leftMs);
+          return;
+        }
+        timer = setTimeout(() => {
+          this.#endsAt += Math.max(0, performance.now() - now - this.#tickMs);
+          wait();
+        }, this.#tickMs);
+      };
+      wait();
     });
     try {
       return await Promise.race([work, expiry]);

@@ -80,7 +80,7 @@ export function createRunner({ pipeline, pass, health, ledger, log }: RunnerOpti
     const turn = new OpenTurn(input, pipeline.timeoutMs ?? DEFAULT_TIMEOUT_MS);
     let [conclusion, failure] = await conclude(turn);
 
-    turn.deadline = new Deadline(REVIEW_TIMEOUT_MS);
+    turn.deadline = new Deadline(REVIEW_TIMEOUT_MS, "running");
     for (const review of pipeline.reviews ?? []) {
       try {
         const outcome = review.run(turn, conclusion);

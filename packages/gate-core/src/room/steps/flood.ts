@@ -11,6 +11,8 @@ export function floodReview(
   gateId: string,
   { maxTurns, windowSeconds }: RoomGateConfig["flood"],
   services: Services,
+  /** False only looks, for a gate whose later review may still take the turn away. */
+  spends = true,
 ): Review {
   const senders = services.registry.slot(
     `flood.${gateId}.v1`,
@@ -23,7 +25,7 @@ export function floodReview(
       const key = `${message.agent} ${chatKey(message.place)} ${message.sender.id}`;
       const turns = (senders.get(key) ?? []).filter((at) => message.at - at < windowSeconds * 1000);
       if (turns.length >= maxTurns) return { verdict: "skip", reason: "flood_budget" };
-      senders.set(key, [...turns, message.at]);
+      if (spends) senders.set(key, [...turns, message.at]);
       return undefined;
     },
   };
