@@ -16,7 +16,7 @@ export type { Identity, Message } from "./room/message.ts";
 export { chatKey, roomKey } from "./room/place.ts";
 export type { Place } from "./room/place.ts";
 
-export type { Answer, Classifier, Question } from "./providers/classifier.ts";
+export type { Answer, Classifier, ModelChoice, Question } from "./providers/classifier.ts";
 
 export { ledgerConfig } from "./state/ledger-config.ts";
 export type { Registry } from "./state/registry.ts";
