@@ -28,7 +28,15 @@ export interface GateRuntime {
 }
 
 /** The gates that run in this process, by plugin id. Each entry may come from another release of core. */
-export type Peers = Map<string, { readonly priority: number; awaits(message: Message): boolean }>;
+export type Peers = Map<
+  string,
+  {
+    readonly priority: number;
+    awaits(message: Message): boolean;
+    /** An earlier gate claimed the message, so the host will not ask this one. */
+    passedOver?(message: Message): void;
+  }
+>;
 
 export function peersOf(services: Pick<Services, "registry">): Peers {
   return services.registry.slot("peers.v1", (): Peers => new Map());

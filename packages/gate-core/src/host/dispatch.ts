@@ -49,14 +49,21 @@ export async function dispatch(
   const { message, self, seat, conversation } = inbound;
   const { runtime } = live;
   runtime.services.ledger.asked(message);
+  const claim: Inbound["claim"] = (outcome, reason) => {
+    // Or the later gates would report that their hook is not being called.
+    for (const peer of peersOf(live).values()) {
+      if (peer.priority < runtime.gate.priority) peer.passedOver?.(message);
+    }
+    return inbound.claim(outcome, reason);
+  };
   if (message.isCommand && (await answersCommand(live, inbound))) {
-    return inbound.claim("completed", "command");
+    return claim("completed", "command");
   }
 
   const decision = await runtime.judge(message, self, () => conversation.isOwner());
   if (decision?.applied && decision.verdict === "skip") {
     live.unseen.add(message);
-    return inbound.claim("skipped", decision.reason);
+    return claim("skipped", decision.reason);
   }
   if (!message.isCommand) {
     seat.answering = { sender: message.sender, at: Date.now() };
@@ -64,7 +71,7 @@ export async function dispatch(
   }
   if (decision?.applied && decision.verdict === "delegate") {
     const isTaken = await runtime.logic.apply?.(decision, message, conversation);
-    if (isTaken) return inbound.claim("completed", decision.reason);
+    if (isTaken) return claim("completed", decision.reason);
   }
   await catchAgentUp(live, inbound);
   return undefined;

@@ -66,7 +66,11 @@ function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate 
 async function startGate(live: LiveGate): Promise<() => Promise<void>> {
   const { gate, logic, services } = live.runtime;
   const peers = peersOf(live);
-  const peer = { priority: gate.priority, awaits: logic.awaits?.bind(logic) ?? (() => false) };
+  const peer = {
+    priority: gate.priority,
+    awaits: logic.awaits?.bind(logic) ?? (() => false),
+    passedOver: services.ledger.asked.bind(services.ledger),
+  };
   await live.ownerCheck();
   await logic.start?.();
   peers.set(gate.id, peer);
