@@ -1,0 +1,156 @@
+import { resolve } from "node:path";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { ines, juno, startTestbed, type Testbed } from "../src/index.ts";
+
+const TRIAGE = resolve(import.meta.dirname, "../../../packages/triage-gate");
+const DECISION_PROVIDER = resolve(import.meta.dirname, "fixtures/decision-provider");
+const CLASSIFIER = "standin/classifier";
+const OVERRIDE = "plugins.entries.triage-gate.llm.allowModelOverride";
+/** Tells the gate's calls from those that the host makes to its utility model. */
+const PROMPT = "Judge this line for the route test: RESPOND or SKIP.";
+const SKIPPED = { verdict: "skip", step: "classifier" };
+
+let testbed: Testbed;
+
+beforeAll(async () => {
+  testbed = await startTestbed({
+    // With a second agent the host has no default one, and resolves nothing for a plugin unasked.
+    agents: [juno, { id: "otto", name: "Otto" }],
+    plugins: [
+      // The first call loads an adapter, which can take seconds on a busy machine.
+      {
+        id: "triage-gate",
+        path: TRIAGE,
+        config: { triageModel: CLASSIFIER, triagePrompt: PROMPT, timeoutMs: 30_000 },
+      },
+      { id: "decision-provider", path: DECISION_PROVIDER },
+    ],
+  });
+});
+afterAll(() => testbed?.stop());
+beforeEach(() => testbed.provider.reset());
+
+interface Settings {
+  readonly triageModel?: string;
+  readonly allowModelOverride?: boolean;
+  readonly allowAgentIdOverride?: boolean;
+  readonly utilityModel?: string;
+  readonly decisionModel?: string;
+  readonly auth?: "token";
+  readonly anthropic?: Record<string, unknown>;
+}
+
+/** Hot-reloads the gateway with these settings, and without those of earlier tests. */
+async function configure(settings: Settings): Promise<void> {
+  const { triageModel = null, allowModelOverride = null, auth = null, anthropic = null } = settings;
+  const { utilityModel = null, decisionModel = null, allowAgentIdOverride = null } = settings;
+  await testbed.gateway.editConfig({
+    agents: { defaults: { utilityModel, decisionModel } },
+    models: { providers: { standin: { auth }, anthropic } },
+    plugins: {
+      entries: {
+        "triage-gate": {
+          config: { triageModel },
+          llm: { allowModelOverride, allowAgentIdOverride },
+        },
+      },
+    },
+  });
+}
+
+/** Says a line in a new group. Returns the decision and the log, once any reply has come. */
+async function judge(text = "the bakery on the corner had a long queue again this morning") {
+  const { gateway, telegram } = testbed;
+  const from = gateway.logMark();
+  const chat = telegram.group();
+  chat.say(ines, text);
+  const line = await gateway.waitForLog("triage-gate decision {", { from });
+  const decision = JSON.parse(line.slice(line.indexOf("{"))) as Record<string, unknown>;
+  if (decision.verdict === "speak") await chat.nextReply();
+  return { decision, log: gateway.log().split("\n").slice(from).join("\n") };
+}
+
+/** The host streams its completions, and the gate's own adapters do not. */
+function classifierCalls(model = testbed.provider.classifier): string[] {
+  return model.requests
+    .filter(({ prompt }) => prompt.includes(PROMPT))
+    .map(({ api, body }) => `${body.stream ? "host" : "direct"} ${api}`);
+}
+
+test("case 29: a custom provider is called directly, with the key that the host holds", async () => {
+  const { classifier, main, apiKey } = testbed.provider;
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect(classifierCalls()).toEqual(["direct openai-completions"]);
+  expect(classifier.requests[0]?.headers.authorization).toBe(`Bearer ${apiKey}`);
+  expect(main.requests).toEqual([]);
+});
+
+test("case 29: a login is never sent directly, and the warning names the setting", async () => {
+  await configure({ triageModel: CLASSIFIER, auth: "token" });
+  const { decision, log } = await judge();
+  expect(decision).toMatchObject({ verdict: "speak", failure: "not_authorized" });
+  expect(log).toContain(`Set ${OVERRIDE} to true, so that the host makes the call`);
+  expect(classifierCalls()).toEqual([]);
+});
+
+test("case 29: with allowModelOverride the host makes the call, login and all", async () => {
+  const grants = { allowModelOverride: true, allowAgentIdOverride: true };
+  await configure({ triageModel: CLASSIFIER, auth: "token", ...grants });
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect(classifierCalls()).toEqual(["host openai-completions"]);
+  expect(testbed.provider.main.requests).toEqual([]);
+});
+
+test("where there is no default agent, the host's call needs a second grant, which is named", async () => {
+  await configure({ triageModel: CLASSIFIER, allowModelOverride: true });
+  const { decision, log } = await judge();
+  expect(decision).toMatchObject({ verdict: "speak", failure: "not_authorized" });
+  expect(log).toContain("plugins.entries.triage-gate.llm.allowAgentIdOverride");
+});
+
+test("case 28: through the host, reasoning with no answer is retried once and fails open", async () => {
+  await configure({
+    triageModel: CLASSIFIER,
+    allowModelOverride: true,
+    allowAgentIdOverride: true,
+  });
+  testbed.provider.classifier.answer({ text: "", reasoning: "I should skip", finish: "length" });
+  expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "empty_output" });
+  expect(classifierCalls()).toHaveLength(2);
+});
+
+test("an explicit allowModelOverride: false is obeyed and reported", async () => {
+  await configure({ triageModel: CLASSIFIER, allowModelOverride: false });
+  const { decision, log } = await judge();
+  expect(decision).toMatchObject({ verdict: "speak", failure: "not_authorized" });
+  expect(log).toContain(`${OVERRIDE} is false`);
+  expect(classifierCalls()).toEqual([]);
+});
+
+test("a bare model name goes to Anthropic Messages, with Anthropic's key", async () => {
+  const anthropic = { baseUrl: testbed.provider.url, apiKey: "key-for-anthropic", models: [] };
+  await configure({ triageModel: "classifier", anthropic });
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect(classifierCalls()).toEqual(["direct anthropic-messages"]);
+  expect(testbed.provider.classifier.requests[0]?.headers["x-api-key"]).toBe(anthropic.apiKey);
+});
+
+test("with no model named, the host's utility model is used", async () => {
+  await configure({ utilityModel: CLASSIFIER });
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect(classifierCalls()).toEqual(["direct openai-completions"]);
+});
+
+test("the host's decision model comes before its utility model", async () => {
+  await configure({ utilityModel: CLASSIFIER, decisionModel: "scripted/keyword" });
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  const urgent = await judge("there is smoke coming out of the server cupboard");
+  expect(urgent.decision).toMatchObject({ verdict: "speak", step: "classifier" });
+  expect(classifierCalls()).toEqual([]);
+});
+
+test("with no small model at all, the main model is not made the classifier", async () => {
+  await configure({ allowModelOverride: true });
+  expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "no_classifier" });
+  expect(classifierCalls(testbed.provider.main)).toEqual([]);
+});
