@@ -360,6 +360,9 @@ importers:
       '@openclaw-gates/gate-core':
         specifier: workspace:*
         version: link:../../packages/gate-core
+      '@openclaw-gates/testbed':
+        specifier: workspace:*
+        version: link:../testbed
       zod:
         specifier: ^4.6.7
         version: 4.6.7

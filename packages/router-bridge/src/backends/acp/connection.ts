@@ -1,0 +1,86 @@
+import { Readable, Writable } from "node:stream";
+import { client, ndJsonStream, PROTOCOL_VERSION } from "@agentclientprotocol/sdk";
+import type {
+  ClientContext,
+  RequestPermissionRequest,
+  RequestPermissionResponse,
+  SessionNotification,
+} from "@agentclientprotocol/sdk";
+import { describeExit, MAX_OUTPUT_MEGABYTES } from "../../process/capture.ts";
+import type { Child } from "../../process/supervisor.ts";
+import { messageOf } from "../backend.ts";
+
+/** Updates carry whole files and the output of commands, so a turn gets more room than a message. */
+const MAX_TURN_MEGABYTES = 64;
+
+export interface Listener {
+  update(notification: SessionNotification): void;
+  permit(request: RequestPermissionRequest): Promise<RequestPermissionResponse>;
+}
+
+/** A running ACP agent. */
+export interface Connection {
+  readonly agent: ClientContext;
+  /** Aborts when the agent can no longer be reached. */
+  readonly signal: AbortSignal;
+  /** Without a listener, updates are dropped and permission is refused. */
+  listen(listener: Listener | undefined): void;
+  initialize(): Promise<{ readonly name?: string; readonly canLoad: boolean }>;
+  /** Ends the agent, and says in plain words why a request to it failed. */
+  explain(error: unknown): Promise<string>;
+  end(): Promise<void>;
+}
+
+/** The only module that loads the SDK. Import it when an agent is first needed. */
+export function connect(child: Child): Connection {
+  let listener: Listener | undefined;
+  let bytes = 0;
+  const stream = ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout), {
+    maxMessageBytes: MAX_OUTPUT_MEGABYTES * 2 ** 20,
+  });
+  const connection = client({ name: "router-bridge" })
+    .onNotification("session/update", ({ params }) => listener?.update(params))
+    .onRequest(
+      "session/request_permission",
+      ({ params }) => listener?.permit(params) ?? { outcome: { outcome: "cancelled" } },
+    )
+    .connect(stream);
+
+  child.stdout.on("data", ({ length }: Buffer) => {
+    bytes += length;
+    if (bytes <= MAX_TURN_MEGABYTES * 2 ** 20) return;
+    connection.close(new Error(`it sent over ${MAX_TURN_MEGABYTES} MB`));
+  });
+  const ended = connection.closed.then(() => child.end());
+  void child.ended.then(() => connection.close());
+  async function end(): Promise<void> {
+    connection.close();
+    await ended;
+  }
+
+  return {
+    agent: connection.agent,
+    signal: connection.signal,
+    listen(next) {
+      listener = next;
+      bytes = 0;
+    },
+    async initialize() {
+      const { protocolVersion, agentInfo, agentCapabilities } = await connection.agent.request(
+        "initialize",
+        { protocolVersion: PROTOCOL_VERSION, clientCapabilities: {} },
+      );
+      if (protocolVersion !== PROTOCOL_VERSION) {
+        throw new Error(`it speaks ACP ${protocolVersion}, not ${PROTOCOL_VERSION}`);
+      }
+      return { name: agentInfo?.name, canLoad: agentCapabilities?.loadSession ?? false };
+    },
+    async explain(error) {
+      const wasLost = connection.signal.aborted;
+      await end();
+      const exit = describeExit({ exit: await child.ended, stderr: child.stderrTail() });
+      return wasLost ? `${messageOf(error)}; ${exit}` : messageOf(error);
+    },
+    end,
+  };
+}

@@ -1,0 +1,103 @@
+import { CommandError, type CommandRequest, type Place } from "@openclaw-gates/gate-core";
+import type { Job } from "../jobs/job.ts";
+import { about, listing } from "../jobs/wording.ts";
+import { requirePlace, requireTrusted, type Router } from "./router.ts";
+import { backendForJob } from "./status.ts";
+
+const MAX_JOBS_LISTED = 8;
+
+const idIn = ({ args }: CommandRequest): string => args.trim().toLowerCase();
+
+/** Stops jobs. The answer holds the final messages of those that belong to this conversation. */
+export async function cancelJobs(
+  { jobs }: Router,
+  place: Place,
+  targets: readonly Job[],
+): Promise<string> {
+  const here = jobs.active(place);
+  const answers = targets.map(async (job) => {
+    const isHere = here.includes(job);
+    if (!job.stop("cancelled", isHere)) return about(job.record(), "it is ending already.");
+    const report = await job.done;
+    return isHere ? report : about(job.record(), "stopped. Its own chat has the report.");
+  });
+  return (await Promise.all(answers)).join("\n") || "No job is running here.";
+}
+
+export function cancel(router: Router, request: CommandRequest): Promise<string> {
+  requireTrusted(router, request);
+  const place = requirePlace(request);
+  const id = idIn(request);
+  if (!id) return cancelJobs(router, place, router.jobs.active(place));
+  const named = router.jobs.active().filter((job) => id === "all" || job.record().id === id);
+  if (named.length === 0)
+    throw new CommandError("No such job is running. /router jobs lists them.");
+  return cancelJobs(router, place, named);
+}
+
+export async function run(router: Router, request: CommandRequest): Promise<string> {
+  requireTrusted(router, request);
+  const place = requirePlace(request);
+  const text = request.args.trim();
+  if (!text) throw new CommandError("Usage: /router run <task>");
+  let answer: string | undefined;
+  const isTaken = await router.jobs.submit({
+    ...request,
+    text,
+    place,
+    at: router.services.now(),
+    backend: backendForJob(router, place),
+    canHandBack: false,
+    reply(first) {
+      answer = first;
+      return true;
+    },
+  });
+  return (
+    answer ??
+    (isTaken
+      ? "That task has had its job. See /router jobs."
+      : "The plugin is reloading. Ask again.")
+  );
+}
+
+/** `/router approve` and `/router deny`. */
+export function answerPermission(
+  router: Router,
+  request: CommandRequest,
+  allowed: boolean,
+): string {
+  requireTrusted(router, request);
+  const id = idIn(request);
+  // Every agent in a room may get the command, and it must answer one question only.
+  const waiting = router.jobs.active(requirePlace(request)).filter((job) => {
+    const record = job.record();
+    return job.approvals.waiting() && record.agent === request.agent && (!id || record.id === id);
+  });
+  const [job] = waiting;
+  if (!job) throw new CommandError("No job of mine is waiting for permission here.");
+  if (waiting.length > 1) throw new CommandError("Several jobs are waiting. Add the id of one.");
+  job.approvals.answer(allowed);
+  return about(job.record(), allowed ? "approved." : "denied.");
+}
+
+/** Shows only this conversation's jobs, so that anyone in it may ask. */
+export function listJobs({ jobs, services }: Router, request: CommandRequest): string {
+  const place = requirePlace(request);
+  const history = jobs.history(place);
+  const id = idIn(request);
+  if (id) {
+    const job = history.find((each) => each.id === id);
+    if (!job) throw new CommandError("This chat has no such job. /router jobs lists them.");
+    return job.report ?? listing(job, services.now());
+  }
+  const latest = history.slice(-MAX_JOBS_LISTED);
+  const unsent = latest.findLast(({ owed, report }) => owed && report !== undefined);
+  return [
+    latest.map((job) => listing(job, services.now())).join("\n") || "No jobs here yet.",
+    ...jobs.active(place).map((job) => job.approvals.waiting()),
+    unsent?.report,
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+}

@@ -1,0 +1,15 @@
+export const ROUTER_REASONS = {
+  stop_request: "it asks to stop a job",
+  router_off: "the router is off here",
+  not_trusted: "its sender may not start jobs",
+  own_output: "it repeats a job's own message",
+  attachment: "it has an attachment, which a backend would not get",
+  job_follow_up: "it follows up a job",
+  code_work: "it asks for work on code",
+  everyday: "it is not about work on code",
+  snippet: "it asks for a snippet, which the agent can write itself",
+  task_score: "the task scorer was sure",
+  for_another: "it is addressed to somebody else",
+} as const;
+
+export type RouterReason = keyof typeof ROUTER_REASONS;

@@ -1,0 +1,179 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Host, type Place, roomKey, type Services } from "@openclaw-gates/gate-core";
+import { messageOf, type Result } from "../backends/backend.ts";
+import type { Backends } from "../backends/backends.ts";
+import type { RouterConfig } from "../config.ts";
+import { isOver, type JobBook, type JobRecord, openJobBook } from "./book.ts";
+import { type Job, startJob } from "./job.ts";
+import { createLanes } from "./lanes.ts";
+import { isSameMessage, type Order, recordFor } from "./order.ts";
+import { lateMessage, summaryOf } from "./wording.ts";
+
+/** How long after a job a message can still be a follow-up to it. */
+export const FOLLOW_UP_MS = 30 * 60_000;
+
+/** Pauses before each try to send what is owed. Channels may connect after plugins start. */
+const RESEND_PAUSES_MS = [0, 5000, 30_000, 120_000];
+
+export interface Jobs {
+  /** Settles when the hold ends. False hands the message to the native agent. */
+  submit(order: Order): Promise<boolean>;
+  /** The gateway's jobs that have not ended, or those of one conversation. Oldest first. */
+  active(place?: Place): Job[];
+  /** A conversation's jobs, oldest first. */
+  history(place: Place): JobRecord[];
+  /** The job that a message there could follow up. */
+  recent(place: Place): JobRecord | undefined;
+  /** Ends what a crashed gateway left running, and reports its jobs. */
+  recover(): Promise<void>;
+  close(): Promise<void>;
+}
+
+function isAt(place: Place): (job: JobRecord) => boolean {
+  const room = roomKey(place);
+  return (job) => roomKey(job.place) === room;
+}
+
+export function createJobs(
+  config: RouterConfig,
+  services: Services,
+  host: Host,
+  backends: Backends,
+): Jobs {
+  const { log, registry } = services;
+  // Shared with other copies of the plugin, such as the one that a reload is replacing.
+  const { active, lanes } = registry.slot("router.jobs.v1", () => ({
+    active: new Map<string, Job>(),
+    lanes: createLanes(),
+  }));
+  const path = join(host.stateDir, "jobs.json");
+  const book = (): JobBook => registry.slot(`router.book.${path}.v1`, () => openJobBook(path, log));
+  const own = new Set<Job>();
+  const closing = new AbortController();
+
+  function save(record: JobRecord): void {
+    try {
+      book().put(record, config.storeJobText);
+    } catch (error) {
+      log.warn(
+        `could not store job ${record.id}: ${messageOf(error)}. Fix: make ${host.stateDir} writable.`,
+      );
+    }
+  }
+
+  async function ended(job: JobRecord, result?: Result): Promise<void> {
+    const { state, place, backend, agent, sessionKey, durationMs = 0 } = job;
+    if (state === "queued" || state === "running") return;
+    const outcome = state === "handed_back" ? "failed" : state;
+    services.ledger.job({
+      place,
+      at: job.since,
+      backend,
+      outcome,
+      durationMs,
+      costUsd: result?.costUsd,
+    });
+    if (state === "handed_back") {
+      // A backend that never started has had no chat text to quote.
+      log.warn(`handed a task back to the native agent, since ${backend} failed: ${result?.text}`);
+      return;
+    }
+    log.info(`job ${job.id} ${state} in ${roomKey(place)} on ${backend} after ${durationMs} ms`);
+    if (sessionKey === undefined) return;
+    await host.tellAgent({ agent, sessionKey, text: summaryOf(job) }).catch(() => {
+      log.warn(`could not tell the agent about job ${job.id}`);
+    });
+  }
+
+  const history = (place: Place): JobRecord[] => book().all().filter(isAt(place));
+
+  function recent(place: Place): JobRecord | undefined {
+    const job = history(place).findLast(({ state }) => state !== "handed_back");
+    return job && (!isOver(job) || services.now() - job.since < FOLLOW_UP_MS) ? job : undefined;
+  }
+
+  async function sendOwed(owed: readonly JobRecord[]): Promise<void> {
+    const left = new Set(owed);
+    for (const pause of RESEND_PAUSES_MS) {
+      if (left.size === 0) return;
+      await sleep(pause, undefined, { signal: closing.signal, ref: false });
+      for (const job of left) {
+        if (!job.address || !(await host.send(job.address, job.report ?? lateMessage(job))))
+          continue;
+        left.delete(job);
+        save({ ...job, owed: false });
+      }
+    }
+    // A chat that is gone is not tried at every start. `/router jobs` still has the outcome.
+    for (const job of left) save({ ...job, address: undefined });
+  }
+
+  return {
+    history,
+    recent,
+    active: (place) => [...active.values()].filter((job) => !place || isAt(place)(job.record())),
+
+    async submit(order) {
+      if (closing.signal.aborted) return false;
+      const record = recordFor(order, services.now());
+      const twin = book()
+        .all()
+        .find((job) => isSameMessage(job, record));
+      if (twin) return active.get(twin.id)?.held ?? twin.state !== "handed_back";
+      const earlierId = recent(order.place)?.id;
+      save(record);
+      const job = startJob(order, record, {
+        config,
+        host,
+        lanes,
+        save,
+        ended,
+        backend: backends.named[order.backend],
+        mask: backends.mask,
+        now: () => services.now(),
+        // Looked up at its turn, when a job that was ahead of it has an outcome.
+        earlier() {
+          const earlier = history(order.place).find(({ id }) => id === earlierId);
+          return earlier && { backend: earlier.backend, summary: summaryOf(earlier) };
+        },
+      });
+      active.set(record.id, job);
+      own.add(job);
+      void job.done.then(() => {
+        active.delete(record.id);
+        own.delete(job);
+      });
+      return job.held;
+    },
+
+    async recover() {
+      await backends.endOrphans();
+      const owed: JobRecord[] = [];
+      for (const found of book().all()) {
+        if (!found.owed || active.has(found.id)) continue;
+        let job = found;
+        if (!isOver(found)) {
+          job = {
+            ...found,
+            state: "interrupted",
+            since: services.now(),
+            report: lateMessage(found),
+          };
+          save(job);
+          await ended(job);
+        }
+        if (job.address) owed.push(job);
+      }
+      // It rejects when the plugin closes; what is still owed then waits for the next start.
+      sendOwed(owed).catch(() => undefined);
+    },
+
+    async close() {
+      closing.abort();
+      const ending = [...own];
+      for (const job of ending) job.stop("interrupted");
+      await Promise.all([backends.close(), ...ending.map(({ done }) => done)]);
+    },
+  };
+}

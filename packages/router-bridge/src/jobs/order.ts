@@ -1,0 +1,54 @@
+import { createHash, randomUUID } from "node:crypto";
+import { type Place, type ReplyAddress, roomKey } from "@openclaw-gates/gate-core";
+import type { BackendName } from "../config.ts";
+import type { JobRecord } from "./book.ts";
+
+/** Two agents get one message this close together, by the clock of the channel or the gateway. */
+const SAME_MESSAGE_MS = 15_000;
+
+/** A request for a job, from a message or from `/router run`. */
+export interface Order {
+  readonly text: string;
+  readonly backend: BackendName;
+  readonly place: Place;
+  readonly agent: string;
+  readonly sessionKey?: string;
+  readonly senderId?: string;
+  readonly messageId?: string;
+  readonly at: number;
+  readonly address?: ReplyAddress;
+  /** The native agent can take it, if the backend fails before it starts. */
+  readonly canHandBack: boolean;
+  /** Answers while the message is held. False when the host did not take the text. */
+  reply(text: string): boolean;
+}
+
+function hash(...parts: unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
+}
+
+export function recordFor(order: Order, now: number): JobRecord {
+  const { at, agent, sessionKey, place, address, backend, text } = order;
+  const room = roomKey(place);
+  return {
+    id: randomUUID().slice(0, 6),
+    messageKey: hash(agent, address?.accountId, room, order.messageId ?? [at, text]),
+    contentKey: hash(room, order.senderId, text),
+    at,
+    agent,
+    sessionKey,
+    place,
+    address,
+    backend,
+    state: "queued",
+    since: now,
+    owed: true,
+    task: text,
+  };
+}
+
+/** Channels may number one message differently for each agent, so those go by its content. */
+export function isSameMessage(a: JobRecord, b: JobRecord): boolean {
+  if (a.agent === b.agent) return a.messageKey === b.messageKey;
+  return a.contentKey === b.contentKey && Math.abs(a.at - b.at) <= SAME_MESSAGE_MS;
+}
