@@ -4,7 +4,7 @@ import { createBaselines } from "./baselines.ts";
 import { ReplayError } from "./error.ts";
 import { createModelRun, unusable } from "./model-run.ts";
 import { createPlayer, type Outcome, type Setup } from "./player.ts";
-import { count, createTally, type Tally } from "./tally.ts";
+import { addOutcome, createTally, type Tally } from "./tally.ts";
 import type { Output } from "./terminal.ts";
 import type { Transcript, TranscriptLine } from "./transcript.ts";
 
@@ -76,7 +76,7 @@ export async function play(
         }
         const baseline = baselines.heard(line);
         const emit = (outcome: Outcome): void => {
-          count(tally, line, outcome, baseline);
+          addOutcome(tally, line, outcome, baseline);
           listener.decided(transcript, line, outcome);
         };
         if (run) await run.add(player.hear(line).then(keepFailure), emit);

@@ -65,7 +65,7 @@ export function createPlayer(
   function advance(line: TranscriptLine): { id: string; place: Place } {
     now = line.at;
     count += 1;
-    const id = String(count);
+    const id = `#${count}`;
     const thread = gate.kind === "router" && !line.sender ? id : line.thread;
     return { id, place: thread === undefined ? room.place : { ...room.place, thread } };
   }
@@ -89,7 +89,7 @@ export function createPlayer(
         agent,
         isDirect: room.isDirect,
         sender: line.sender ?? NOBODY,
-        text: clip(line.text),
+        text: clip(line.text).trim(),
         isCommand: isCommandText(line.text),
         mention: line.mention ?? "none",
         tagged: line.tagged,

@@ -22,7 +22,8 @@ export function readTranscript(path: string, options: ReadOptions = {}): Transcr
   const head = chunk?.toString("utf8", 0, 8192).trimStart() ?? "";
   const mistake = NEAR_MISSES.find(([pattern]) => pattern.test(head));
   if (mistake) throw new ReplayError(`${path}:1: ${mistake[1]}`);
-  if (head === "" || /\.(?:jsonl|ndjson)$/i.test(path)) return readJsonLines(source, options);
+  if (head === "") return { ...readJsonLines(source, options), notes: [`${path}: it is empty.`] };
+  if (/\.(?:jsonl|ndjson)$/i.test(path)) return readJsonLines(source, options);
   if (!head.startsWith("{")) return readWhatsApp(source, options);
   const firstKey = /"(text|messages|chats|personal_information)"\s*:/.exec(head)?.[1] ?? "text";
   return firstKey === "text" ? readJsonLines(source, options) : readTelegram(source, options);

@@ -47,13 +47,15 @@ export function createTally(): Tally {
 }
 
 function group<Value>(groups: Map<string, Value>, name: string, create: () => Value): Value {
-  const key = groups.has(name) || groups.size < MAX_GROUPS ? name : "(more)";
+  const known = groups.get(name);
+  if (known) return known;
+  const key = groups.size < MAX_GROUPS ? name : "(more)";
   const value = groups.get(key) ?? create();
   groups.set(key, value);
   return value;
 }
 
-export function count(
+export function addOutcome(
   tally: Tally,
   { label, source }: TranscriptLine,
   { verdict, reason, decision }: Outcome,

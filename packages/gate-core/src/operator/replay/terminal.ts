@@ -1,4 +1,5 @@
 import type { Writable } from "node:stream";
+import { ReplayError } from "./error.ts";
 
 const FLUSH_CHARS = 32 * 1024;
 const BAR_WIDTH = 30;
@@ -27,7 +28,10 @@ export function createOutput(stream: Stream): Output {
           if (!error) return resolve();
           // The same error follows as an event, which would end the process.
           stream.once("error", () => undefined);
-          reject(error);
+          const isGone = "code" in error && error.code === "EPIPE";
+          reject(
+            isGone ? error : new ReplayError(`The output cannot be written (${error.message}).`),
+          );
         });
       });
     },

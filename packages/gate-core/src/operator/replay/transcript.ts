@@ -2,7 +2,9 @@ import type { Message, Sender } from "../../room/message.ts";
 import type { Place } from "../../room/place.ts";
 
 /** One message of a file. */
-export interface TranscriptLine extends Partial<Pick<Message, "mention" | "tagged" | "media">> {
+export interface TranscriptLine extends Partial<
+  Pick<Message, "mention" | "tagged" | "replyTo" | "media">
+> {
   /** As the file gives it, else the line's number. It need not be unique. */
   readonly id: string | number;
   /** Milliseconds since the epoch. */
@@ -12,8 +14,6 @@ export interface TranscriptLine extends Partial<Pick<Message, "mention" | "tagge
   readonly sender?: Sender;
   readonly text: string;
   readonly thread?: string;
-  /** Somebody else's line that it replies to. The id is that line's position, counted from 1. */
-  readonly replyTo?: Message["replyTo"];
   /** The agent wrote it. */
   readonly self: boolean;
   /** On the agent's lines: the sender ids of those whom it was answering, if the file says. */

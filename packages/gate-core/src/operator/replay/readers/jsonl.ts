@@ -18,7 +18,9 @@ const row = z.object(
     at: z.string(BAD_TIME).nullish(),
     sender: name.nullish(),
     self: z.boolean('"self" must be true or false, without quotes.').nullish(),
-    to: z.union([z.array(name), name], '"to" must be a list of names.').nullish(),
+    to: z
+      .union([z.array(name), name.transform((one) => [one])], '"to" must be a list of names.')
+      .nullish(),
     label: z.unknown().optional(),
     source: z.unknown().optional(),
   },
@@ -27,9 +29,13 @@ const row = z.object(
 
 type Row = z.output<typeof row>;
 
+function isRounded(value: unknown): boolean {
+  return typeof value === "number" && !Number.isSafeInteger(value);
+}
+
 /** Discord's ids have more digits than a number holds. */
 function keepDigits(_key: string, value: unknown, context?: { source?: string }): unknown {
-  return typeof value === "number" && !Number.isSafeInteger(value) ? context?.source : value;
+  return isRounded(value) ? context?.source : value;
 }
 
 /** A row, what is wrong with the line, or nothing for a blank one. */
@@ -39,12 +45,18 @@ function parseRow(bytes: Buffer): Row | string | undefined {
   if (text === "") return undefined;
   let json: unknown;
   try {
-    json = JSON.parse(text, /[:[,]\s*\d{16}/.test(text) ? keepDigits : undefined);
+    json = JSON.parse(text);
   } catch {
     return "it is not valid JSON. Put one whole object on each line, with no comma after it.";
   }
   const parsed = row.safeParse(json);
-  return parsed.success ? parsed.data : parsed.error.issues.map((each) => each.message).join(" ");
+  if (!parsed.success) return parsed.error.issues.map((each) => each.message).join(" ");
+  // A reviver is slow, so only such a line gets one.
+  const isExact =
+    !isRounded(parsed.data.id) &&
+    !isRounded(parsed.data.sender) &&
+    !parsed.data.to?.some(isRounded);
+  return isExact ? parsed.data : row.parse(JSON.parse(text, keepDigits));
 }
 
 /** A time without a zone is UTC, so that a file gives the same verdicts on every machine. */
@@ -94,7 +106,6 @@ export function readJsonLines(source: Source, options: ReadOptions): Transcript 
           }
           previous = at;
           const sender = String(parsed.sender ?? "");
-          const to = parsed.to ?? undefined;
           yield {
             id: parsed.id ?? number,
             at,
@@ -102,7 +113,7 @@ export function readJsonLines(source: Source, options: ReadOptions): Transcript 
             sender: sender ? { id: sender, name: sender, isBot: isBot(sender) } : undefined,
             text: parsed.text,
             self: parsed.self === true || isSelf(sender),
-            to: to === undefined ? undefined : [to].flat().map(String),
+            to: parsed.to?.map(String),
             label: word(parsed.label)?.toLowerCase(),
             source: word(parsed.source),
           };

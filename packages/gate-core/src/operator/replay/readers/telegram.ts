@@ -19,11 +19,14 @@ const chatExport = z.object({
   messages: z.array(z.unknown()),
 });
 
+/** All that is exported of a kind of message that is newer than the app. */
+const unsupported = z.object({ type: z.literal("unsupported") });
+
 const entity = z.object({ type: z.string(), text: z.string(), user_id: z.number().optional() });
 
 const exported = z.object({
   id: z.number(),
-  type: z.string(),
+  type: z.enum(["message", "service"]),
   action: z.string().optional(),
   date: z.iso.datetime({ local: true, offset: true }),
   date_unixtime: z.coerce.number().optional(),
@@ -42,8 +45,6 @@ const exported = z.object({
 });
 
 type Exported = z.output<typeof exported>;
-
-type Parent = Pick<TranscriptLine, "sender" | "self" | "thread"> & { readonly position?: number };
 
 const MEDIA: Readonly<Record<string, Media>> = {
   sticker: "sticker",
@@ -85,8 +86,7 @@ export function readTelegram(source: Source, options: ReadOptions): Transcript {
   const chat = parseExport(source);
   const isSelf = oneOf(options.self);
   const isBot = oneOf(options.bots);
-  const earlier = new Map<number, Parent>();
-  let position = 0;
+  const earlier = new Map<number, Pick<TranscriptLine, "sender" | "self" | "thread">>();
   const ownIds = new Set<string>();
 
   function toLine(message: Exported): TranscriptLine {
@@ -116,7 +116,7 @@ export function readTelegram(source: Source, options: ReadOptions): Transcript {
       ),
       replyTo:
         parent?.sender && !parent.self
-          ? { id: String(parent.position), name: parent.sender.name }
+          ? { id: parent.sender.id, name: parent.sender.name }
           : undefined,
       media: mediaOf(message),
     };
@@ -125,6 +125,7 @@ export function readTelegram(source: Source, options: ReadOptions): Transcript {
   const lines = chat.messages.flatMap((raw, index): (TranscriptLine | BadLine)[] => {
     const parsed = exported.safeParse(raw);
     if (!parsed.success) {
+      if (unsupported.safeParse(raw).success) return [];
       const field = parsed.error.issues[0]?.path[0] ?? "content";
       const cause = `its ${String(field)} is missing or not as Telegram writes it`;
       return [{ problem: `${source.path}: message ${index + 1}: ${cause}. ${EXPORT_AGAIN}` }];
@@ -136,13 +137,7 @@ export function readTelegram(source: Source, options: ReadOptions): Transcript {
     }
     if (message.type !== "message") return [];
     const line = toLine(message);
-    position += 1;
-    earlier.set(message.id, {
-      sender: line.sender,
-      self: line.self,
-      thread: line.thread,
-      position,
-    });
+    earlier.set(message.id, line);
     return [line];
   });
 

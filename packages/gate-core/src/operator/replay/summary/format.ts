@@ -1,11 +1,4 @@
-export function whole(value: number): string {
-  return value.toLocaleString("en-US", { maximumFractionDigits: 0 });
-}
-
-export function plural(value: number, noun: string): string {
-  return `${whole(value)} ${noun}${value === 1 ? "" : "s"}`;
-}
-
+/** Always to one decimal, so that a column lines up. */
 export function percent(part: number, total: number): string {
   return total === 0 ? "-" : `${((100 * part) / total).toFixed(1)}%`;
 }
@@ -23,9 +16,4 @@ export function table(rows: readonly (readonly string[])[]): string {
     }),
   );
   return lines.map((cells) => `  ${cells.join("  ")}`.trimEnd()).join("\n");
-}
-
-/** A file's text must not be able to steer the terminal. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, " ").slice(0, 40);
 }

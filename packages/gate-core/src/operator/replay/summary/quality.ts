@@ -1,5 +1,6 @@
+import { count, printable } from "../../wording.ts";
 import { type Counts, noCounts, type Tally } from "../tally.ts";
-import { percent, printable, table, whole } from "./format.ts";
+import { percent, table } from "./format.ts";
 
 type Labels = ReadonlyMap<string, Counts>;
 
@@ -55,7 +56,7 @@ function sourceTable(scheme: Scheme, tally: Tally, [name, acts]: Policy): string
     const sum = (field: keyof Counts): number =>
       [...labels.values()].reduce((total, counts) => total + counts[field], 0);
     const undecided = percent(sum("ask"), sum("lines"));
-    return [printable(source), whole(sum("lines")), ...cells(scheme, labels, acts), undecided];
+    return [printable(source), count(sum("lines")), ...cells(scheme, labels, acts), undecided];
   });
   rows.sort(([a = ""], [b = ""]) => a.localeCompare(b));
   const heading = ["Source", "Lines", ...scheme.columns.map((column) => column.join(" ")), "ask"];
@@ -87,7 +88,7 @@ export function qualitySections(tally: Tally, isRouter: boolean): string[] {
   const gate: [Policy, ...Policy[]] = isUndecided ? bounds : [asLeft];
   const scores = table([
     ["", ...scheme.columns.map((column) => column.join(" "))],
-    ["Lines", ...known.map((label) => whole(tally.byLabel.get(label)?.lines ?? 0))],
+    ["Lines", ...known.map((label) => count(tally.byLabel.get(label)?.lines ?? 0))],
     ...[...gate, ...scheme.baselines].map(([name, acts]) => [
       name,
       ...cells(scheme, tally.byLabel, acts),

@@ -1,6 +1,7 @@
+import { count, dollars } from "../../wording.ts";
 import type { Options } from "../options.ts";
 import type { Tally } from "../tally.ts";
-import { percent, table, whole } from "./format.ts";
+import { percent, table } from "./format.ts";
 
 /** A verdict is a word or a number. */
 const VERDICT_TOKENS = 5;
@@ -32,9 +33,9 @@ export function unitCosts(options: Options, tally: Tally): UnitCosts {
   };
 }
 
-function dollars(value: number): string {
-  const digits = value < 1 ? 4 : 2;
-  return `$${value.toLocaleString("en-US", { minimumFractionDigits: digits, maximumFractionDigits: digits })}`;
+/** As it was given: $0.075 is not $0.08. */
+function price(value: number): string {
+  return `$${value.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: 6 })}`;
 }
 
 export function spendSection(options: Options, tally: Tally, isRouter: boolean): string {
@@ -42,8 +43,8 @@ export function spendSection(options: Options, tally: Tally, isRouter: boolean):
   const costs = unitCosts(options, tally);
   const row = (name: string, turns: number, calls: number): string[] => [
     name,
-    whole(turns),
-    whole(calls),
+    count(turns),
+    count(calls),
     ...[costs.mainTurnUsd, costs.cachedTurnUsd].flatMap((turnUsd) => {
       const spent = turns * turnUsd + calls * costs.classifierCallUsd;
       return [dollars(spent), percent(lines * turnUsd - spent, lines * turnUsd)];
@@ -58,7 +59,7 @@ export function spendSection(options: Options, tally: Tally, isRouter: boolean):
           row(`If every ask is ${pass}`, passed + ask, ask),
           row(`If every ask is ${claim}`, passed, ask),
         ];
-  const [input, output] = tokensPerCall(options, tally).map(whole);
+  const [input, output] = tokensPerCall(options, tally).map((tokens) => count(tokens));
   return [
     "Estimated spend, with the classifier's own cost",
     table([
@@ -66,8 +67,8 @@ export function spendSection(options: Options, tally: Tally, isRouter: boolean):
       row("No gate", lines, 0),
       ...gated,
     ]),
-    `  A main turn: ${whole(options["input-tokens"])} tokens in at $${options["input-price"]} a million ($${options["cached-price"]} if all are cached), ${whole(options["output-tokens"])} out at $${options["output-price"]}.`,
-    `  A classifier call${tally.classifier.inputTokens > 0 ? ", as measured" : ""}: ${input} tokens in at $${options["classifier-input-price"]}, ${output} out at $${options["classifier-output-price"]}. --help lists the flags that change these.`,
+    `  A main turn: ${count(options["input-tokens"])} tokens in at ${price(options["input-price"])} a million (${price(options["cached-price"])} if all are cached), ${count(options["output-tokens"])} out at ${price(options["output-price"])}.`,
+    `  A classifier call${tally.classifier.inputTokens > 0 ? ", as measured" : ""}: ${input} tokens in at ${price(options["classifier-input-price"])}, ${output} out at ${price(options["classifier-output-price"])}. --help lists the flags that change these.`,
     ...(isRouter ? ["  What the coding agent spends on a delegated task is not counted."] : []),
   ].join("\n");
 }

@@ -1,8 +1,9 @@
 import { REASONS } from "../../../decision/reasons.ts";
 import type { Gate } from "../../../gate/gate.ts";
+import { count } from "../../wording.ts";
 import type { Options } from "../options.ts";
 import type { Tally } from "../tally.ts";
-import { percent, plural, table, whole } from "./format.ts";
+import { percent, table } from "./format.ts";
 import { qualitySections } from "./quality.ts";
 import { spendSection } from "./spend.ts";
 
@@ -18,13 +19,13 @@ function verdictSection(gate: Gate, { all, byReason }: Tally): string {
       verdict,
       step,
       reason,
-      whole(lines),
+      count(lines),
       percent(lines, all.lines),
       meanings[reason] ?? "",
     ]);
   const totals = (["speak", "skip", "delegate", "native", "ask"] as const)
     .filter((verdict) => all[verdict] > 0)
-    .map((verdict) => `${whole(all[verdict])} ${verdict} (${percent(all[verdict], all.lines)})`);
+    .map((verdict) => `${count(all[verdict])} ${verdict} (${percent(all[verdict], all.lines)})`);
   const heading = ["Verdict", "Step", "Reason", "Lines", "Share", "Meaning"];
   return `Verdicts: ${totals.join(", ")}\n${table([heading, ...rows])}`;
 }
@@ -32,11 +33,11 @@ function verdictSection(gate: Gate, { all, byReason }: Tally): string {
 function classifierLine({ model }: Options, { all, classifier }: Tally): string {
   if (model !== undefined) {
     const { calls, waitedMs, lines } = classifier;
-    const wait = lines > 0 ? `, in ${whole(waitedMs / lines)} ms on average` : "";
-    return `Classifier calls: ${whole(calls)} answered by ${model}${wait}.`;
+    const wait = lines > 0 ? `, in ${count(waitedMs / lines)} ms on average` : "";
+    return `Classifier calls: ${count(calls)} answered by ${model}${wait}.`;
   }
   if (all.ask === 0) return "Classifier calls: none.";
-  return `Classifier calls: ${whole(all.ask)} would be made. Those lines are undecided: --model or --local decides them.`;
+  return `Classifier calls: ${count(all.ask)} would be made. Those lines are undecided: --model or --local decides them.`;
 }
 
 /** What makes the verdicts less than they seem. */
@@ -44,12 +45,12 @@ export function warnings({ failures, badLines, byReason }: Tally): string[] {
   const lines: string[] = [];
   if (failures.size > 0) {
     const total = [...failures.values()].reduce((sum, each) => sum + each);
-    const codes = [...failures].map(([code, each]) => `${whole(each)} ${code}`).join(", ");
+    const codes = [...failures].map(([code, each]) => `${count(each)} ${code}`).join(", ");
     lines.push(
-      `Failed: ${plural(total, "decision")} (${codes}), which fell back as they would live.`,
+      `Failed: ${count(total, "decision")} (${codes}), which fell back as they would live.`,
     );
   }
-  if (badLines > 0) lines.push(`Left out: ${plural(badLines, "bad line")}.`);
+  if (badLines > 0) lines.push(`Left out: ${count(badLines, "bad line")}.`);
   if ([...byReason.values()].some(({ reason }) => reason === "not_gated")) {
     lines.push("The config does not cover this room. Name one that it lists with --room.");
   }
@@ -58,8 +59,8 @@ export function warnings({ failures, badLines, byReason }: Tally): string[] {
 
 export function summary(gate: Gate, options: Options, tally: Tally): string {
   const isRouter = gate.kind === "router";
-  const own = tally.ownLines > 0 ? `, beside ${whole(tally.ownLines)} of the agent's own` : "";
-  const heading = `${gate.name}: ${plural(tally.all.lines, "message")} in ${plural(options.files.length, "file")}${own}`;
+  const own = tally.ownLines > 0 ? `, beside ${count(tally.ownLines)} of the agent's own` : "";
+  const heading = `${gate.name}: ${count(tally.all.lines, "message")} in ${count(options.files.length, "file")}${own}`;
   const body = (): string[] => [
     verdictSection(gate, tally),
     classifierLine(options, tally),
