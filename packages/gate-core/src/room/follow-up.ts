@@ -1,6 +1,8 @@
 import type { Situation } from "../decision/step.ts";
+import { JOINERS } from "./addressing/lexicon.ts";
 import type { Line } from "./history.ts";
-import { shippedModel } from "./scorer/model.ts";
+import { GIVEN_NAMES } from "./scorer/given-names.ts";
+
 import { NAMING } from "./scorer/naming.ts";
 import { certaintyOf } from "./scorer/parties.ts";
 import { sceneOf } from "./scorer/scene.ts";
@@ -27,10 +29,12 @@ function isAsked({ message, history, self }: Situation): boolean {
 }
 
 function turnsElsewhere({ message, history, self }: Situation): boolean {
-  const { utterance, otherNaming, to } = sceneOf(message, history, self, shippedModel().vocabulary);
+  const { utterance, otherNaming, to } = sceneOf(message, history, self, new Map());
   if (utterance.callsRoom && utterance.isQuestion) return true;
   if (otherNaming < NAMING.calledLater) return false;
-  const wordsBesideNames = utterance.words.length - Math.max(1, to.length);
+  const words = utterance.words.filter((word) => !JOINERS.has(word));
+  const names = Math.max(1, to.length, words.filter((word) => GIVEN_NAMES.has(word)).length);
+  const wordsBesideNames = words.length - names;
   return utterance.isQuestion || !!message.replyTo || wordsBesideNames > MAX_WORDS_BESIDE_NAMES;
 }
 

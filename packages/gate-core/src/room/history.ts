@@ -27,7 +27,9 @@ export interface Line {
 export type History = readonly Line[];
 
 function append(history: History, line: Line): History {
-  return history.toSpliced(0, Math.max(0, history.length + 1 - MAX_LINES)).concat(line);
+  const lines = history.slice(1 - MAX_LINES);
+  lines.push(line);
+  return lines;
 }
 
 /** `model` is for training, which reads conversations with weights that are not shipped yet. */
@@ -75,7 +77,7 @@ export function withOwnReply(
   const isRecorded = reply.to.length > 0 || history.some((line) => line.self && line.to.length > 0);
   const { to } = reply;
   const guess = isRecorded
-    ? { likelyTo: undefined, likelihood: 0, openness: to.length > 0 ? 0 : 99 }
+    ? { likelyTo: undefined, likelihood: 0, agentChance: 0, openness: to.length > 0 ? 0 : 99 }
     : guessOf(scene, self.id, model);
   const signs = signsOf(scene.utterance, nicksOf(self.names), guess);
   return append(history, {

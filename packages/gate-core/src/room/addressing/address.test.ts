@@ -69,6 +69,7 @@ describe("addressOf", () => {
 
   it.each([
     "Juno weather",
+    "Bots to restart:\nJuno",
     "Juno, our calendar bot, is down",
     "Juno, Theo and I are going out",
     "Juno update failed, can anyone help?",

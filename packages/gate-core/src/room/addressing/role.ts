@@ -124,7 +124,9 @@ function continuesAsSubject(text: Words, at: number): boolean {
 
 function openingRole(text: Words, { start, end }: Span, greeted: boolean): Address {
   const after = text.gaps[end] ?? "";
-  if (endsSentence(text, end)) return "called";
+  // A name alone on a later line may be an item of a list, or a signature.
+  const isListed = start > 0 && !greeted && text.gaps[start]?.includes("\n") && !/[?!]/.test(after);
+  if (endsSentence(text, end)) return isListed ? "unclear" : "called";
   if (PAUSE.test(after)) return continuesAsSubject(text, end) ? "unclear" : "called";
   if (!greeted && WORDLIKE_NAMES.has(text.words[start] ?? "")) return "unclear";
   if (JOINERS.has(text.words[end] ?? "")) {

@@ -2,20 +2,22 @@ import { OMITTED } from "../addressing/words.ts";
 import type { Line } from "../history.ts";
 import { NAMING, type Naming } from "./naming.ts";
 import type { Choice } from "./network.ts";
-import { certaintyOf, type Exchange, type Party, type Past } from "./parties.ts";
+import { addresseeOf, certaintyOf, type Exchange, type Party, type Past } from "./parties.ts";
 import type { Scene } from "./scene.ts";
 
 // Changing anything here changes what the weights mean: train again.
 
 export const VOCABULARY_SIZE = 300;
-const OPTION_START = 260;
-const WORD_START = 560;
+const OPTION_START = 181;
+export const WORD_START = 490;
+const OPENERS = 100;
 export const FEATURE_COUNT = WORD_START + 3 * VOCABULARY_SIZE;
 
 /** The places of the options in a choice. The scene's candidates follow, in order. */
 export const OPTION = { room: 0, agent: 1, stranger: 2, firstCandidate: 3 } as const;
 
 const MAX_COMMON_WORDS = 12;
+const RECENT_LINES = 15;
 const NAMINGS = NAMING.called + 1;
 const STANCES = 8;
 const SECONDS = [8, 25, 70, 130, 250, 500, 1200, 3600];
@@ -24,6 +26,7 @@ const WORDS = [1, 2, 3, 5, 8, 13, 22];
 const COUNT = [1, 2, 3, 5, 9];
 const WEIGHT = [5, 20, 50, 90, 150, 260];
 const SHARE = [0.1, 0.25, 0.45, 0.7];
+const CHANCE = [1, 3, 8, 20, 45, 75, 92];
 const CERTAINTY = [55, 75, 90, 100];
 
 /** Numbers features in the order in which they are written, so that no table of offsets is needed. */
@@ -96,7 +99,7 @@ function textFeatures(features: Features, { utterance }: Scene): void {
   }
 }
 
-function senderFeatures(features: Features, { at, company }: Scene): void {
+function senderFeatures(features: Features, { at, company, senderId }: Scene): void {
   const { sender, toSender } = company;
   features.band(COUNT, sender?.lines ?? 0);
   features.age(at, sender?.last);
@@ -106,6 +109,8 @@ function senderFeatures(features: Features, { at, company }: Scene): void {
   features.band(SHARE, sender && sender.addressedLines / sender.lines);
   features.band(COUNT, sender?.overlap);
   features.age(at, toSender);
+  features.band(LINES, sender?.opened?.ago);
+  features.oneOf(STANCES, company.own[1] && stance(company.own[1].line, senderId));
   features.flag(toSender && toSender.ago < (sender?.last.ago ?? Infinity));
 }
 
@@ -136,6 +141,26 @@ function exchangeFeatures(features: Features, now: number, exchange: Exchange | 
   features.flag(exchange?.line.signs?.asks);
 }
 
+/** How the party stands to third people: a shared partner, and who else has been answering them. */
+function circleFeatures(features: Features, { company }: Scene, party: Party): void {
+  const theirs = addresseeOf(party.last.line);
+  const senders = company.sender && addresseeOf(company.sender.last.line);
+  let listeners = 0;
+  let answers = 0;
+  let sharesPartner = theirs !== undefined && theirs === senders;
+  for (const { id, last } of company.others) {
+    if (last.ago > RECENT_LINES) break;
+    if (addresseeOf(last.line) !== party.id) continue;
+    listeners++;
+    if (last.ago < party.last.ago) answers++;
+    sharesPartner ||= id === senders;
+  }
+  features.oneOf(4, listeners || undefined);
+  features.oneOf(3, answers || undefined);
+  features.flag(sharesPartner);
+  features.flag(theirs !== undefined && theirs === company.toSender?.line.senderId);
+}
+
 function optionFeatures(scene: Scene, option: number, naming: Naming, party?: Party): number[] {
   const features = new Features(OPTION_START);
   features.oneOf(OPTION.firstCandidate + 1, option);
@@ -162,8 +187,17 @@ function optionFeatures(scene: Scene, option: number, naming: Naming, party?: Pa
   features.flag(toSender && fromSender && toSender.ago < fromSender.ago);
   exchangeFeatures(features, at, toSender);
   exchangeFeatures(features, at, fromSender);
+  features.band(LINES, party.opened?.ago);
+  features.band(SHARE, party.addressedLines / party.lines);
+  const opener = last.line.signs?.opener ?? -1;
+  features.oneOf(OPENERS, opener >= 0 && last.ago <= 6 ? opener : undefined);
+  circleFeatures(features, scene, party);
   // The agent's addressees are known, where those of others are partly guessed.
   features.oneOf(STANCES, option === OPTION.agent ? stance(last.line, senderId) : undefined);
+  features.band(
+    CHANCE,
+    option === OPTION.agent ? company.sender?.last.line.signs?.agentChance : undefined,
+  );
   return features.active;
 }
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Network } from "./network.ts";
 import weights from "./weights.json" with { type: "json" };
 
-/** Common words, each with its number. Any other word says what a line is about. */
+/** Common words, numbered from the commonest. */
 export type Vocabulary = ReadonlyMap<string, number>;
 
 export interface RoomModel extends Network {

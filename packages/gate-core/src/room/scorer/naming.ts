@@ -89,13 +89,16 @@ function isNear(word: string, nick: string): boolean {
   return tail === shorter || longer - head - tail <= (longer > 4 ? 2 : 1);
 }
 
+function isNearAt({ words, numbers }: Utterance, at: number, nick: string): boolean {
+  return numbers[at] === -1 && isNear(words[at] as string, nick);
+}
+
 function nearNaming(utterance: Utterance, nick: string): Naming {
-  const { words, numbers } = utterance;
-  const isNearAt = (at: number): boolean => numbers[at] === -1 && isNear(words[at] ?? "", nick);
-  if (isNearAt(0)) {
+  if (isNearAt(utterance, 0, nick)) {
     return isSetOff(utterance, 1) || isTag(utterance, 0) ? NAMING.nearCalled : NAMING.nearOpening;
   }
-  const isElsewhere = words.length > 1 && (isNearAt(1) || isNearAt(words.length - 1));
+  const last = utterance.words.length - 1;
+  const isElsewhere = last > 0 && (isNearAt(utterance, 1, nick) || isNearAt(utterance, last, nick));
   return isElsewhere ? NAMING.nearElsewhere : NAMING.none;
 }
 
@@ -107,7 +110,8 @@ export function namingOf(utterance: Utterance, nicks: readonly string[]): Naming
   let best: Naming = NAMING.none;
   for (const nick of nicks) {
     best = stronger(best, nearNaming(utterance, nick));
-    if (!utterance.text.includes(nick)) continue;
+    if (!((utterance.initials >> nick.charCodeAt(0)) & 1) || !utterance.text.includes(nick))
+      continue;
     const spans = spansOf(utterance, nick);
     if (spans.length === 0) continue;
     return spans.map((span) => exactNaming(utterance, span)).reduce(stronger);

@@ -1,10 +1,10 @@
 import type { History, Line } from "../history.ts";
-import { sharedWords } from "./utterance.ts";
+import { overlapWith } from "./utterance.ts";
 
 /** Older lines are not searched for shared words. */
 const TOPIC_LINES = 24;
-/** How much a line counts beside the one after it. */
-const FADE = 0.95;
+/** A line this far back counts for half. */
+const HALF_LIFE = 10;
 /** A guess below this percentage does not make a line one that was said to somebody. */
 const LIKELY = 35;
 
@@ -33,6 +33,8 @@ export interface Party {
   lines: number;
   /** Their lines whose addressee is known and not guessed. */
   addressedLines: number;
+  /** Their latest line that was for the room. */
+  opened: Past | undefined;
   toSender: Exchange | undefined;
   fromSender: Exchange | undefined;
   /** All their lines to the sender, and the sender's to them, the older counting for less. */
@@ -51,12 +53,25 @@ export interface Company {
   readonly sender: Party | undefined;
   /** The latest line said to the sender. */
   readonly toSender: Exchange | undefined;
+  /** The sender's own lines, latest first. */
+  readonly own: readonly Past[];
 }
 
 /** In percent, how sure it is that the line was said to this person. */
 export function certaintyOf({ to, signs }: Line, id: string): number {
-  if (to.length > 0) return to.includes(id) ? 100 : 0;
+  if (to.length > 1) return to.includes(id) ? 100 : 0;
+  if (to.length > 0) return to[0] === id ? 100 : 0;
   return signs?.likelyTo === id ? signs.likelihood : 0;
+}
+
+function faded(certainty: number, ago: number): number {
+  return ((certainty * HALF_LIFE) / (HALF_LIFE + ago)) | 0;
+}
+
+/** The one person whom the line was most likely said to. */
+export function addresseeOf({ to, signs }: Line): string | undefined {
+  if (to.length > 0) return to[0];
+  return signs && signs.likelihood >= LIKELY ? signs.likelyTo : undefined;
 }
 
 function newParty(line: Line, ago: number, rank: number): Party {
@@ -66,6 +81,7 @@ function newParty(line: Line, ago: number, rank: number): Party {
     rank,
     lines: 0,
     addressedLines: 0,
+    opened: undefined,
     toSender: undefined,
     fromSender: undefined,
     toSenderWeight: 0,
@@ -83,7 +99,7 @@ function noteSendersLines(own: readonly Past[], parties: ReadonlyMap<string, Par
       const party = parties.get(id);
       if (!party) continue;
       const certainty = certaintyOf(line, id);
-      party.fromSenderWeight += certainty * FADE ** ago;
+      party.fromSenderWeight += faded(certainty, ago);
       if (certainty >= LIKELY)
         party.fromSender ??= { line, ago, certainty, linesSince, rank: rank++ };
     }
@@ -99,7 +115,7 @@ export function companyOf(history: History, senderId: string, topic: string): Co
   let toSender: Exchange | undefined;
   let later: Party | undefined;
   let rank = 0;
-  let fade = 1;
+  const overlapOf = overlapWith(topic);
   for (let ago = 1; ago <= history.length; ago++) {
     const line = history[history.length - ago] as Line;
     let party = parties.get(line.senderId);
@@ -109,9 +125,9 @@ export function companyOf(history: History, senderId: string, topic: string): Co
       if (party.id === senderId) sender = party;
       else others.push(party);
     }
-    fade *= FADE;
+
     if (ago <= TOPIC_LINES) {
-      const shared = sharedWords(topic, line.signs?.topic ?? "");
+      const shared = overlapOf(line.signs?.topic ?? "");
       party.overlap += shared;
       if (party.lines === 0) party.lastOverlap = shared;
       if (later && later !== party && (party === sender || later === sender)) {
@@ -119,7 +135,7 @@ export function companyOf(history: History, senderId: string, topic: string): Co
       }
     }
     const certainty = party === sender ? 0 : certaintyOf(line, senderId);
-    party.toSenderWeight += certainty * fade;
+    party.toSenderWeight += faded(certainty, ago);
     if (certainty >= LIKELY) {
       party.toSender ??= { line, ago, certainty, linesSince: party.lines, rank: rank++ };
       toSender ??= party.toSender;
@@ -127,8 +143,9 @@ export function companyOf(history: History, senderId: string, topic: string): Co
     if (party === sender) own.push({ line, ago });
     party.lines++;
     if (line.to.length > 0) party.addressedLines++;
+    else if ((line.signs?.openness ?? 0) >= 50) party.opened ??= { line, ago };
     later = party;
   }
   noteSendersLines(own, parties);
-  return { others, sender, toSender };
+  return { others, sender, toSender, own };
 }

@@ -37,7 +37,7 @@ export interface Scene {
   readonly candidates: readonly Candidate[];
   /** How it names somebody who is not in the history. */
   readonly stranger: Naming;
-  /** The strongest way in which it names anybody but the agent. */
+  /** The strongest way in which it names anybody but the agent, strangers included. */
   readonly otherNaming: Naming;
   /** Sender ids of those whom it plainly addresses. */
   readonly to: readonly string[];

@@ -8,28 +8,30 @@ import { sceneOf, type Scene } from "./scene.ts";
 export const ROOM_THRESHOLDS = {
   /** From here up, a message is confidently a follow-up to the agent. */
   agent: 0.9,
-  /** From here up it is confidently for somebody else, by how plainly it shows that. */
-  other: { called: 0.5, implied: 0.88, doubtful: 0.97 },
-  /** No message is confidently for somebody else with more of a chance of being for the agent. */
-  agentVeto: 0.04,
+  /** From here up it is confidently for somebody else, if it may be skipped at all. */
+  other: 0.92,
   /** From here up, the best guess is the agent. It is low because false silence is the worse fault. */
   guess: 0.12,
 } as const;
 
-/** With no more people than this beside the sender and the agent, a room is a family or a team. */
+/** With no more people than this beside the sender and the bots, a room is a family or a team. */
 const SMALL_ROOM = 5;
 const EXCHANGE_MS = 5 * 60_000;
-
-/** How plainly a message shows that it is for somebody else. With `none` it is never skipped. */
-type Evidence = keyof typeof ROOM_THRESHOLDS.other | "none";
+const LAPSED_MS = 30 * 60_000;
+const MAX_ASIDE_WORDS = 2;
+/** The training logs have no tags or replies, so a plain call to somebody else is given its due here. */
+const PLAIN_CALL = 0.95;
 
 /** Whom a message is meant for. The three probabilities add up to 1. */
 export interface RoomScores {
   readonly agent: number;
   readonly other: number;
   readonly open: number;
-  readonly evidence: Evidence;
-  /** It turns to whoever is there, so it is not one agent's follow-up. */
+  /** Its form allows it to be skipped on the scorer's word alone. */
+  readonly isSkippable: boolean;
+  /** A word or two from a bystander ("lol"), or long after the agent last spoke ("ok"). */
+  readonly isAside: boolean;
+  /** It turns to whoever is there, so it is nobody's follow-up. */
   readonly callsRoom: boolean;
 }
 
@@ -39,20 +41,27 @@ function answersPerson({ at, company: { toSender } }: Scene): boolean {
   return toSender.certainty === 100 && at - toSender.line.at <= EXCHANGE_MS;
 }
 
-/** The training logs are busy help channels, so elsewhere the network's word alone is not enough. */
-function evidenceOf(scene: Scene): Evidence {
-  const { utterance, otherNaming, company, agent } = scene;
-  if (agent.naming > NAMING.nearElsewhere) return "none";
-  const opensWithName = otherNaming === NAMING.called && scene.stranger === NAMING.none;
-  if (utterance.callsRoom && !opensWithName) return "none";
-  if (otherNaming >= NAMING.calledLater) return "called";
+/**
+ * The network learnt in busy help channels, where people stay with one partner. These limits keep it
+ * from swallowing what a sender who was just chatting with somebody then puts to the room.
+ */
+function isSkippable(scene: Scene): boolean {
+  const { utterance, otherNaming, company, agent, stranger } = scene;
+  if (agent.naming > NAMING.nearElsewhere || utterance.callsRoom) return false;
+  if (otherNaming >= NAMING.calledLater) return true;
 
   const asks = utterance.isQuestion || utterance.isRequest;
+  const known = stranger === NAMING.none ? otherNaming : NAMING.none;
   const people = company.others.filter(({ last }) => !last.line.isBot).length;
-  if (people > SMALL_ROOM) return asks ? "doubtful" : "implied";
-  if (asks) return "none";
-  const opensWithKnownName = otherNaming >= NAMING.nearCalled && scene.stranger === NAMING.none;
-  return opensWithKnownName || answersPerson(scene) ? "implied" : "none";
+  if (people > SMALL_ROOM) return !asks || known >= NAMING.nearCalled;
+  return !asks && (known === NAMING.nearCalled || answersPerson(scene));
+}
+
+function isAside({ at, utterance, agent: { party, naming } }: Scene): boolean {
+  const isBrief = utterance.words.length <= MAX_ASIDE_WORDS && !utterance.isQuestion;
+  if (!party || !isBrief || naming !== NAMING.none) return false;
+  const isBystander = !party.toSender && !party.fromSender && party.last.line.to.length > 0;
+  return isBystander || at - party.last.line.at > LAPSED_MS;
 }
 
 /** `model` is for training, which scores with weights that are not shipped yet. */
@@ -62,32 +71,44 @@ export function scoreRoom(
 ): RoomScores {
   const scene = sceneOf(message, history, self, model.vocabulary);
   const { probabilities } = forward(model, choiceOf(scene));
-  const agent = probabilities[OPTION.agent] ?? 0;
-  const open = probabilities[OPTION.room] ?? 0;
+  const [forAgent = 0, forRoom = 0] = [probabilities[OPTION.agent], probabilities[OPTION.room]];
+  const callsOther = scene.otherNaming === NAMING.called && scene.agent.naming === NAMING.none;
+  const scale = callsOther ? Math.min(1, (1 - PLAIN_CALL) / (forAgent + forRoom)) : 1;
+  const agent = forAgent * scale;
+  const open = forRoom * scale;
   const other = Math.max(0, 1 - agent - open);
-  return { agent, other, open, evidence: evidenceOf(scene), callsRoom: scene.utterance.callsRoom };
+  // The host knows name patterns that the scorer does not, though it also finds them in quotations.
+  const mayNameAgent = message.mention === "name" && scene.otherNaming !== NAMING.called;
+  const { callsRoom } = scene.utterance;
+  return {
+    agent,
+    other,
+    open,
+    isSkippable: !mayNameAgent && isSkippable(scene),
+    isAside: isAside(scene),
+    callsRoom,
+  };
 }
 
 /** What the gates may settle with no model call. */
 export function confidentAudience(
   { message }: Situation,
-  { agent, other, evidence, callsRoom }: RoomScores,
+  scores: RoomScores,
 ): "agent" | "other" | undefined {
-  if (agent >= ROOM_THRESHOLDS.agent) return callsRoom ? undefined : "agent";
-  // The host knows name patterns that the scorer does not.
-  const mayNameAgent = message.mention === "name" && evidence !== "called";
-  if (evidence === "none" || mayNameAgent || other < ROOM_THRESHOLDS.other[evidence])
-    return undefined;
-  return evidence === "called" || agent <= ROOM_THRESHOLDS.agentVeto ? "other" : undefined;
+  if (scores.callsRoom) return undefined;
+  // Another bot's remark is worth a second opinion: answering each one is how loops begin.
+  const mayFollowUp = !scores.isAside && !message.sender.isBot;
+  if (mayFollowUp && scores.agent >= ROOM_THRESHOLDS.agent) return "agent";
+  return scores.isSkippable && scores.other >= ROOM_THRESHOLDS.other ? "other" : undefined;
 }
 
 /** The best guess, for when no classifier answers. */
 export function guessAudience(
-  situation: Situation,
+  { message, history }: Situation,
   scores: RoomScores,
 ): "agent" | "other" | "open" {
-  const confident = confidentAudience(situation, scores);
-  if (confident) return confident;
-  if (scores.agent >= ROOM_THRESHOLDS.guess) return "agent";
-  return scores.other > scores.open && !scores.callsRoom ? "other" : "open";
+  if (scores.agent >= ROOM_THRESHOLDS.guess && !scores.isAside) return "agent";
+  if (scores.callsRoom || scores.open >= scores.other) return "open";
+  const hasCompany = history.some((line) => !line.isBot && line.senderId !== message.sender.id);
+  return hasCompany || scores.isSkippable ? "other" : "open";
 }

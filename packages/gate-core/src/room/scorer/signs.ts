@@ -9,6 +9,7 @@ import type { Utterance } from "./utterance.ts";
 export interface Guess {
   readonly likelyTo: string | undefined;
   readonly likelihood: number;
+  readonly agentChance: number;
   /** The chance that it was for the room at large. */
   readonly openness: number;
 }
@@ -19,24 +20,30 @@ export interface Signs extends Guess {
   readonly nicks: readonly string[];
   readonly topic: string;
   readonly words: number;
+  /** The number of its first common word, or -1. */
+  readonly opener: number;
   /** A question or a request. */
   readonly asks: boolean;
   readonly callsRoom: boolean;
 }
 
 export function guessOf(scene: Scene, selfId: string, network: Network): Guess {
-  if (scene.to.length > 0) return { likelyTo: scene.to[0], likelihood: 99, openness: 0 };
+  if (scene.to.length > 0) {
+    const agentChance = scene.to.includes(selfId) ? 99 : 0;
+    return { likelyTo: scene.to[0], likelihood: 99, agentChance, openness: 0 };
+  }
   const { probabilities } = forward(network, choiceOf(scene));
   const percent = (option: number): number => Math.round(99 * (probabilities[option] ?? 0));
   let likelyTo = selfId;
-  let likelihood = scene.senderId === selfId ? 0 : percent(OPTION.agent);
+  const agentChance = scene.senderId === selfId ? 0 : percent(OPTION.agent);
+  let likelihood = agentChance;
   for (const [index, { party }] of scene.candidates.entries()) {
     const chance = percent(OPTION.firstCandidate + index);
     if (chance <= likelihood) continue;
     likelyTo = party.id;
     likelihood = chance;
   }
-  return { likelyTo, likelihood, openness: percent(OPTION.room) };
+  return { likelyTo, likelihood, agentChance, openness: percent(OPTION.room) };
 }
 
 /** A sender's lines share one list of nicks, to save memory. */
@@ -50,10 +57,12 @@ export function signsOf(utterance: Utterance, nicks: readonly string[], guess: G
   return {
     likelyTo: guess.likelyTo,
     likelihood: guess.likelihood,
+    agentChance: guess.agentChance,
     openness: guess.openness,
     nicks,
     topic: utterance.topic,
     words: utterance.words.length,
+    opener: utterance.numbers.find((number) => number >= 0) ?? -1,
     asks: utterance.isQuestion || utterance.isRequest,
     callsRoom: utterance.callsRoom,
   };

@@ -4,6 +4,8 @@ import type { Vocabulary } from "./model.ts";
 
 const MAX_TOPIC_WORDS = 16;
 const STEM_LENGTH = 6;
+/** The first words of the vocabulary are too common to say what a line is about. */
+const STOP_WORDS = 110;
 
 /** What a message's own text shows, apart from any conversation. */
 export interface Utterance extends Words {
@@ -13,6 +15,8 @@ export interface Utterance extends Words {
   readonly numbers: readonly number[];
   /** Its uncommon words, each hashed to one character. */
   readonly topic: string;
+  /** A bit for the first letter of each word, to rule out most names without a search. */
+  readonly initials: number;
   readonly isQuestion: boolean;
   readonly isRequest: boolean;
   readonly callsRoom: boolean;
@@ -32,7 +36,8 @@ function topicOf(words: readonly string[], numbers: readonly number[]): string {
   for (let at = 0; at < words.length && hashes.length < MAX_TOPIC_WORDS; at++) {
     const word = words[at] ?? "";
     const stem = isUnspaced(word) ? word + (words[at + 1] ?? "") : word;
-    if (numbers[at] !== -1 || stem.length < 2) continue;
+    const number = numbers[at] ?? -1;
+    if ((number >= 0 && number < STOP_WORDS) || stem.length < 2) continue;
     const hash = stemHash(stem);
     if (!hashes.includes(hash)) hashes.push(hash);
   }
@@ -49,17 +54,28 @@ export function readUtterance(raw: string, vocabulary: Vocabulary): Utterance {
     gaps: split.gaps,
     numbers,
     topic: topicOf(split.words, numbers),
+    initials: split.words.reduce((bits, word) => bits | (1 << word.charCodeAt(0)), 0),
     isQuestion: isQuestion(text, split),
     isRequest: isRequest(text),
     callsRoom: callsRoom(text),
   };
 }
 
-export function sharedWords(topic: string, other: string): number {
-  let shared = 0;
-  for (let at = 0; at < other.length; at++) {
-    const hash = other.charCodeAt(at);
-    for (let own = 0; own < topic.length; own++) if (topic.charCodeAt(own) === hash) shared++;
+/** Returns a function that counts the words which another topic shares with this one. */
+export function overlapWith(topic: string): (other: string) => number {
+  // Two small filters turn most words away before the search.
+  let low = 0;
+  let high = 0;
+  for (let at = 0; at < topic.length; at++) {
+    low |= 1 << topic.charCodeAt(at);
+    high |= 1 << (topic.charCodeAt(at) >> 5);
   }
-  return shared;
+  return (other) => {
+    let shared = 0;
+    for (let at = 0; at < other.length; at++) {
+      const hash = other.charCodeAt(at);
+      if ((low >> hash) & (high >> (hash >> 5)) & 1 && topic.includes(other.charAt(at))) shared++;
+    }
+    return shared;
+  };
 }

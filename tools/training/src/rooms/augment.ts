@@ -1,0 +1,47 @@
+import { NICK_LETTER, UNTIMED_GAP_MS } from "./labels.ts";
+import type { Row } from "./transcript.ts";
+
+/** Returns numbers from 0 up to 1. */
+export type Random = () => number;
+
+const OPENING = new RegExp(`^@?(${NICK_LETTER}+)\\s*[:,;>]?\\s+(?=\\S)`);
+
+/** Takes a share of the opening names away. The labels stay, so the scorer must do without them. */
+export function withFewerNames(rows: readonly Row[], share: number, random: Random): Row[] {
+  const habits = new Map(rows.map(({ sender }) => [sender, random()]));
+  return rows.map((row) => {
+    const [opening = "", nick = ""] = OPENING.exec(row.text) ?? [];
+    const isName = row.audience?.some((name) => name.toLowerCase() === nick.toLowerCase());
+    const draw = random() < 0.5 ? (habits.get(row.sender) ?? 0) : random();
+    return isName && draw < share ? { ...row, text: row.text.slice(opening.length) } : row;
+  });
+}
+
+/** A quieter room: the seat's conversations, and only a share of the rest. */
+export function quieter(rows: readonly Row[], seat: string, share: number, random: Random): Row[] {
+  const own = new Set(rows.filter((row) => row.sender === seat).map((row) => row.conversation));
+  const draws = rows.map(() => random());
+  return rows.filter(
+    ({ conversation }) => own.has(conversation) || (draws[conversation] ?? 0) < share,
+  );
+}
+
+/** The logs keep only minutes. This spreads each minute's lines over it, and changes the pace. */
+function retimed(rows: readonly Row[], slowdown: number, random: Random): Row[] {
+  const times = rows.map(({ at }) => (at + random() * 60_000) * slowdown).sort((a, b) => a - b);
+  return rows.map((row, index) => ({ ...row, at: times[index] ?? row.at }));
+}
+
+/** One of the many rooms that a busy help channel's log might have been. */
+export function varied(original: readonly Row[], seat: string, random: Random): readonly Row[] {
+  let rows = original;
+  if (random() < 0.5) rows = quieter(rows, seat, random() * 0.6, random);
+  if (random() < 0.55) rows = withFewerNames(rows, random() * 0.9, random);
+  const clock = random();
+  if (clock < 0.55) rows = retimed(rows, 6 ** (random() ** 2), random);
+  else if (clock < 0.6) rows = rows.map((row, index) => ({ ...row, at: index * UNTIMED_GAP_MS }));
+  // A user's own file may not say whom the agent was answering.
+  if (random() < 0.06)
+    rows = rows.map((row) => (row.sender === seat ? { ...row, audience: [] } : row));
+  return rows;
+}

@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { trainRoomScorer } from "./rooms/train.ts";
+import { trainTaskScorer } from "./tasks/train.ts";
+
+const SEED = 1;
+const USAGE = "Usage: node tools/training/src/train.ts <data folder> [rooms|tasks]";
+
+const trainers: Readonly<Record<string, (folder: string) => void>> = {
+  rooms: (folder) => console.log(trainRoomScorer(folder, SEED)),
+  tasks: (folder) => trainTaskScorer(folder, { seed: SEED }),
+};
+
+function train([folder, only, ...extra]: readonly string[]): void {
+  const chosen = Object.entries(trainers).filter(([name]) => only === undefined || name === only);
+  if (folder === undefined || chosen.length === 0 || extra.length > 0) throw new Error(USAGE);
+  for (const [name] of chosen) {
+    if (!existsSync(join(folder, name)))
+      throw new Error(`${folder} has no ${name} folder. ${USAGE}`);
+  }
+  for (const [name, trainer] of chosen) {
+    console.log(`Training on ${name}…`);
+    trainer(folder);
+  }
+}
+
+try {
+  train(process.argv.slice(2));
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
