@@ -5,6 +5,7 @@ import type {
 import { asFailure } from "../decision/failure.ts";
 import type { Gate } from "../gate/gate.ts";
 import { parseConfig, peersOf } from "../gate/runtime.ts";
+import { isCommandText } from "../room/command-text.ts";
 import { globalRegistry } from "../state/registry.ts";
 import { hostAgents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
@@ -52,7 +53,8 @@ function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate 
     },
     { priority: gate.priority, eligibleDispatchKinds: ["agent"] },
   );
-  api.on("message_received", ({ from, threadId }, { channelId: channel, ...ids }) => {
+  api.on("message_received", ({ from, threadId, content }, { channelId: channel, ...ids }) => {
+    if (isCommandText(content)) return;
     const place = placeOf({ ...ids, channel, address: from, threadId });
     live()?.runtime.services.ledger.seen(place, Date.now());
   });

@@ -77,7 +77,7 @@ function ranked(rows: readonly Outcome[], keyOf: (row: Outcome) => string): Outc
 }
 
 export async function readTraffic(ledger: Reader, selection: Selection): Promise<Traffic> {
-  const sql = `SELECT (SELECT sum(seen - commands) FROM traffic WHERE {hours}) AS seen,
+  const sql = `SELECT (SELECT sum(seen) FROM traffic WHERE {hours}) AS seen,
     (SELECT sum(count) FROM outcomes WHERE {hours}) AS judged`;
   const [row] = await ledger.query(z.object({ seen: total, judged: total }), sql, selection);
   const { seen = 0, judged = 0 } = row ?? {};

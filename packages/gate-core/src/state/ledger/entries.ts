@@ -12,12 +12,12 @@ const both = `FROM (SELECT ?1 AS scope UNION ALL SELECT '${ALL_ROOMS}') WHERE tr
 
 const INSERTS = {
   decision: `INSERT INTO decisions VALUES (NULL, ${"?, ".repeat(21)}NULL)`,
-  // `unasked` counts the messages since the host last asked the gate about one that was no command.
-  room: `INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, max(0, ifnull(?8, 0)))
+  // `unasked` grows by ?8, and NULL sets it back to zero.
+  room: `INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ifnull(?8, 0))
     ON CONFLICT DO UPDATE SET at = max(at, ?5), is_direct = ifnull(?6, is_direct),
-      mention_required = ifnull(?7, mention_required), unasked = ifnull(max(0, unasked + ?8), 0)`,
-  traffic: `INSERT INTO traffic SELECT scope, ?2, ?3, ?4, ?5, ?6 ${both}
-    seen = seen + ?3, asked = asked + ?4, commands = commands + ?5, mentions = mentions + ?6`,
+      mention_required = ifnull(?7, mention_required), unasked = ifnull(unasked + ?8, 0)`,
+  traffic: `INSERT INTO traffic SELECT scope, ?2, ?3, ?4, ?5 ${both}
+    seen = seen + ?3, asked = asked + ?4, mentions = mentions + ?5`,
   mainTurn: `INSERT INTO main_turns SELECT scope, ?2, 1, ?3, ?4, ?5 IS NOT NULL, ifnull(?5, 0) ${both}
     count = count + 1, input_tokens = input_tokens + ?3, output_tokens = output_tokens + ?4,
     priced = priced + excluded.priced, cost = cost + excluded.cost`,
@@ -27,9 +27,13 @@ const INSERTS = {
 /** One row that waits to be written. It holds nothing of the message but what will be stored. */
 export type Entry = readonly [keyof typeof INSERTS, readonly Value[]];
 
-/** SQLite stores NaN as NULL, and one NULL in a sum or a required column would spoil a whole batch. */
+/** A gate may be plain JavaScript, and one value that SQLite refuses would hold up every later one. */
+function finiteOrNull(value: number | undefined): number | null {
+  return value !== undefined && Number.isFinite(value) ? value : null;
+}
+
 function finite(value: number | undefined): number {
-  return value !== undefined && Number.isFinite(value) ? value : 0;
+  return finiteOrNull(value) ?? 0;
 }
 
 function roomEntry(place: Place, at: number, facts: readonly [Value, Value, Value]): Entry {
@@ -57,11 +61,9 @@ export function decisionEntries(message: Message, decision: Decision, how: Recor
     hash("sha256", how.salt + sender.id, "base64url").slice(0, 8),
     Number(isCommand),
     Number(callsAgent && !isCommand),
-    verdict,
-    reason,
-    decision.step,
-    decision.score ?? null,
-    decision.threshold ?? null,
+    String(verdict), String(reason), String(decision.step),
+    finiteOrNull(decision.score),
+    finiteOrNull(decision.threshold),
     Number(applied),
     Number(claims(verdict) && (applied || !how.isSavedEarlier)),
     finite(decision.durationMs),
@@ -69,7 +71,7 @@ export function decisionEntries(message: Message, decision: Decision, how: Recor
     decision.calls,
     finite(usage?.inputTokens),
     finite(usage?.outputTokens),
-    usage?.costUsd ?? null,
+    finiteOrNull(usage?.costUsd),
     how.includeText && !isCommand ? clip(message.text, STORED_TEXT_LENGTH) : null,
   ];
   return [["decision", row], roomEntry(place, at, [Number(message.isDirect), null, 0])];
@@ -77,33 +79,29 @@ export function decisionEntries(message: Message, decision: Decision, how: Recor
 
 export function seenEntries(place: Place, at: number): Entry[] {
   return [
-    ["traffic", [roomKey(place), hourOf(finite(at)), 1, 0, 0, 0]],
+    ["traffic", [roomKey(place), hourOf(finite(at)), 1, 0, 0]],
     roomEntry(place, at, [null, null, 1]),
   ];
 }
 
 export function askedEntries(message: Message): Entry[] {
   const { place, at, isCommand, isDirect, mentionRequired } = message;
-  const counts = isCommand ? [0, 1, 0] : [1, 0, Number(message.mention !== "none")];
+  // A command takes a path of its own through some channels, so it proves little about the room.
+  if (isCommand) return [roomEntry(place, at, [Number(isDirect), null, 0])];
   return [
-    ["traffic", [roomKey(place), hourOf(finite(at)), 0, ...counts]],
-    // A command takes a path of its own through some channels, so it proves little about the room.
-    roomEntry(place, at, [
-      Number(isDirect),
-      isCommand ? null : Number(mentionRequired),
-      isCommand ? -1 : null,
-    ]),
+    ["traffic", [roomKey(place), hourOf(finite(at)), 0, 1, Number(message.mention !== "none")]],
+    roomEntry(place, at, [Number(isDirect), Number(mentionRequired), null]),
   ];
 }
 
 export function mainTurnEntries(place: Place, at: number, usage: Usage): Entry[] {
   const tokens = [finite(usage.inputTokens), finite(usage.outputTokens)];
-  return [["mainTurn", [roomKey(place), hourOf(finite(at)), ...tokens, usage.costUsd ?? null]]];
+  return [["mainTurn", [roomKey(place), hourOf(finite(at)), ...tokens, finiteOrNull(usage.costUsd)]]];
 }
 
 export function jobEntries({ at, place, backend, outcome, ...job }: JobOutcome): Entry[] {
   const row = [finite(at), roomKey(place), backend, outcome, finite(job.durationMs)];
-  return [["job", [...row, job.costUsd ?? null]], roomEntry(place, at, [null, null, 0])];
+  return [["job", [...row, finiteOrNull(job.costUsd)]], roomEntry(place, at, [null, null, 0])];
 }
 
 /** One transaction that writes them all. */

@@ -28,7 +28,8 @@ PRAGMA auto_vacuum = FULL;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 PRAGMA journal_size_limit = 1048576;
-PRAGMA secure_delete = ON;`;
+PRAGMA secure_delete = ON;
+PRAGMA temp_store = MEMORY;`;
 
 /** Triggers keep hourly sums, so that `stats` never reads the decisions themselves. */
 const TABLES = `
@@ -55,7 +56,7 @@ CREATE TABLE IF NOT EXISTS latencies (
   room TEXT, hour INTEGER, bucket INTEGER, count INTEGER, PRIMARY KEY (room, hour, bucket)
 ) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS traffic (
-  room TEXT, hour INTEGER, seen INTEGER, asked INTEGER, commands INTEGER, mentions INTEGER,
+  room TEXT, hour INTEGER, seen INTEGER, asked INTEGER, mentions INTEGER,
   PRIMARY KEY (room, hour)
 ) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS main_turns (
