@@ -23,7 +23,7 @@ async function lastFailure({ ledger, selection, runtime, audience }: Inquiry): P
   return [
     {
       name: "last failure",
-      status: "warn",
+      status: "fail",
       detail: `The last message that needed a model or a server failed with ${last.fault}, ${ago(last.at, now)}.`,
       fix: `The gateway's log has the cause, and ${audience.prefix} doctor tries it again.`,
     },

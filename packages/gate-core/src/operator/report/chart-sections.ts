@@ -10,6 +10,12 @@ import { type Report, section } from "./section.ts";
 const TIME_TICKS = 5;
 const MIN_PERIODS = 6;
 
+const SCORE_TITLES: Record<ScoreBin["kind"], string> = {
+  classifier: "The classifier's scores",
+  scorer: "The local scorer's scores",
+  for_somebody_else: "Local scores that a line is for somebody else",
+};
+
 const counted = {
   format: (value: number): string =>
     Number.isInteger(value) ? value.toLocaleString("en-US", { notation: "compact" }) : "",
@@ -85,8 +91,8 @@ export function failuresChart(report: Report): Html {
   });
 }
 
-function scoreSection(report: Report, step: ScoreBin["step"], bins: readonly ScoreBin[]): Html {
-  const scale = scaleOf(step, report.threshold);
+function scoreSection(report: Report, kind: ScoreBin["kind"], bins: readonly ScoreBin[]): Html {
+  const scale = scaleOf(kind, report.threshold);
   const columns = [...Map.groupBy(bins, ({ bin }) => bin)].map(([bin, rows]): Column => {
     const claimed = rows.reduce((soFar, row) => soFar + row.claimed, 0);
     const passed = rows.reduce((soFar, row) => soFar + row.count, 0) - claimed;
@@ -95,7 +101,7 @@ function scoreSection(report: Report, step: ScoreBin["step"], bins: readonly Sco
   const rules = [...new Set(bins.flatMap(({ threshold }) => threshold ?? []))].sort(
     (a, b) => a - b,
   );
-  const label = step === "classifier" ? "The classifier's scores" : "The local scorer's scores";
+  const label = SCORE_TITLES[kind];
   const chart = columnChart({
     label,
     columns,
@@ -117,7 +123,7 @@ function scoreSection(report: Report, step: ScoreBin["step"], bins: readonly Sco
 
 /** One chart for each scale. */
 export function scoreSections(report: Report): Html[] {
-  const steps = [...Map.groupBy(report.data.scores, ({ step }) => step)];
-  if (steps.length === 0) return [section("Scores", safe`<p>No decision was made by a score.</p>`)];
-  return steps.map(([step, bins]) => scoreSection(report, step, bins));
+  const kinds = [...Map.groupBy(report.data.scores, ({ kind }) => kind)];
+  if (kinds.length === 0) return [section("Scores", safe`<p>No decision was made by a score.</p>`)];
+  return kinds.map(([kind, bins]) => scoreSection(report, kind, bins));
 }

@@ -1,13 +1,16 @@
 import * as z from "zod";
 import { type Reader, type Selection, total } from "../../state/ledger/reader.ts";
-import { ALL_ROOMS, HOUR_MS, hourOf } from "../../state/ledger/schema.ts";
+import { ALL_ROOMS, HOUR_MS } from "../../state/ledger/schema.ts";
 import { DECISION_COLUMNS, type StoredDecision, storedDecision } from "../decisions.ts";
 import { type Figures, IS_FAULT, readFigures, SPEND } from "../figures.ts";
 
 const MAX_ROOMS = 15;
 const MAX_MARKED = 25;
 const MAX_PERIODS = 48;
-const PERIOD_HOURS = [1, 2, 3, 6, 12, 24, 48, 168, 720, 8760];
+const PERIODS_MS = [
+  ...[1, 2, 5, 10, 15, 30].map((minutes) => minutes * 60_000),
+  ...[1, 2, 3, 6, 12, 24, 48, 168, 720, 8760].map((hours) => hours * HOUR_MS),
+];
 
 /** Scores are counted in this many equal bins from 0 to 1. */
 export const SCORE_BINS = 20;
@@ -19,7 +22,8 @@ const COUNTS = `sum(count) AS count, sum(count * (verdict IN ('skip', 'delegate'
 const period = z.object({ at: z.number(), ...counts });
 const room = z.object({ room: z.string(), ...counts });
 const scoreBin = z.object({
-  step: z.enum(["scorer", "classifier"]),
+  /** Scores of different kinds must not share an axis. */
+  kind: z.enum(["scorer", "for_somebody_else", "classifier"]),
   bin: z.number(),
   threshold: z.number().nullable(),
   count: total,
@@ -41,29 +45,42 @@ export interface ReportData {
   readonly marked: readonly StoredDecision[];
 }
 
+/** The decisions in the shape of their hourly sums, for periods shorter than an hour. */
+const SINGLE_OUTCOMES = `(SELECT at, verdict, reason, ifnull(failure, '') AS failure, 1 AS count, saves,
+  ifnull(cost, 0) AS cost, (cost IS NULL) * input_tokens AS unpriced_input,
+  (cost IS NULL) * output_tokens AS unpriced_output FROM decisions WHERE {rows} AND NOT is_command)`;
+const HOURLY_OUTCOMES = `(SELECT hour * ${HOUR_MS} AS at, * FROM outcomes WHERE {hours})`;
+
+async function readPeriods(
+  ledger: Reader,
+  selection: Selection,
+): Promise<Pick<ReportData, "periodMs" | "periods">> {
+  const [extent] = await ledger.query(
+    z.object({ span: total }),
+    `SELECT max(at) - min(at) + ${HOUR_MS} AS span FROM ${HOURLY_OUTCOMES}`,
+    selection,
+  );
+  const span = extent?.span ?? 0;
+  const periodMs = PERIODS_MS.find((length) => span / length <= MAX_PERIODS) ?? span;
+  const periods = await ledger.query(
+    period,
+    `SELECT at / ${periodMs} * ${periodMs} AS at, ${COUNTS}
+      FROM ${periodMs < HOUR_MS ? SINGLE_OUTCOMES : HOURLY_OUTCOMES} GROUP BY 1 ORDER BY 1`,
+    selection,
+  );
+  return { periodMs, periods };
+}
+
 export async function readReport(
   ledger: Reader,
   selection: Selection,
   assumedTurnUsd?: number,
 ): Promise<ReportData> {
   const figures = await readFigures(ledger, selection, assumedTurnUsd);
-  const [extent] = await ledger.query(
-    z.object({ last: total }),
-    "SELECT max(hour) AS last FROM outcomes WHERE {hours}",
-    selection,
-  );
-  const span = (extent?.last ?? 0) - hourOf(figures.since ?? 0);
-  const hours = PERIOD_HOURS.find((length) => span / length < MAX_PERIODS) ?? span;
   const eachRoom = selection.rooms ? "{hours}" : `room <> '${ALL_ROOMS}' AND hour >= $hour`;
   return {
     figures,
-    periodMs: hours * HOUR_MS,
-    periods: await ledger.query(
-      period,
-      `SELECT hour / ${hours} * ${hours * HOUR_MS} AS at, ${COUNTS}
-        FROM outcomes WHERE {hours} GROUP BY 1 ORDER BY 1`,
-      selection,
-    ),
+    ...(await readPeriods(ledger, selection)),
     rooms: await ledger.query(
       room,
       `SELECT room, ${COUNTS} FROM outcomes WHERE ${eachRoom}
@@ -73,11 +90,12 @@ export async function readReport(
     // The one query that reads every decision, which is quickest in the table's own order.
     scores: await ledger.query(
       scoreBin,
-      `SELECT iif(step = 'classifier', step, 'scorer') AS step, round(threshold, 3) AS threshold,
+      `SELECT CASE WHEN step = 'classifier' THEN step WHEN reason = 'for_somebody_else' THEN reason
+        ELSE 'scorer' END AS kind, round(threshold, 3) AS threshold,
         min(CAST(score * ${SCORE_BINS} + 1e-9 AS INTEGER), ${SCORE_BINS}) AS bin, count(*) AS count,
         sum(verdict IN ('skip', 'delegate')) AS claimed
       FROM decisions NOT INDEXED
-      WHERE score IS NOT NULL AND step IN ('classifier', 'scorer', 'fallback') AND {rows}
+      WHERE score IS NOT NULL AND (threshold IS NOT NULL OR step <> 'fallback') AND {rows}
       GROUP BY 1, 2, 3`,
       selection,
     ),

@@ -94,8 +94,8 @@ function failuresSection(report: Report): Html {
 function marksSection(report: Report): Html {
   const { marked, figures } = report.data;
   const { wrong, likelyMisses } = figures.marks;
-  const rows = marked.map(({ at, room, verdict, reason, text, mark }) => [
-    safe`${verdict}: ${explain(report, reason)}<br /><small>${utc(at.getTime())}, <bdi>${printable(room)}</bdi></small>${text && safe`<q dir="auto">${printable(text)}</q>`}`,
+  const rows = marked.map(({ at, room, messageId, verdict, reason, text, mark }) => [
+    safe`${verdict}: ${explain(report, reason)}<br /><small>${utc(at.getTime())}, <bdi>${printable(room)}</bdi>${messageId && `, message ${messageId}`}</small>${text && safe`<q dir="auto">${printable(text)}</q>`}`,
     mark === "wrong" ? "marked wrong" : "likely miss",
   ]);
   const meaning =

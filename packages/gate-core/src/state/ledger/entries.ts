@@ -61,7 +61,9 @@ export function decisionEntries(message: Message, decision: Decision, how: Recor
     hash("sha256", how.salt + sender.id, "base64url").slice(0, 8),
     Number(isCommand),
     Number(callsAgent && !isCommand),
-    String(verdict), String(reason), String(decision.step),
+    String(verdict),
+    String(reason),
+    String(decision.step),
     finiteOrNull(decision.score),
     finiteOrNull(decision.threshold),
     Number(applied),
@@ -96,7 +98,9 @@ export function askedEntries(message: Message): Entry[] {
 
 export function mainTurnEntries(place: Place, at: number, usage: Usage): Entry[] {
   const tokens = [finite(usage.inputTokens), finite(usage.outputTokens)];
-  return [["mainTurn", [roomKey(place), hourOf(finite(at)), ...tokens, finiteOrNull(usage.costUsd)]]];
+  return [
+    ["mainTurn", [roomKey(place), hourOf(finite(at)), ...tokens, finiteOrNull(usage.costUsd)]],
+  ];
 }
 
 export function jobEntries({ at, place, backend, outcome, ...job }: JobOutcome): Entry[] {

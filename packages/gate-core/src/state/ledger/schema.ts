@@ -24,7 +24,6 @@ export function hourOf(at: number): number {
 }
 
 const SETTINGS = `
-PRAGMA auto_vacuum = FULL;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 PRAGMA journal_size_limit = 1048576;
@@ -113,5 +112,7 @@ export async function hasTables(database: Database): Promise<boolean> {
 
 export async function prepareForWriting(database: Database): Promise<void> {
   const isReady = await hasTables(database);
-  await database.run([{ sql: isReady ? SETTINGS : SETTINGS + TABLES }]);
+  await database.run([
+    { sql: isReady ? SETTINGS : `PRAGMA auto_vacuum = FULL;${SETTINGS}${TABLES}` },
+  ]);
 }

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { type Operated, operatedGate } from "./gate.test-support.ts";
+
+async function lines(gate: Operated, score: number, many: number, marked = 0): Promise<void> {
+  for (let line = 0; line < many; line += 1) {
+    await gate.say("Theo", `line =${score}`);
+    if (line < marked) await gate.terminal("wrong");
+  }
+}
+
+test("calibrate says when there is too little evidence", async () => {
+  const gate = operatedGate();
+  expect(await gate.chat("Mara", "calibrate")).toContain("no decision has a classifier's score");
+  await lines(gate, 4, 6, 4);
+  expect(await gate.chat("Mara", "calibrate")).toContain("4 of the 5 marks needed");
+  expect((await gate.terminal("calibrate")).code).toBe(3);
+});
+
+test("missed messages suggest a lower threshold, with its price, and nothing changes", async () => {
+  const gate = operatedGate();
+  await lines(gate, 1, 100, 1);
+  await lines(gate, 4, 14, 4);
+  await gate.say("Ines", "anyone =4");
+  await gate.say("Ines", "hello?", { mention: "tag" });
+  const reply = await gate.chat("Mara", "calibrate");
+  expect(reply).toContain("confidenceThreshold for all rooms: 4 (last used: 5).");
+  expect(reply).toContain("avoided 5 of the 6 reported mistakes.");
+  expect(reply).toContain("passed 10 messages that nobody complained about, at about $0.60.");
+  expect(reply).toContain("config set plugins.entries.sample-gate.config.confidenceThreshold 4");
+  expect(await gate.say("Theo", "again =4")).toMatchObject({ verdict: "skip" });
+});
+
+test("needless replies suggest a higher threshold", async () => {
+  const gate = operatedGate();
+  await lines(gate, 6, 7, 5);
+  await lines(gate, 9, 10);
+  expect(await gate.json("calibrate")).toMatchObject({
+    current: 5,
+    suggested: 7,
+    mended: 5,
+    turned: 2,
+  });
+});
+
+test("the threshold stays where mending a few marks would silence many", async () => {
+  const gate = operatedGate();
+  await lines(gate, 9, 40, 5);
+  expect(await gate.chat("Mara", "calibrate")).toContain("Keep confidenceThreshold at 5");
+});
+
+test("a mark on a rule's decision is no evidence about the threshold", async () => {
+  const gate = operatedGate();
+  await gate.say("Theo", "👍");
+  await gate.chat("Mara", "wrong");
+  expect(await gate.chat("Mara", "calibrate")).toContain(
+    "would change:\n- 1: only emoji or a sticker",
+  );
+  expect(await gate.json("calibrate")).toMatchObject({ marks: 0, suggested: null });
+});

@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { GateFailure } from "../decision/failure.ts";
+import { createRuntime } from "../gate/runtime.ts";
+import { FAMILY, operatedGate, WORK } from "./gate.test-support.ts";
+import { runInTerminal } from "./terminal.ts";
+
+const outage = new GateFailure(
+  "provider_error",
+  "the provider answered 503",
+  "Pick another model.",
+);
+
+test("status gives the mode with its scope, the route and the gate's own lines, at no cost", async () => {
+  const gate = operatedGate({ logic: { describe: () => ["Roster: Juno, Otto"] } });
+  await gate.say("Theo", "👍");
+  await gate.chat("Mara", "shadow");
+  expect(await gate.chat("Theo", "status")).toBe(
+    [
+      "sample-gate: shadow (set for this chat)",
+      "Classifier: test/scripted, by a script",
+      "1 seen, 1 judged in this room.",
+      "Roster: Juno, Otto",
+    ].join("\n"),
+  );
+  expect(gate.questions).toEqual([]);
+});
+
+test('case 25: status says "5 seen, 0 judged" and warns, until the hook runs again', async () => {
+  const gate = operatedGate();
+  for (let line = 0; line < 5; line += 1) gate.ledger.seen(FAMILY, gate.runtime.services.now());
+  expect(await gate.chat("Theo", "status")).toMatch(
+    /FAULT, hook: 5 seen, 0 judged.*\n {2}Fix: .*tool overrides/u,
+  );
+  expect((await gate.terminal("status")).code).toBe(1);
+  expect(await gate.chat("Theo", "status", { place: WORK })).not.toMatch(/FAULT|-100/u);
+  await gate.say("Theo", "👍");
+  expect(await gate.chat("Theo", "status")).not.toContain("FAULT");
+});
+
+test("a hook that stops after a good start is found, and a gate that is off is no fault", async () => {
+  const gate = operatedGate();
+  await gate.say("Theo", "👍");
+  await gate.chat("Mara", "off");
+  for (let line = 0; line < 5; line += 1) await gate.say("Theo", "👍");
+  expect((await gate.terminal("status")).code).toBe(0);
+  for (let line = 0; line < 3; line += 1) gate.ledger.seen(FAMILY, gate.runtime.services.now());
+  expect((await gate.terminal("status")).stdout).toContain("the last 3 messages in telegram:-100");
+});
+
+test("case 3: status says that the gate is failing open, with the fix, until it recovers", async () => {
+  let isDown = true;
+  const gate = operatedGate({ answer: () => (isDown ? Promise.reject(outage) : 0.1) });
+  for (let line = 0; line < 20; line += 1) await gate.say("Theo", "chatter");
+  expect(await gate.chat("Mara", "status")).toMatch(
+    /FAULT, failing open: the provider answered 503 .*20 messages so far\.\n {2}Fix: Pick another model\./u,
+  );
+
+  // A terminal is another process, which has only the ledger.
+  const { gate: definition, config, services } = gate.runtime;
+  const context = { settings: () => Promise.reject(new Error("unused")) };
+  const elsewhere = () =>
+    runInTerminal("status", {}, () => createRuntime(definition, config, services), context);
+  expect(await elsewhere()).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("failed with provider_error"),
+  });
+
+  isDown = false;
+  await gate.say("Theo", "chatter");
+  expect(await gate.chat("Mara", "status")).not.toContain("FAULT");
+  expect((await elsewhere()).code).toBe(0);
+});
+
+test("a guest starts no paid call and no report, and too many guests at once are turned away", async () => {
+  const gate = operatedGate();
+  for (const command of ["doctor", "report", "calibrate"]) {
+    expect(await gate.chat("Theo", command)).toBe("Only an owner can do that.");
+    expect(await gate.chat("Mara", command, { isBot: true })).toBe("Only an owner can do that.");
+  }
+  expect(gate.questions).toEqual([]);
+  const senders = [...Array<string>(6).fill("Theo"), "Mara"];
+  const replies = await Promise.all(senders.map((sender) => gate.chat(sender, "status")));
+  expect(replies.filter((reply) => reply.startsWith("Too many"))).toHaveLength(2);
+  expect(replies.at(-1)).toContain("enforce");
+});
