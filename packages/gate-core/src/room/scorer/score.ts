@@ -11,7 +11,7 @@ export const ROOM_THRESHOLDS = {
   /** From here up it is confidently for somebody else, if it may be skipped at all. */
   other: 0.92,
   /** From here up, the best guess is the agent. It is low because false silence is the worse fault. */
-  guess: 0.12,
+  guess: 0.14,
 } as const;
 
 /** With no more people than this beside the sender and the bots, a room is a family or a team. */
