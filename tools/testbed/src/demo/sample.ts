@@ -1,0 +1,98 @@
+import { ines, juno, mara, otto, theo } from "../cast.ts";
+import { createFakeRouter } from "../fake-router/index.ts";
+import { builtPlugin, decisionOn } from "../gates.ts";
+import type { Testbed } from "../testbed.ts";
+import { compare, type ScriptLine } from "./comparison.ts";
+import { aside, heading, printLine, printReply, printUse, verdictOf } from "./print.ts";
+import { GATED_CHAT, onStage, roomsOff, UNGATED_CHAT } from "./stage.ts";
+
+const TEAM_CHAT = -1003;
+const CODE_CHAT = -1004;
+
+const FAMILY: readonly ScriptLine[] = [
+  { from: theo, text: "running ten minutes late" },
+  { from: ines, text: "no worries" },
+  { from: theo, text: "👍" },
+  { from: ines, text: "Theo, did you take the keys?" },
+  { from: theo, text: "yes, got them" },
+  { from: ines, text: "Juno found us a nice place last time" },
+  { from: theo, text: "let's do Luigi's tonight" },
+  { from: mara, text: "Juno, book that", reply: "Luigi's has a table at 7 or 8. Which one?" },
+  { from: mara, text: "8", reply: "Booked for 8, three people." },
+  { from: mara, text: "make it four people please", reply: "Changed to four." },
+  { from: ines, text: "Theo, bring a coat" },
+  { from: theo, text: "🙄" },
+];
+
+const TEAM: readonly ScriptLine[] = [
+  { from: theo, text: "Otto, restart the build", reply: "Restarted." },
+  { from: mara, text: "Juno I need you to move the dentist", reply: "To Monday or Tuesday?" },
+  { from: mara, text: "Tuesday", reply: "Moved." },
+  { from: ines, text: "Juno and Otto, are you both up?", reply: "Here." },
+];
+
+const CODE: readonly ScriptLine[] = [
+  { from: mara, text: "Otto, can you fix dinner?", reply: "I can only suggest a recipe." },
+  { from: mara, text: "Otto, fix the null check in src/cart.ts" },
+];
+
+async function playTeam({ telegram, provider, gateway }: Testbed): Promise<void> {
+  const chat = telegram.group({ id: TEAM_CHAT });
+  for (const { from, text, reply = "" } of TEAM) {
+    provider.main.answer(reply);
+    const message = chat.say(from, text);
+    const turns = await Promise.all(
+      [juno, otto].map(async ({ id, name }) => {
+        return { name, decision: await decisionOn(gateway, "participation-gate", message, id) };
+      }),
+    );
+    printLine(from.name, text, ...turns.map((it) => `${it.name}: ${verdictOf(it.decision)}`));
+    for (const { name } of turns.filter(({ decision }) => decision.verdict === "speak")) {
+      printReply(name, (await chat.nextReply()).text);
+    }
+  }
+}
+
+async function playCode({ telegram, provider, gateway }: Testbed): Promise<void> {
+  const chat = telegram.group({ id: CODE_CHAT, bots: [otto.bot] });
+  provider.main.reset();
+  chat.say(mara, "/router on");
+  printLine(mara.name, "/router on");
+  printReply(otto.name, (await chat.nextReply()).text);
+  for (const { from, text, reply = "" } of CODE) {
+    provider.main.answer(reply);
+    const decision = await decisionOn(gateway, "router-bridge", chat.say(from, text), otto.id);
+    printLine(from.name, text, verdictOf(decision));
+    printReply(otto.name, (await chat.nextReply()).text);
+  }
+  printUse("Both requests", provider.main.requests);
+}
+
+export async function playSample(model: string | undefined): Promise<void> {
+  const router = createFakeRouter();
+  const [provider, ...modelId] = model?.split("/") ?? [];
+  const participation = builtPlugin("participation-gate", {
+    mode: "enforce",
+    ...(model === undefined
+      ? { whenUnsure: "local" }
+      : { classifier: modelId.length > 0 ? { provider, model: modelId.join("/") } : { model } }),
+    rooms: roomsOff([GATED_CHAT, UNGATED_CHAT, CODE_CHAT]),
+  });
+  const morePlugins = [
+    participation,
+    builtPlugin("router-bridge", { routerCommand: router.command }),
+  ];
+  try {
+    await onStage({ model, agents: [juno, otto], morePlugins }, async (testbed) => {
+      heading("1. triage-gate: Juno listens to a family chat");
+      await compare(testbed, juno, FAMILY);
+      heading("2. participation-gate: Juno and Otto share a room");
+      await playTeam(testbed);
+      heading("3. router-bridge: Otto hands code to a coding agent");
+      aside("Stand-in: the router CLI, which is a real subprocess with a scripted answer.");
+      await playCode(testbed);
+    });
+  } finally {
+    router.remove();
+  }
+}
