@@ -303,10 +303,17 @@ importers:
         version: 4.6.7
 
   packages/participation-gate:
+    dependencies:
+      openclaw:
+        specifier: '>=2026.9.6'
+        version: 2026.9.6(supports-color@7.2.0)
     devDependencies:
       '@openclaw-gates/gate-core':
         specifier: workspace:*
         version: link:../gate-core
+      '@openclaw-gates/testbed':
+        specifier: workspace:*
+        version: link:../../tools/testbed
       iovalkey:
         specifier: ^0.4.0
         version: 0.4.0(supports-color@7.2.0)

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - tools/*
+  - examples/*
 nodeVersion: 24.24.0 # keep equal to the node dev dependency
 allowBuilds:
   node: true

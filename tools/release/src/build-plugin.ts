@@ -14,6 +14,8 @@ await build({
   clean: true,
   minify: true,
   splitting: true,
+  // The licences in a tarball are those of what this lists.
+  metafile: true,
   external: [/^openclaw(\/|$)/],
   // Stripping the prefix would break `node:sqlite`.
   removeNodeProtocol: false,
