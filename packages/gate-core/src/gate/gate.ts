@@ -20,8 +20,10 @@ export interface Gate<Config extends GateConfig = GateConfig, Reason extends str
   readonly id: string;
   readonly name: string;
   readonly description: string;
-  /** `triage` gives `/triage` in chat and `openclaw triage` in the terminal. */
+  /** `router` gives `/router` in chat and `openclaw router` in the terminal. */
   readonly command: string;
+  /** The name in the terminal, where the host has a command of its own called `command`. */
+  readonly terminalCommand?: string;
   /** Higher runs first: participation 300, triage 200, router 100. */
   readonly priority: number;
   readonly config: z.ZodType<Config>;
@@ -65,6 +67,8 @@ export interface GateLogic<Reason extends string = string> extends Pipeline<Reas
 
   /** The gate is waiting for this message, so no other gate may skip it. */
   awaits?(message: Message): boolean;
+  /** Somebody sent one of the host's own stop words, which never reach a step. */
+  aborted?(by: { place: Place; senderId?: string; isOwner: boolean }): void;
   /** Carries out an enforced `delegate`. False hands the message to the main model after all. */
   apply?(decision: Decision, message: Message, conversation: Conversation): Promise<boolean>;
 

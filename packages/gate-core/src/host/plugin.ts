@@ -7,6 +7,7 @@ import type { Gate } from "../gate/gate.ts";
 import { parseConfig, peersOf } from "../gate/runtime.ts";
 import { isCommandText } from "../room/command-text.ts";
 import { globalRegistry } from "../state/registry.ts";
+import { noteAbort } from "./abort.ts";
 import { hostAgents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
 import { registerGateCli } from "./cli.ts";
@@ -53,10 +54,13 @@ function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate 
     },
     { priority: gate.priority, eligibleDispatchKinds: ["agent"] },
   );
-  api.on("message_received", ({ from, threadId, content }, { channelId: channel, ...ids }) => {
-    if (isCommandText(content)) return;
-    const place = placeOf({ ...ids, channel, address: from, threadId });
-    live()?.runtime.services.ledger.seen(place, Date.now());
+  api.on("message_received", async (event, { channelId: channel, ...ids }) => {
+    const current = live();
+    if (!current) return;
+    const { from: address, threadId, content, senderId } = event;
+    const where = { ...ids, channel, address, threadId };
+    if (!isCommandText(content)) current.runtime.services.ledger.seen(placeOf(where), Date.now());
+    await noteAbort(current, { ...where, content, senderId });
   });
   api.on("message_sent", (event, { channelId: channel, accountId, sessionKey }) => {
     const current = live();
@@ -112,6 +116,10 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
   api.registerCommand({
     name: gate.command,
     description: `${gate.name}: status and settings`,
+    // Telegram's menu commands reach no hook, which hides what they reply to and who is a bot. With
+    // another name in the menu, which sends no arguments anyway, a typed command arrives as text.
+    nativeNames:
+      api.config.commands?.text === false ? undefined : { telegram: `${gate.command}_status` },
     acceptsArgs: true,
     handler: async (ctx) => ({ text: await handleCommand(current(), ctx) }),
   });
