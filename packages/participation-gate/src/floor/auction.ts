@@ -1,0 +1,79 @@
+import * as z from "zod";
+
+/** Two accounts may stamp one message this far apart. */
+const SAME_MESSAGE_MS = 15_000;
+/** How many repeats of the same words are told apart. */
+const MAX_AUCTIONS = 32;
+
+/**
+ * What one agent says about one message.
+ * - `arrive`: it has the message, and is deciding.
+ * - `pass`: it will not answer.
+ * - `bid`: it answers if it wins.
+ * - `take`: it answers, having been addressed.
+ * - `everyone`: the message is for all agents, so nobody has to yield.
+ * - `close`: later bids are too late.
+ */
+export const move = z.object({
+  kind: z.enum(["arrive", "pass", "bid", "take", "everyone", "close"]),
+  bidder: z.string(),
+  /** Tells this bidder's copies of the same words apart. */
+  ticket: z.string(),
+  at: z.number(),
+  rank: z.number().optional(),
+});
+
+export type Move = Readonly<z.output<typeof move>>;
+
+export interface Auction {
+  readonly at: number;
+  /** By bidder, in order of arrival. */
+  readonly tickets: Map<string, string>;
+  /** Those who have said more than `arrive`. */
+  readonly decided: Set<string>;
+  best?: Move;
+  state: "open" | "closed" | "taken" | "everyone";
+}
+
+export function auctionOf(
+  auctions: readonly Auction[],
+  { bidder, ticket }: Pick<Move, "bidder" | "ticket">,
+): Auction | undefined {
+  return auctions.findLast(({ tickets }) => tickets.get(bidder) === ticket);
+}
+
+/** The nearest in time that the bidder is not yet in. Words sent twice thus make two auctions. */
+function join(auctions: Auction[], { bidder, ticket, at }: Move): Auction {
+  const distance = (auction: Auction): number => Math.abs(auction.at - at);
+  let [auction] = auctions
+    .filter((each) => !each.tickets.has(bidder) && distance(each) <= SAME_MESSAGE_MS)
+    .sort((one, other) => distance(one) - distance(other));
+  if (!auction) {
+    auction = { at, tickets: new Map(), decided: new Set(), state: "open" };
+    if (auctions.push(auction) > MAX_AUCTIONS) auctions.shift();
+  }
+  auction.tickets.set(bidder, ticket);
+  return auction;
+}
+
+/**
+ * Applies a move to the auctions for one sender's words in one room. The outcome depends on the
+ * order of the moves alone, so all who read the same moves agree on the winner, with no lock.
+ */
+export function play(auctions: Auction[], next: Move): void {
+  const auction = auctionOf(auctions, next) ?? join(auctions, next);
+  if (next.kind === "arrive") return;
+  auction.decided.add(next.bidder);
+  if (next.kind === "everyone") auction.state = "everyone";
+  if (auction.state !== "open") return;
+  if (next.kind === "take") auction.state = "taken";
+  if (next.kind === "close") auction.state = "closed";
+  const outbids = !auction.best || (next.rank ?? 0) > (auction.best.rank ?? 0);
+  if (next.kind === "bid" && outbids) auction.best = next;
+}
+
+/** Nothing while the auction is open. */
+export function mayAnswer({ state, best }: Auction, bidder: string): boolean | undefined {
+  if (state === "open") return undefined;
+  return state === "everyone" || (state === "closed" && (best?.bidder ?? bidder) === bidder);
+}

@@ -1,0 +1,41 @@
+import { type Conclusion, type Message, roomKey } from "@openclaw-gates/gate-core";
+import { digest } from "../digest.ts";
+import type { Move } from "./auction.ts";
+import type { Lot } from "./store.ts";
+
+/** A channel may remove an agent's own tag from the text, so no tag is part of a message's identity. */
+const TAGS = /<@[^>\s]{1,64}>|<at>[^<]{1,80}<\/at>|@[\p{L}\d_.-]{1,64}/gu;
+
+const ADDRESSED = new Set(["tagged", "reply_to_agent", "direct_address_self", "answers_question"]);
+
+/** One agent's copy of a message. */
+export interface Entry {
+  readonly lot: Lot;
+  readonly by: Pick<Move, "bidder" | "ticket" | "at">;
+}
+
+export type Stance = Pick<Move, "kind" | "rank">;
+
+/** Leaves the message's id out of the lot, since some channels give each account another. */
+export function entryOf(message: Message, gateway: string): Entry {
+  const room = roomKey(message.place);
+  const words = message.text.replace(TAGS, " ").replace(/\s+/g, " ").trim();
+  return {
+    lot: { room: digest(room), words: digest(JSON.stringify([room, message.sender.id, words])) },
+    by: {
+      bidder: `${gateway}/${message.agent}`,
+      ticket: digest(message.id ?? String(message.at)),
+      at: message.at,
+    },
+  };
+}
+
+export function stanceOf(conclusion: Conclusion, isForEveryone: boolean): Stance {
+  const { verdict, reason, step, score = 0 } = conclusion;
+  if (verdict !== "speak") return { kind: "pass" };
+  if (isForEveryone) return { kind: "everyone" };
+  if (ADDRESSED.has(reason) || reason === "mention_required") return { kind: "take" };
+  // Any real score beats any guess, and a guess beats failing open, whose score of 1 means nothing.
+  if (step === "classifier" || step === "scorer") return { kind: "bid", rank: 2 + score };
+  return { kind: "bid", rank: reason === "local_guess" ? 1 + score : 0 };
+}

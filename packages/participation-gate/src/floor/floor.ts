@@ -1,0 +1,163 @@
+import { randomUUID } from "node:crypto";
+import {
+  asFailure,
+  type Check,
+  type Conclusion,
+  type Finding,
+  type Review,
+  type Services,
+  type Step,
+  type Turn,
+} from "@openclaw-gates/gate-core";
+import type { ParticipationConfig } from "../config.ts";
+import type { Reason } from "../rules.ts";
+import { auctionOf } from "./auction.ts";
+import { bid } from "./bid.ts";
+import { type Entry, entryOf, stanceOf } from "./entry.ts";
+import { memoryStore } from "./memory-store.ts";
+import { redisLink } from "./redis-link.ts";
+import { redisStore } from "./redis-store.ts";
+import type { FloorStore } from "./store.ts";
+
+const YIELDED = { verdict: "skip", reason: "floor_yielded" } as const;
+const SPENT = { verdict: "skip", reason: "loop_budget" } as const;
+
+export interface FloorFacts {
+  isFromBot(turn: Turn): boolean;
+  isForEveryone(turn: Turn): boolean;
+}
+
+/** Turn-taking among a room's agents: one answer to an open message, and an end to bots' loops. */
+export interface Floor {
+  /** Tells the others that this agent is deciding. It always abstains. */
+  readonly arrive: Step;
+  readonly reviews: readonly Review<Reason>[];
+  describe(): string[];
+  check(): Promise<Check>;
+  start(): void;
+  close(): Promise<void>;
+}
+
+interface Round extends Entry {
+  readonly stores: readonly FloorStore[];
+  readonly isFromBot: boolean;
+  closesAt?: number;
+  hasWon?: boolean;
+}
+
+/** For moves that nobody waits on. An outage is reported by the next bid, which does wait. */
+function unawaited(work: Promise<unknown>): void {
+  work.catch(() => undefined);
+}
+
+export function createFloor(
+  { floor: config, loopBudget }: ParticipationConfig,
+  services: Services,
+  facts: FloorFacts,
+): Floor {
+  const { gateway, local, shadow } = services.registry.slot("floor.v1", () => ({
+    // Two gateways may well both call their agent "main".
+    gateway: randomUUID(),
+    local: memoryStore(),
+    // A gate in shadow counts its bot turns apart, so that it changes nothing for the others.
+    shadow: memoryStore(),
+  }));
+  const link = services.host && config.url !== undefined ? redisLink(config.url) : undefined;
+  // The shared store rules. The local one keeps in step, and takes over when a review throws.
+  const enforcing = link ? [redisStore(link), local] : [local];
+  const rounds = new WeakMap<Turn, Round>();
+
+  async function announce(store: FloorStore, { lot, by, isFromBot }: Round): Promise<void> {
+    const { auctions } = await store.play(lot, { ...by, kind: "arrive" });
+    // Only the first agent to see a person's line resets, or a slow one would refill the budget.
+    const [first] = auctionOf(auctions, by)?.tickets.keys() ?? [];
+    if (!isFromBot && first === by.bidder) await store.resetBotTurns(lot.room);
+  }
+
+  function arrive(turn: Turn): undefined {
+    const stores = turn.mode === "enforce" ? enforcing : [shadow];
+    const round = { ...entryOf(turn.message, gateway), stores, isFromBot: facts.isFromBot(turn) };
+    rounds.set(turn, round);
+    for (const store of stores) unawaited(announce(store, round));
+  }
+
+  type Look = (
+    store: FloorStore,
+    round: Round,
+    turn: Turn,
+    conclusion: Conclusion,
+  ) => Promise<Finding<Reason> | undefined> | undefined;
+
+  /** One review for each store, so that the runner sees the shared one fail and goes on to the local. */
+  function inEachStore(name: Review["name"], look: Look): Review<Reason>[] {
+    return enforcing.map((_, index) => ({
+      name,
+      run(turn, conclusion) {
+        const round = rounds.get(turn);
+        const store = round?.stores[index];
+        return store && look(store, round, turn, conclusion);
+      },
+    }));
+  }
+
+  /** With 0 it only looks, which keeps an agent that would be stopped from winning the floor. */
+  const countTurns =
+    (turns: 0 | 1): Look =>
+    (store, { lot, isFromBot }, _turn, { verdict }) => {
+      if (!isFromBot || verdict !== "speak") return undefined;
+      return store
+        .addBotTurns(lot.room, turns)
+        .then((count) => (count - turns >= loopBudget.maxTurns ? SPENT : undefined));
+    };
+
+  const compete: Look = (store, round, turn, conclusion) => {
+    if (turn.mode !== "enforce" || !services.host) return undefined;
+    const stance = stanceOf(
+      conclusion,
+      conclusion.verdict === "speak" && facts.isForEveryone(turn),
+    );
+    if (stance.kind !== "bid" || round.hasWon || !config.enabled) {
+      const kind = stance.kind === "bid" ? "take" : stance.kind;
+      unawaited(store.play(round.lot, { ...round.by, kind }));
+      return undefined;
+    }
+    round.closesAt ??= performance.now() + config.windowMs;
+    return bid(store, round, stance, round.closesAt).then((hasWon) => {
+      round.hasWon = hasWon;
+      const { score, threshold } = conclusion;
+      return hasWon ? undefined : { ...YIELDED, score, threshold };
+    });
+  };
+
+  async function check(): Promise<Check> {
+    const name = "floor";
+    if (!link)
+      return { name, status: "ok", detail: "kept in this gateway, with no store to reach" };
+    try {
+      await link.open();
+      // A write, since a replica or a narrow ACL would still answer a ping.
+      await link.transact((multi) => multi.set("openclaw-gates:floor:v1:doctor", "", "PX", 1000));
+      return { name, status: "ok", detail: `the store at ${link.address} answers` };
+    } catch (error) {
+      const { message, fix } = asFailure(error);
+      return { name, status: "fail", detail: message, fix };
+    }
+  }
+
+  const where = link ? `shared through ${link.address}` : "within this gateway";
+  return {
+    arrive: { name: "rule", run: arrive },
+    reviews: [
+      ...inEachStore("budget", countTurns(0)),
+      ...inEachStore("floor", compete),
+      ...inEachStore("budget", countTurns(1)),
+    ],
+    describe: () => [
+      config.enabled ? `Floor: ${where}, ${config.windowMs} ms to bid.` : "Floor: off.",
+      `Loop budget: ${loopBudget.maxTurns} bot turns after a person's line.`,
+    ],
+    check,
+    start: () => void (link && unawaited(link.open())),
+    close: async () => link?.close(),
+  };
+}

@@ -1,0 +1,106 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import type { TestRoom } from "@openclaw-gates/gate-core/testing";
+import { hasProgram, type RedisServer, startRedis, waitUntil } from "@openclaw-gates/testbed";
+import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { gatewayOf, JUNO, OTTO, sayToAll, score, VERA } from "../team.test-support.ts";
+import { redisLink } from "./redis-link.ts";
+
+const floorCheck = async ({ runtime }: TestRoom) => (await runtime.logic.checks?.("main"))?.[1];
+
+const connected = (rooms: TestRoom[]) =>
+  Promise.all(
+    rooms.map((room) => waitUntil("Redis", async () => (await floorCheck(room))?.status === "ok")),
+  );
+
+async function answers(rooms: TestRoom[], text: string): Promise<number> {
+  const decisions = await sayToAll(rooms, "Mara", text);
+  return decisions.filter((decision) => decision?.verdict === "speak").length;
+}
+
+/** Juno and Vera on one gateway, and on another Otto, whose id is "main" too. */
+function twoGateways(url: string): TestRoom[] {
+  const config = { floor: { url }, scorer: { skipOthers: false } };
+  const otto = { ...OTTO, id: "main" };
+  const first = gatewayOf([JUNO, VERA], config);
+  const rooms = [
+    first(JUNO, score(0.8)),
+    first(VERA, score(0.8)),
+    gatewayOf([otto], config)(otto, score(0.9)),
+  ];
+  onTestFinished(async () => {
+    for (const { runtime } of rooms) await runtime.logic.close?.();
+  });
+  return rooms;
+}
+
+describe.runIf(hasProgram("redis-server"))("with Redis", () => {
+  let redis: RedisServer;
+  beforeEach(async () => void (redis = await startRedis()));
+  afterEach(() => redis.stop());
+
+  test("two gateways give one answer each time, and store no text and nothing for ever", async () => {
+    const rooms = twoGateways(redis.url);
+    await connected(rooms);
+    const asked = Array.from({ length: 20 }, (_, index) =>
+      answers(rooms, `any dentist ${index % 10}?`),
+    );
+    expect(await Promise.all(asked)).toEqual(Array(20).fill(1));
+
+    const link = redisLink(redis.url);
+    onTestFinished(() => link.close());
+    await link.open();
+    const [keys] = (await link.transact((multi) => multi.keys("*{*"))) as [string[]];
+    expect(keys).toHaveLength(11);
+    for (const key of keys) {
+      const [ttl, content] = await link.transact((multi) => multi.pttl(key).sort(key, "ALPHA"));
+      expect(ttl).toBeGreaterThan(0);
+      expect(`${key} ${String(content)}`).not.toMatch(/dentist|Mara|telegram/);
+    }
+  });
+
+  test("without it each gateway answers once and warns, and its return ends that", async () => {
+    const rooms = twoGateways(redis.url);
+    await connected(rooms);
+    await redis.stop();
+    expect([await answers(rooms, "anyone?"), await answers(rooms, "anybody?")]).toEqual([2, 2]);
+    expect(rooms[2]?.log.filter((line) => line.startsWith("warning"))).toEqual([
+      expect.stringContaining("floor_unavailable"),
+    ]);
+    await redis.restart();
+    await connected(rooms);
+    expect(await answers(rooms, "someone?")).toBe(1);
+    expect(rooms[2]?.log.join()).toContain("recovered from floor_unavailable");
+  });
+
+  test("case 16: gateways share the loop budget, and without Redis each keeps its own", async () => {
+    const [juno, , otto] = twoGateways(redis.url) as [TestRoom, TestRoom, TestRoom];
+    await connected([juno, otto]);
+    async function rally(): Promise<number> {
+      for (let turns = 0; turns < 20; turns += 1) {
+        const more = { mention: "tag", sender: { id: "b", name: "b", isBot: true } } as const;
+        const decision = await (turns % 2 ? juno : otto).say("", "thanks", more);
+        if (decision?.reason === "loop_budget") return turns;
+      }
+      return Infinity;
+    }
+    expect(await rally()).toBe(3);
+    await answers([juno, otto], "anyone?");
+    expect(await rally()).toBe(3);
+    await redis.stop();
+    await answers([juno, otto], "anybody?");
+    expect(await rally()).toBe(6);
+  });
+});
+
+test("a server that never answers fails open, and its password is not shown", async () => {
+  const server = createServer((socket) => socket.resume().on("error", () => undefined));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const rooms = twoGateways(`redis://:hunter2@127.0.0.1:${(server.address() as AddressInfo).port}`);
+  expect(await answers(rooms, "anyone?")).toBe(2);
+  const check = await floorCheck(rooms[0] as TestRoom);
+  expect(check).toMatchObject({ status: "fail", fix: expect.stringContaining("floor.url") });
+  const shown = rooms.map(({ log, runtime }) => [log, runtime.logic.describe?.(undefined)]);
+  expect(JSON.stringify([check, shown])).not.toContain("hunter2");
+});

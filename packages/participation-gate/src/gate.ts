@@ -1,0 +1,135 @@
+import {
+  addressedStep,
+  answerStep,
+  type Ask,
+  chatKey,
+  classifierStep,
+  defineGate,
+  type Finding,
+  floodReview,
+  type ModelChoice,
+  roomOverrides,
+  roomSteps,
+  type Step,
+  type Turn,
+} from "@openclaw-gates/gate-core";
+import { LRUCache } from "lru-cache";
+import { idleSettings, type ParticipationConfig, participationConfig } from "./config.ts";
+import { createFloor } from "./floor/floor.ts";
+import { judge } from "./judge.ts";
+import { participationQuestion } from "./prompt.ts";
+import { createRosters, isFromBot } from "./roster/rosters.ts";
+import {
+  callsAllAgents,
+  hostVouchesRule,
+  PARTICIPATION_REASONS,
+  rosterRule,
+  unlessMaybeCalled,
+} from "./rules.ts";
+
+const ID = "participation-gate";
+const MAX_SEATS = 10_000;
+
+function modelChoice({ classifier }: ParticipationConfig): ModelChoice {
+  const [provider, model] = [classifier.provider?.trim(), classifier.model?.trim() || undefined];
+  return {
+    model: provider && model ? `${provider}/${model}` : model,
+    authProfileId: classifier.authProfileId?.trim() || undefined,
+    maxOutputTokens: Math.ceil(classifier.maxOutputTokens),
+    settingName: "classifier.model",
+  };
+}
+
+export const participationGate = defineGate({
+  id: ID,
+  name: "Participation Gate",
+  description: "In a room with several agents, lets the right one answer, and only one.",
+  command: "participation",
+  priority: 300,
+  replaces: "velanir-participation-gate",
+  config: participationConfig,
+  reasons: PARTICIPATION_REASONS,
+  create(config, services) {
+    const { logging } = config;
+    const room = roomSteps(config, services);
+    const classifier = services.classifier(modelChoice(config));
+    const rosters = createRosters(config, services, process.env);
+    const forEveryone = new WeakSet<Turn>();
+    const floor = createFloor(config, services, {
+      isFromBot: ({ message, self }) => isFromBot(message, rosters.known(self)),
+      isForEveryone: (turn) => forEveryone.has(turn) || callsAllAgents(turn.message.text),
+    });
+    const seen = services.registry.slot(
+      "participation.seen.v1",
+      () => new LRUCache<string, true>({ max: MAX_SEATS }),
+    );
+    const thresholdAt = ({ message }: Turn): number =>
+      roomOverrides(config.rooms, message.place).threshold ?? config.classifier.threshold;
+
+    const observe: Step = {
+      name: "rule",
+      run(turn) {
+        const { agent, place, text } = turn.message;
+        seen.set(`${agent} ${chatKey(place)}`, true);
+        if (logging.includeContent) turn.note({ content: text });
+        return floor.arrive.run(turn);
+      },
+    };
+
+    async function classify(turn: Turn, ask: Ask): Promise<Finding> {
+      const chat = chatKey(turn.message.place);
+      const question = participationQuestion(turn, rosters.known(turn.self), {
+        historyCount: Math.floor(config.context.maxMessages),
+        mayBeAbsent: ({ id }) => rosters.source === "host" && !seen.has(`${id} ${chat}`),
+      });
+      const { finding, everyone } = await judge(turn, ask, question, {
+        threshold: thresholdAt(turn),
+        logsRaw: logging.classifierDebug && logging.includeContent,
+      });
+      if (everyone) forEveryone.add(turn);
+      return finding;
+    }
+
+    return {
+      steps: [
+        observe,
+        addressedStep,
+        rosterRule(rosters),
+        answerStep,
+        hostVouchesRule,
+        room.wordless,
+        unlessMaybeCalled(room.scorer),
+        classifierStep({ classifier, when: room.usesClassifier, judge: classify }),
+      ],
+      fallback(turn, failed) {
+        const finding = room.fallback(turn, failed);
+        if (finding.reason !== "classifier_malformed") return finding;
+        return { ...finding, score: 1, threshold: thresholdAt(turn) };
+      },
+      // An agent that a budget would stop must not win the floor, and one that yields spends nothing.
+      reviews: [
+        floodReview(ID, config.flood, services, false),
+        ...floor.reviews,
+        floodReview(ID, config.flood, services),
+      ],
+      timeoutMs: config.classifier.timeoutMs,
+      modeAt: (place) => roomOverrides(config.rooms, place).mode ?? config.mode,
+      identify: (self) => rosters.known(self).self,
+      logDecisions: logging.decisions,
+      classifier,
+      roomIds: Object.keys(config.rooms),
+      threshold: { setting: "classifier.threshold", scale: 1 },
+      describe: () => [rosters.describe(), ...floor.describe()],
+      checks: (agent) => Promise.all([rosters.check(agent), floor.check()]),
+      start() {
+        for (const warning of idleSettings(config)) services.log.warn(warning);
+        rosters.start();
+        floor.start();
+      },
+      close() {
+        rosters.close();
+        return floor.close();
+      },
+    };
+  },
+});
