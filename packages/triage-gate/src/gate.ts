@@ -28,6 +28,8 @@ export const triageGate = defineGate({
   name: "Triage Gate",
   description: "Keeps group chatter from the main model, and passes what is meant for the agent.",
   command: "triage",
+  // `openclaw triage` is the host's own repair tool, and a plugin cannot take its place.
+  terminalCommand: ID,
   priority: 200,
   replaces: "openclaw-triage-gate",
   config: triageConfig,

@@ -91,7 +91,7 @@ export function registerGateCli(
   gate: Gate,
   openRuntime: () => GateRuntime,
 ): void {
-  const { command: name, description } = gate;
+  const { description, terminalCommand: name = gate.command } = gate;
   api.registerCli(
     ({ program }) => {
       const root = program.command(name).description(description);

@@ -38,7 +38,7 @@ export function pluginManifest(gate: Gate): Record<string, unknown> {
     description,
     // Without it the host installs and lists the plugin, but never starts it.
     activation: { onStartup: true },
-    cliCommands: [{ name: command, description, hasSubcommands: true }],
+    cliCommands: [{ name: gate.terminalCommand ?? command, description, hasSubcommands: true }],
     configSchema,
     uiHints: Object.fromEntries(hints),
   };

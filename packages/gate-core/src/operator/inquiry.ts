@@ -8,7 +8,7 @@ import { ledgerPath } from "../state/ledger/schema.ts";
 
 /** Who will read an answer. */
 export interface Audience {
-  /** How they run a subcommand: `/triage` or `openclaw triage`. */
+  /** How they run a subcommand: `/triage` or `openclaw triage-gate`. */
   readonly prefix: string;
   readonly isOwner: boolean;
   /** Only an owner reads it: in the terminal, or in a direct chat. */

@@ -69,7 +69,7 @@ async function inquiryOf(opened: OpenedLedger, flags: Flags): Promise<Inquiry> {
   const { runtime, ledger, ledgerProblem } = opened;
   const { room: wanted } = flags;
   const since = sinceOf(flags.since, runtime.services.now());
-  const prefix = `openclaw ${runtime.gate.command}`;
+  const prefix = `openclaw ${runtime.gate.terminalCommand ?? runtime.gate.command}`;
   const audience = { prefix, isOwner: true, isPrivate: true, quote: printable };
   const common = { ...opened, audience, agent: agentOf(runtime, flags.agent) };
   if (wanted === undefined || ledgerProblem)

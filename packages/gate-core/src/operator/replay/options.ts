@@ -64,11 +64,11 @@ const FLAGS = Object.entries(flags.shape).map(([name, schema]) => {
   return { name, value, description };
 });
 
-export function help(command: string): string {
+export function help(command: string, terminalCommand = command): string {
   return [
     `Shows what the ${command} gate would have done with a chat. It sends no reply and keeps no state.`,
     "",
-    `Usage: openclaw ${command} replay [options] <files…>`,
+    `Usage: openclaw ${terminalCommand} replay [options] <files…>`,
     `       pnpm --silent replay ${command} [options] <files…>`,
     "",
     "Each file is one room: JSON Lines, Telegram Desktop's JSON export or WhatsApp's text export.",

@@ -99,7 +99,7 @@ export async function runReplay(request: ReplayRequest): Promise<number> {
   }
   try {
     if (!options.help) return await replay(request, options, output);
-    output.add(help(gate.command));
+    output.add(help(gate.command, gate.terminalCommand));
     await output.flush();
     return EXIT.ok;
   } catch (error) {
