@@ -1,4 +1,5 @@
 import { readdir, readFile } from "node:fs/promises";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import type { OpenClawConfig, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
@@ -22,7 +23,7 @@ export async function findNamesakes(
   const installed = await readdir(extensions).catch(() => []);
   const folders = [
     ...installed.map((name) => join(extensions, name)),
-    ...(cfg.plugins?.load?.paths ?? []).map((path) => api.resolvePath(path)),
+    ...(cfg.plugins?.load?.paths ?? []).map((path) => path.replace(/^~(?=[/\\])/u, homedir)),
   ];
   const packageOf = (folder: string): Promise<string | undefined> =>
     fieldOf(join(folder, "package.json"), "name");

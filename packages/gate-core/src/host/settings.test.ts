@@ -30,7 +30,7 @@ async function findings(
     id: gate.id,
     rootDir: plugin(join(stateDir, "extensions", "own"), gate.id, "@us/ours"),
     config: { ...SOUND, ...changes },
-    resolvePath: (path: string) => path,
+
     runtime: { state: { resolveStateDir: () => stateDir } },
   } as unknown as OpenClawPluginApi;
   return checkHost(gate, await operatorContext(api).settings("main"))

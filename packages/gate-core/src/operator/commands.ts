@@ -101,7 +101,9 @@ async function inquiryOf(
   // Where the host does not say which room this is, no room is selected.
   const here = place ? [roomKey(place)] : [];
   const [room] = await knownRooms(opened.ledger, { rooms: here });
-  const isPrivate = isOwner && room?.isDirect === true;
+  // A native command reaches no hook, so the ledger may not know its chat yet.
+  const isDirect = room?.isDirect ?? (place !== undefined && place.chat === request.senderId);
+  const isPrivate = isOwner && isDirect;
   const isAll = asked.scope === "all" || (asked.scope === "wide" && isPrivate);
   return {
     ...opened,

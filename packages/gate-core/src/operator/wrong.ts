@@ -37,11 +37,17 @@ export async function wrong(inquiry: Inquiry, target: Target): Promise<Result> {
     return { data: { decision: null }, lines: [notFound(target, inquiry)], outcome: "nothing" };
   }
   const described = describeDecision({ ...decision, mark: undefined }, inquiry);
+  const { prefix } = inquiry.audience;
   const lines = undo
     ? [`No longer marked: ${described}`]
     : [
         `Marked wrong: ${described}`,
-        `Nothing changes by itself: ${inquiry.audience.prefix} calibrate weighs the marks.`,
+        `Nothing changes by itself: ${prefix} calibrate weighs the marks.`,
+        ...(id === null && messageId === null
+          ? [
+              `That was the last decision. For another, take the mark back with undo, and give its number from ${prefix} why.`,
+            ]
+          : []),
       ];
   return { data: { decision }, lines };
 }
