@@ -73,9 +73,12 @@ describe("Telegram", () => {
     "/think: high",
   ])("case 22: %s is a command", (RawBody) => expect(telegram({ RawBody }).isCommand).toBe(true));
 
-  test.each(["/etc/hosts is empty", "and/or", "see /status"])("%s is no command", (RawBody) => {
-    expect(telegram({ RawBody }).isCommand).toBe(false);
-  });
+  test.each(["/etc/hosts is empty", "/me waves", "and/or", "see /status"])(
+    "%s is no command",
+    (RawBody) => {
+      expect(telegram({ RawBody }).isCommand).toBe(false);
+    },
+  );
 
   test("a huge text keeps its two ends, and an odd field costs nothing else", () => {
     const message = telegram({ RawBody: `start ${"x".repeat(1e6)} end`, SenderIsBot: "no" });

@@ -1,5 +1,5 @@
 const COMMAND =
-  /^\s*((?:(?:@[\w.:-]{1,80}|<@[^>\s]{1,40}>)[\s,:]+){0,5})\/([a-z][\w-]*)(?:@\w+)?(?::|\s|$)/iu;
+  /^\s*((?:(?:@[\w.:-]{1,80}|<@[^>\s]{1,40}>)[\s,:]+){0,5})\/(?!me\s)([a-z][\w-]*)(?:@\w+)?(?::|\s|$)/iu;
 
 export interface CommandText {
   readonly name: string;
@@ -8,7 +8,7 @@ export interface CommandText {
   readonly afterTag: boolean;
 }
 
-/** Reads `/status`, `/status@juno_bot` or `@juno_bot /status`, but not a path such as `/etc/hosts`. */
+/** Reads `/status`, `/status@juno_bot` or `@juno_bot /status`, but not a path, or the action `/me waves`. */
 export function readCommandText(text: string): CommandText | undefined {
   const match = COMMAND.exec(text);
   if (!match) return undefined;
