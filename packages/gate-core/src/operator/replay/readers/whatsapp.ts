@@ -18,10 +18,10 @@ const LONG_PAUSE_MS = 12 * 3_600_000;
 const APP_MARK = "\u200E";
 /** What Android leaves of a deleted or view-once message. */
 const GONE = /^(?:This message was deleted|You deleted this message|null)$/;
-const EDITED = /\s*(?:\u200E<[^<>:]+>|<This message was edited>)$/;
+const EDITED = /\s?(?:\u200E<[^<>:]+>|<This message was edited>)$/;
 /** Android's `<Media omitted>`, in any language. */
 const OMITTED = /^<[\p{L}\p{M} ]+>$/u;
-const OMITTED_ON_IOS = /\u200E(?:[\p{L} ]{1,30} omitted|<[^<>]+:[^<>]+>)$/u;
+const OMITTED_ON_IOS = /\u200E(?:[\p{L} ]{1,30} omitted|<[^<>:]+:[^<>]+>)$/u;
 
 const MEDIA: readonly (readonly [RegExp, Media])[] = [
   [/sticker|^STK-|\.webp/i, "sticker"],
