@@ -113,6 +113,6 @@ test("of 100 coworkers it sees a few, among them the one whose role fits", async
   await room.say("Mara", OPEN);
   const { system = "", input = "" } = room.questions[0] ?? {};
   expect(input).toContain("Helper77");
-  expect(input).toContain("92 more");
+  expect(input).toContain("95 more");
   expect(system.length + input.length).toBeLessThan(2400);
 });

@@ -20,7 +20,7 @@ const FORMAT = `Reply with only JSON: {"participationScore": <0 to 1>}, where 1 
 
 const REPAIR = `Your last reply could not be read. Write one JSON object and nothing else: no prose, no code fence. Its participationScore is a number from 0 to 1, as in {"participationScore": 0.5}`;
 
-const MAX_LISTED = 8;
+const MAX_LISTED = 5;
 const MAX_NAMES = 2;
 const NAME_LIMIT = 32;
 const OWN_ROLE_LIMIT = 300;
