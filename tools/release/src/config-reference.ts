@@ -54,7 +54,7 @@ function plain(text: string): string {
   return text.replace(/[\\<*[]/gu, "\\$&");
 }
 
-export function configTable(schema: Schema): string {
+function configTable(schema: Schema): string {
   const rows = describedKeys(schema).map(([path, key]) => [
     `\`${path}\``,
     typeOf(key),

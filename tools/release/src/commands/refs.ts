@@ -8,7 +8,9 @@ import { PLUGINS, ROOT } from "../workspace.ts";
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !PLUGINS.some((id) => id === name));
 if (unknown !== undefined) {
-  console.error(`"${unknown}" is not a plugin. Name any of ${PLUGINS.join(", ")}, or none for all.`);
+  console.error(
+    `"${unknown}" is not a plugin. Name any of ${PLUGINS.join(", ")}, or none for all.`,
+  );
   process.exit(2);
 }
 

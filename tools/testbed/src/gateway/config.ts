@@ -6,6 +6,7 @@ import { LOOPBACK } from "../support/loopback.ts";
 import { mergeConfig, type Config } from "../support/merge.ts";
 import type { Telegram } from "../telegram/telegram.ts";
 import type { Home } from "./home.ts";
+import { isHostBefore } from "./host.ts";
 import type { GatewayOptions } from "./options.ts";
 
 /** Dollars per million tokens: invented, but in the ratio of a large model to a small one. */
@@ -22,6 +23,15 @@ const QUIET = {
   models: { catalogRefresh: { enabled: false } },
   agents: { defaults: { heartbeat: { every: "0m" }, skipBootstrap: true } },
   gateway: { mode: "local", bind: "loopback", controlUi: { enabled: false } },
+};
+
+/** An older host refuses keys that it does not know, and guests' commands once an owner is named. */
+const OLDER_HOST = {
+  telemetry: null,
+  models: { catalogRefresh: null },
+  commands: { allowFrom: { "*": ["*"] } },
+  // In 2026.5 a group hears nothing but what the model sends with a tool.
+  messages: { groupChat: { visibleReplies: "automatic" } },
 };
 
 /** Every line of every room reaches the gates. */
@@ -58,6 +68,9 @@ function agentsConfig(agents: readonly Agent[], home: Home): Config {
     id,
     mergeConfig({ identity: { name }, workspace: home.workspace(id) }, entry ?? {}),
   ]);
+  if (isHostBefore("2026.8.1")) {
+    return { agents: { list: entries.map(([id, entry]) => ({ id, ...entry })) } };
+  }
   return {
     agents: {
       entries: Object.fromEntries(entries),
@@ -137,6 +150,7 @@ function pluginsConfig({ plugins = [], telegram, irc }: GatewayOptions): Config 
 export function gatewayConfig(options: GatewayOptions, home: Home, port: number): Config {
   return [
     QUIET,
+    isHostBefore("2026.8.1") ? OLDER_HOST : {},
     { gateway: { port, auth: { mode: "token", token: randomUUID() } } },
     { logging: { file: join(home.dir, "gateway.log") } },
     // By default Telegram merges the lines that one sender writes within 300 ms.

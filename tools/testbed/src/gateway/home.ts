@@ -1,12 +1,11 @@
 import { mkdir, mkdtemp, readFile, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import * as z from "zod";
 import { juno } from "../cast.ts";
 import { mergeConfig, type Config } from "../support/merge.ts";
 import { startProcess, type OwnedProcess, type ProcessResult } from "../support/process.ts";
-
-const NODE_MODULES = resolve(import.meta.dirname, "../../../../node_modules");
+import { HOST, isHostBefore, NODE_MODULES } from "./host.ts";
 
 /** What `plugins install` needs to reach the user's registry. No key of theirs is passed on. */
 const INHERITED = /^(npm_config_(registry|cache|userconfig)|NODE_EXTRA_CA_CERTS|LANG|TZ)$/i;
@@ -47,11 +46,9 @@ export interface OwnedHome extends Home {
   remove(): Promise<void>;
 }
 
-/** OPENCLAW_TESTBED_HOST names the package folder of another OpenClaw version to run. */
 export async function createHome(
   extraEnv: Readonly<Record<string, string>> = {},
 ): Promise<OwnedHome> {
-  const host = resolve(process.env["OPENCLAW_TESTBED_HOST"] || join(NODE_MODULES, "openclaw"));
   const dir = await realpath(await mkdtemp(join(tmpdir(), "gates-")));
   const stateDir = join(dir, ".openclaw");
   const configPath = join(stateDir, "openclaw.json");
@@ -76,7 +73,7 @@ export async function createHome(
   await writeFile(configPath, "{}", { mode: 0o600 });
 
   const spawn: OwnedHome["spawn"] = (args) =>
-    startProcess(process.execPath, [join(host, "openclaw.mjs"), ...args], { env, cwd: dir });
+    startProcess(process.execPath, [join(HOST, "openclaw.mjs"), ...args], { env, cwd: dir });
   const cli: Home["cli"] = async (args) => (await spawn(args)).result;
   const readConfig: Home["readConfig"] = async () =>
     z.record(z.string(), z.unknown()).parse(JSON.parse(await readFile(configPath, "utf8")));
@@ -95,7 +92,7 @@ export async function createHome(
         "install",
         source,
         "--force",
-        "--accept-capabilities",
+        ...(isHostBefore("2026.8.1") ? [] : ["--accept-capabilities"]),
       ]);
       if (code !== 0) throw new Error(`Could not install ${source}:\n${stdout}${stderr}`);
     },
