@@ -1,8 +1,6 @@
+import type { Random } from "../random.ts";
 import { NICK_LETTER, UNTIMED_GAP_MS } from "./labels.ts";
 import type { Row } from "./transcript.ts";
-
-/** Returns numbers from 0 up to 1. */
-export type Random = () => number;
 
 const OPENING = new RegExp(`^@?(${NICK_LETTER}+)\\s*[:,;>]?\\s+(?=\\S)`);
 

@@ -16,7 +16,8 @@ import {
   type Network,
 } from "../../../../packages/gate-core/src/room/scorer/network.ts";
 import { sceneOf, type Scene } from "../../../../packages/gate-core/src/room/scorer/scene.ts";
-import { varied, type Random } from "./augment.ts";
+import type { Random } from "../random.ts";
+import { varied } from "./augment.ts";
 import { play, type Moment } from "./play.ts";
 import type { Transcript } from "./transcript.ts";
 

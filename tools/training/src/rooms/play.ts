@@ -1,4 +1,4 @@
-import type { Situation } from "../../../../packages/gate-core/src/room/../decision/step.ts";
+import type { Situation } from "../../../../packages/gate-core/src/decision/step.ts";
 import {
   withMessage,
   withOwnReply,

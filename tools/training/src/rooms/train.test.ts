@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { decodeModel } from "../../../../packages/gate-core/src/room/scorer/model.ts";
 import { scoreRoom } from "../../../../packages/gate-core/src/room/scorer/score.ts";
+import { seededRandom } from "../random.ts";
 import { readExamples, readTranscripts } from "./data.ts";
 import { fit } from "./fit.ts";
 import { play } from "./play.ts";
-import { encodeModel, seededRandom } from "./train.ts";
+import { encodeModel } from "./train.ts";
 import { labelOf } from "./transcript.ts";
 
 const LOG = [

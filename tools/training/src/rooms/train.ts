@@ -5,7 +5,8 @@ import {
   type RoomModel,
   type StoredModel,
 } from "../../../../packages/gate-core/src/room/scorer/model.ts";
-import { quieter, withFewerNames, type Random } from "./augment.ts";
+import { seededRandom, type Random } from "../random.ts";
+import { quieter, withFewerNames } from "./augment.ts";
 import { readExamples, readTranscripts } from "./data.ts";
 import { fit } from "./fit.ts";
 import { figuresTable } from "./measure.ts";
@@ -19,12 +20,6 @@ const WEIGHTS = join(
 const TRAINING_SOURCE = "ubuntu-irc-train";
 /** One log in this many is kept out of training, to choose settings and thresholds on. */
 const VALIDATION_EVERY = 8;
-
-/** A linear congruential generator, with the constants of Numerical Recipes. */
-export function seededRandom(seed: number): Random {
-  let state = seed;
-  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-}
 
 export function encodeModel({ vocabulary, input, output }: RoomModel): StoredModel {
   const step = input.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 0) / 127;

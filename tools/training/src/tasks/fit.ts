@@ -5,6 +5,7 @@ import {
   ZERO_CHARACTER,
   type TaskWeights,
 } from "../../../../packages/router-bridge/src/task/model.ts";
+import { seededRandom } from "../random.ts";
 import type { Example } from "./data.ts";
 
 export interface Row extends Example {
@@ -27,14 +28,6 @@ export function rowOf(example: Example): Row {
     value,
   }));
   return { ...example, excerpt, features };
-}
-
-function seededRandom(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
 }
 
 export function rounded(value: number): number {
