@@ -116,10 +116,6 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
   api.registerCommand({
     name: gate.command,
     description: `${gate.name}: status and settings`,
-    // Telegram's menu commands reach no hook, which hides what they reply to and who is a bot. With
-    // another name in the menu, which sends no arguments anyway, a typed command arrives as text.
-    nativeNames:
-      api.config.commands?.text === false ? undefined : { telegram: `${gate.command}_status` },
     acceptsArgs: true,
     handler: async (ctx) => ({ text: await handleCommand(current(), ctx) }),
   });
