@@ -5,7 +5,7 @@ import { routerConfig } from "./config.ts";
 import { routerCommands } from "./control/commands.ts";
 import { cancelJobs } from "./control/job-commands.ts";
 import type { Router } from "./control/router.ts";
-import { backendAt } from "./control/setting.ts";
+import { backendAt, isListed } from "./control/setting.ts";
 import { backendForJob, doctorChecks } from "./control/status.ts";
 import { isStopRequest } from "./decide/addressing.ts";
 import { routerPipeline } from "./decide/pipeline.ts";
@@ -30,6 +30,11 @@ function hosted(router: Router): Omit<GateLogic, "steps" | "fallback" | "reviews
         : "off",
     awaits: (message) =>
       jobs.active(message.place).length > 0 && isStopRequest(message, identityOf(message.agent)),
+
+    aborted({ place, senderId, isOwner }) {
+      if (!isOwner && !isListed(config, place, senderId)) return;
+      for (const job of jobs.active(place)) job.stop("cancelled");
+    },
 
     async apply({ reason }, message, conversation) {
       const { place, agent } = message;
