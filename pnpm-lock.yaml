@@ -379,6 +379,9 @@ importers:
       '@openclaw-gates/gate-core':
         specifier: workspace:*
         version: link:../../packages/gate-core
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       zod:
         specifier: ^4.6.7
         version: 4.6.7

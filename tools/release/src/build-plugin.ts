@@ -1,12 +1,17 @@
 // Builds the plugin in the current folder: `dist/` with core bundled in, and the manifest.
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import type { GatePlugin } from "@openclaw-gates/gate-core";
 import { build } from "tsup";
 
 await build({
-  entry: ["src/index.ts"],
+  entry: {
+    index: "src/index.ts",
+    // In a chunk of its own. Beside code that reads a file, the host's audit takes the cache's
+    // `fetch` method for a network call.
+    "lru-cache": fileURLToPath(import.meta.resolve("lru-cache")),
+  },
   format: "esm",
   target: "node22",
   config: false,

@@ -1,0 +1,111 @@
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pack, run } from "../../release/src/index.ts";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { decisionOn, ines, mara, startTestbed, type Testbed, theo } from "../src/index.ts";
+
+const ROOT = resolve(import.meta.dirname, "../../..");
+const scratch = mkdtempSync(join(tmpdir(), "gates-example-"));
+const example = join(scratch, "quiet-hours");
+// Quiet hours has no use for the scorer's weights or a model, so triage's source is built the same way.
+const withModels = join(example, "with-models");
+const npm = (cwd: string, ...args: string[]) => run("npm", args, { cwd });
+const hour = new Date().getUTCHours();
+let testbed: Testbed;
+
+function copy(from: string, to: string, ...paths: string[]): void {
+  for (const path of paths) cpSync(join(from, path), join(to, path), { recursive: true });
+}
+
+beforeAll(async () => {
+  const source = join(ROOT, "examples/quiet-hours");
+  copy(source, example, "src", "build.js", "package.json", "tsconfig.json");
+  const core = await pack("gate-core", scratch);
+  await npm(example, "pkg", "set", `devDependencies.@openclaw-gates/gate-core=file:${core}`);
+  await npm(example, "install", "--prefer-offline", "--no-audit", "--ignore-scripts");
+  await npm(example, "run", "build");
+  const tarball = join(example, await npm(example, "pack", "--silent"));
+
+  copy(join(ROOT, "packages/triage-gate"), withModels, "src", "package.json");
+  copy(example, withModels, "build.js");
+  await run(process.execPath, ["build.js"], { cwd: withModels });
+
+  const config = { from: (hour + 23) % 24, until: (hour + 2) % 24 };
+  const triage = { mode: "off", triageModel: "standin/classifier", timeoutMs: 60_000 };
+  testbed = await startTestbed({
+    plugins: [{ id: "triage-gate", path: withModels, config: triage }],
+    async prepare(home) {
+      await home.install(`npm-pack:${tarball}`);
+      await home.patchConfig({ plugins: { entries: { "quiet-hours": { config } } } });
+    },
+  });
+}, 600_000);
+afterAll(async () => {
+  await testbed?.stop();
+  rmSync(scratch, { recursive: true });
+});
+
+async function command(chat, text: string): Promise<string> {
+  chat.say(mara, text);
+  return (await chat.nextReply()).text;
+}
+
+test("the example is under 50 lines", () => {
+  expect(readFileSync(join(example, "src/index.ts"), "utf8").split("\n").length).toBeLessThan(50);
+});
+
+test("its tests pass and every type resolves, with no OpenClaw installed", async () => {
+  expect(existsSync(join(example, "node_modules/openclaw"))).toBe(false);
+  const strict = { skipLibCheck: false, lib: ["esnext"] };
+  writeFileSync(
+    join(example, "tsconfig.strict.json"),
+    JSON.stringify({
+      extends: "./tsconfig.json",
+      compilerOptions: strict,
+      include: ["src/index.ts", "helpers.ts"],
+    }),
+  );
+  writeFileSync(join(example, "helpers.ts"), 'export * from "@openclaw-gates/gate-core/testing";');
+  await npm(example, "exec", "--", "tsc", "--project", "tsconfig.strict.json");
+  expect(await npm(example, "test", "--", "--dir", "src")).toContain("passed");
+});
+
+test("it skips at night, says why, and only notes it in shadow", async () => {
+  const { telegram, provider, gateway } = testbed;
+  const chat = telegram.group();
+  const skipped = { verdict: "skip", reason: "quiet_hours" };
+  const decided = (message) => decisionOn(gateway, "quiet-hours", message);
+  expect(await decided(chat.say(theo, "anyone up?"))).toMatchObject({ ...skipped, applied: true });
+  expect(await command(chat, "/quiet why")).toContain("it came during quiet hours");
+  expect(provider.main.requests).toEqual([]);
+
+  expect(await command(chat, "/quiet shadow")).toContain("shadow");
+  expect(await decided(chat.say(ines, "I am"))).toMatchObject({ ...skipped, applied: false });
+  await chat.nextReply("Noted.");
+  const elsewhere = telegram.group();
+  expect(await decided(elsewhere.say(ines, "and here?"))).toMatchObject({ applied: true });
+});
+
+test("it replays a file by the file's clock", async () => {
+  const file = join(scratch, "room.jsonl");
+  const line = (at: string) => JSON.stringify({ sender: "Theo", text: "anyone up?", at });
+  writeFileSync(file, `${line("2026-01-15T12:00:00Z")}\n${line("2026-01-15T23:00:00Z")}\n`);
+  const replay = ["quiet", "replay", "--json", "--self=Juno", file];
+  const { stdout, stderr } = await testbed.gateway.cli(replay);
+  expect(stdout.match(/(?<="verdict":")\w+/gu), stderr).toEqual(["speak", "skip"]);
+});
+
+test("the scorer's weights and a lazily loaded adapter work from the packed core", async () => {
+  const { telegram, gateway } = testbed;
+  const chat = telegram.group();
+  await command(chat, "/quiet off");
+  await command(chat, "/triage on");
+  const decided = (message) => decisionOn(gateway, "triage-gate", message);
+  expect(await decided(chat.say(theo, "running ten minutes late"))).toMatchObject({
+    verdict: "skip",
+    step: "classifier",
+  });
+  const scored = await decided(chat.say(ines, "Theo, did you take my charger?"));
+  expect(scored).toMatchObject({ verdict: "skip", step: "scorer", score: expect.any(Number) });
+});

@@ -1,0 +1,179 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { commitReleaseRef, pack, PLUGINS, run } from "../../release/src/index.ts";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import {
+  createFakeRouter,
+  decisionOn,
+  type Home,
+  mara,
+  startTestbed,
+  type Testbed,
+  theo,
+} from "../src/index.ts";
+
+// Two gateways at a time, each with its own home and stand-ins.
+vi.setConfig({ maxConcurrency: 2, testTimeout: 600_000 });
+
+const scratch = mkdtempSync(join(tmpdir(), "gates-install-"));
+const router = createFakeRouter();
+const tarballs: Record<string, string> = {};
+
+beforeAll(async () => {
+  for (const id of PLUGINS) tarballs[id] = await pack(id, scratch);
+});
+afterAll(() => {
+  rmSync(scratch, { recursive: true });
+  router.remove();
+});
+
+/** The classifier's adapter is a chunk that loads on first use. */
+async function skipsChatter({ telegram, provider, gateway }: Testbed, id: string, no: string) {
+  provider.reset();
+  provider.classifier.answer(no);
+  const chat = telegram.group();
+  const decision = await decisionOn(gateway, id, chat.say(theo, "running ten minutes late"));
+  expect(decision).toMatchObject({ verdict: "skip", step: "classifier", applied: true });
+  chat.say(mara, "Juno, are you there?");
+  await chat.nextReply("Noted.");
+  expect(provider.classifier.requests).toHaveLength(1);
+  expect(provider.main.requests).toHaveLength(1);
+}
+
+async function delegatesCode({ telegram, provider }: Testbed) {
+  provider.reset();
+  const chat = telegram.group();
+  chat.say(mara, "Juno, fix the null check in src/cart.ts [say The cart is mended.]");
+  await chat.nextReply("The cart is mended.");
+  expect(provider.main.requests).toEqual([]);
+}
+
+const plugins = {
+  "triage-gate": {
+    config: { triageModel: "standin/classifier", timeoutMs: 60_000 },
+    doesItsJob: (testbed: Testbed) => skipsChatter(testbed, "triage-gate", "SKIP"),
+    status: ["/triage status", "standin/classifier"],
+    replay: ["triage-gate", ["skip", "speak"]],
+    findings: [],
+  },
+  "participation-gate": {
+    config: { mode: "enforce", classifier: { model: "standin/classifier", timeoutMs: 60_000 } },
+    doesItsJob: (testbed: Testbed) =>
+      skipsChatter(testbed, "participation-gate", '{"participationScore": 0.1}'),
+    status: ["/participation status", "standin/classifier"],
+    replay: ["participation", ["skip", "speak"]],
+    findings: [],
+  },
+  "router-bridge": {
+    config: { backendMode: "router-bridge", routerCommand: router.command },
+    doesItsJob: delegatesCode,
+    status: ["/router status", "subprocess_health"],
+    replay: ["router", ["native", "delegate"]],
+    findings: ["dangerous-exec"],
+  },
+} as const;
+
+/** Installs as a user does: first the plugin, and then its config. */
+function installedFrom(sources: Record<string, string>): Promise<Testbed> {
+  return startTestbed({
+    async prepare(home) {
+      for (const [id, source] of Object.entries(sources)) {
+        await home.install(source);
+        await home.patchConfig({ plugins: { entries: { [id]: { config: plugins[id].config } } } });
+      }
+    },
+  });
+}
+
+async function replayed(home: Home, command: string): Promise<string[]> {
+  const lines = [
+    { sender: "Theo", text: "👍" },
+    { sender: "Mara", text: "Juno, fix the null check in src/cart.ts" },
+  ];
+  const file = join(home.dir, "room.jsonl");
+  writeFileSync(file, lines.map((line) => JSON.stringify(line)).join("\n"));
+  const { code, stdout, stderr } = await home.cli([
+    command,
+    "replay",
+    "--json",
+    "--self=Juno",
+    file,
+  ]);
+  expect(code, stderr).toBe(0);
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).verdict);
+}
+
+/** The code scanner's rules that a plugin trips, and the id of any other finding that names it. */
+async function audited(home: Home, id: string): Promise<string[]> {
+  const { stdout } = await home.cli(["security", "audit", "--deep", "--json"]);
+  const found = JSON.parse(stdout)
+    .findings.filter(({ title }) => title.includes(id))
+    .flatMap(({ checkId, detail }) => detail.match(/(?<=- \[)[\w-]+(?=\])/gu) ?? checkId);
+  return [...new Set<string>(found)];
+}
+
+test.concurrent("all three install from a git URL, and do their jobs", async () => {
+  const repository = join(scratch, "repository");
+  await run("git", ["init", repository]);
+  const sources = {};
+  for (const id of PLUGINS) {
+    const { branch } = await commitReleaseRef(repository, id, tarballs[id]);
+    sources[id] = `git:${pathToFileURL(repository)}#${branch}`;
+  }
+  const testbed = await installedFrom(sources);
+  try {
+    await plugins["participation-gate"].doesItsJob(testbed);
+    await plugins["router-bridge"].doesItsJob(testbed);
+    // While participation enforces, triage has nothing left to skip.
+    const chat = testbed.telegram.group();
+    chat.say(mara, "/participation off --scope global");
+    await chat.nextReply("off");
+    await plugins["triage-gate"].doesItsJob(testbed);
+  } finally {
+    await testbed.stop();
+  }
+});
+
+test.concurrent.each(PLUGINS)(
+  "case 27: %s installs alone from its tarball, does its job, replays, and passes the audit",
+  async (id) => {
+    const { doesItsJob, status, replay, findings } = plugins[id];
+    const testbed = await installedFrom({ [id]: tarballs[id] });
+    try {
+      // The audit scans this folder alone, and an `npm-pack:` install goes elsewhere.
+      expect(readdirSync(join(testbed.gateway.stateDir, "extensions"))).toContain(id);
+      await doesItsJob(testbed);
+      const chat = testbed.telegram.group();
+      chat.say(mara, status[0]);
+      expect((await chat.nextReply()).text).toContain(status[1]);
+      expect(await replayed(testbed.gateway, replay[0])).toEqual(replay[1]);
+      expect(await audited(testbed.gateway, id)).toEqual(findings);
+    } finally {
+      await testbed.stop();
+    }
+  },
+);
+
+test.each(PLUGINS)(
+  "%s's tarball credits its data and its libraries, and needs nothing else",
+  async (id) => {
+    const read = (file: string) => run("tar", ["-xzOf", tarballs[id], `package/${file}`]);
+    const source = (path: string) =>
+      readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+    const weights = id === "router-bridge" ? id : "gate-core";
+    expect(await read("NOTICE")).toContain(source(`packages/${weights}/NOTICE`).trim());
+    expect(await read("LICENSE")).toBe(source("LICENSE").trim());
+    expect(await read("README.md")).toContain("## Config");
+    expect(await read("THIRD-PARTY-LICENSES")).toMatch(/^zod \S+ \(MIT\)\n\nMIT License/mu);
+    const published = JSON.parse(await read("package.json"));
+    expect(published).not.toHaveProperty("dependencies");
+    expect(published).not.toHaveProperty("devDependencies");
+    expect(published.openclaw.install.minHostVersion).toBe(published.openclaw.compat.pluginApi);
+    expect(await run("tar", ["-tzf", tarballs[id]])).not.toContain("metafile");
+  },
+);
