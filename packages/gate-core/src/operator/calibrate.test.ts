@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { messageAt, SKIP } from "../state/ledger/samples.test-support.ts";
 import { type Operated, operatedGate } from "./gate.test-support.ts";
 
 async function lines(gate: Operated, score: number, many: number, marked = 0): Promise<void> {
@@ -46,6 +47,24 @@ test("the threshold stays where mending a few marks would silence many", async (
   const gate = operatedGate();
   await lines(gate, 9, 40, 5);
   expect(await gate.chat("Mara", "calibrate")).toContain("Keep confidenceThreshold at 5");
+});
+
+test("for a router, needless jobs suggest a higher threshold", async () => {
+  const gate = operatedGate({ gate: { kind: "router" } });
+  const job = {
+    ...SKIP,
+    verdict: "delegate",
+    step: "classifier",
+    score: 0.6,
+    threshold: 0.5,
+  } as const;
+  for (let line = 0; line < 8; line += 1) {
+    gate.ledger.record(messageAt(gate.runtime.services.now()), job);
+    if (line < 5) await gate.terminal("wrong");
+  }
+  expect(await gate.chat("Mara", "calibrate")).toMatch(
+    /: 7 \(last used: 5\)[^]*kept back 3 messages/u,
+  );
 });
 
 test("a mark on a rule's decision is no evidence about the threshold", async () => {

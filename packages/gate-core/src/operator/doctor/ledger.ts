@@ -30,11 +30,15 @@ export async function checkLedger({ runtime, ledger, ledgerProblem }: Inquiry): 
     throw new DatabaseError("some of its pages are damaged", SQLITE_CORRUPT);
   await ledger.query(z.never(), `PRAGMA user_version = ${FORMAT_VERSION}`);
 
-  const megabytes = ((await stat(path)).size / 2 ** 20).toFixed(1);
+  const megabytes = Math.ceil((await stat(path)).size / 2 ** 20);
   const files = await readdir(dirname(path));
   if (!files.some((file) => file.startsWith(basename(path) + SET_ASIDE_MARK))) {
     return [
-      { name, status: "ok", detail: `It can be read and written, and takes ${megabytes} MB.` },
+      {
+        name,
+        status: "ok",
+        detail: `It can be read and written, and takes up to ${megabytes} MB.`,
+      },
     ];
   }
   const detail = "An earlier ledger was damaged and set aside, so its decisions are not counted.";

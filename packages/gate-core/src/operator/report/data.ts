@@ -96,7 +96,7 @@ export async function readReport(
         sum(verdict IN ('skip', 'delegate')) AS claimed
       FROM decisions NOT INDEXED
       WHERE score IS NOT NULL AND (threshold IS NOT NULL OR step <> 'fallback') AND {rows}
-      GROUP BY 1, 2, 3`,
+      GROUP BY 1, 2, 3 ORDER BY kind = 'for_somebody_else', kind`,
       selection,
     ),
     marked: await ledger.query(
