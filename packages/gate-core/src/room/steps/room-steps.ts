@@ -55,8 +55,7 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
       return { verdict: "speak", reason: "follow_up", score: scores.agent, threshold };
     }
     if (audience !== "other" || !policyAt(turn).skipOthers) return undefined;
-    const threshold =
-      scores.evidence === "none" ? undefined : ROOM_THRESHOLDS.other[scores.evidence];
+    const threshold = ROOM_THRESHOLDS.other;
     return { verdict: "skip", reason: "for_somebody_else", score: scores.other, threshold };
   }
 
