@@ -209,6 +209,14 @@ test("a heartbeat is not judged, and a stopped gate neither claims nor listens",
   expect(host.listeners.size).toBe(0);
 });
 
+test("a copy that the host never starts uses the running gate, as older hosts need", async () => {
+  await started({ pluginConfig: { mode: "shadow" } });
+  const copy = fakeHost({ pluginConfig: { mode: "enforce" } });
+  skipper().register(copy.api);
+  expect(await copy.say("Theo", "lol")).toBe("passed");
+  expect(judged).toMatchObject([{ mode: "shadow" }]);
+});
+
 test("a bad config is refused at registration, with the key", () => {
   const { api } = fakeHost({ pluginConfig: { mode: "loud" } });
   expect(() => skipper().register(api)).toThrow(/skipper is not valid[^]*mode/u);

@@ -105,10 +105,10 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
   // A bad config is reported now, not at the first message.
   parseConfig(gate, api.pluginConfig);
 
-  // The host also registers a second copy of the module, to discover tools. It uses the running gate.
+  // The host registers more copies than it starts: to discover tools, and on older hosts to run
+  // hooks. They all use the running gate.
   const running = registry.slot(`running.${gate.id}.v1`, (): { gate?: LiveGate } => ({}));
-  const current = (): LiveGate =>
-    api.registrationMode === "full" ? own() : (running.gate ?? own());
+  const current = (): LiveGate => running.gate ?? own();
   let stop: (() => Promise<void>) | undefined;
   let isStopped = false;
 
@@ -119,7 +119,7 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
     acceptsArgs: true,
     handler: async (ctx) => ({ text: await handleCommand(current(), ctx) }),
   });
-  extras.register?.(api, (tool, args) => handleToolCommand(running.gate ?? own(), tool, args));
+  extras.register?.(api, (tool, args) => handleToolCommand(current(), tool, args));
   api.registerService({
     id: gate.id,
     async start() {
