@@ -289,7 +289,7 @@ importers:
         specifier: ^11.6.6
         version: 11.6.6
       openclaw:
-        specifier: '>=2026.9.6'
+        specifier: '>=2026.7.35'
         version: 2026.9.6(supports-color@7.2.0)
       whatsapp-chat-parser:
         specifier: ^4.0.2
@@ -305,7 +305,7 @@ importers:
   packages/participation-gate:
     dependencies:
       openclaw:
-        specifier: '>=2026.9.6'
+        specifier: '>=2026.7.35'
         version: 2026.9.6(supports-color@7.2.0)
     devDependencies:
       '@openclaw-gates/gate-core':
@@ -330,7 +330,7 @@ importers:
   packages/router-bridge:
     dependencies:
       openclaw:
-        specifier: '>=2026.9.6'
+        specifier: '>=2026.7.35'
         version: 2026.9.6(supports-color@7.2.0)
     devDependencies:
       '@agentclientprotocol/sdk':
@@ -352,7 +352,7 @@ importers:
   packages/triage-gate:
     dependencies:
       openclaw:
-        specifier: '>=2026.9.6'
+        specifier: '>=2026.7.35'
         version: 2026.9.6(supports-color@7.2.0)
     devDependencies:
       '@openclaw-gates/gate-core':
