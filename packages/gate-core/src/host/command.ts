@@ -2,8 +2,6 @@ import type {
   OpenClawPluginToolContext,
   PluginCommandContext,
 } from "openclaw/plugin-sdk/plugin-entry";
-import type { CommandRequest } from "../gate/command.ts";
-import { runCommand } from "../gate/run-command.ts";
 import { currentConfig } from "./api.ts";
 import { agentOf } from "./context.ts";
 import type { LiveGate } from "./live-gate.ts";
@@ -11,16 +9,6 @@ import { placeOf } from "./place.ts";
 
 /** A text command passes through `reply_dispatch` moments before its handler runs. */
 const SAME_COMMAND_MS = 5000;
-
-export function runChatCommand(live: LiveGate, request: CommandRequest): Promise<string> {
-  return runCommand(live.runtime, request, async () => {
-    const [{ operatorCommands }, { operatorContext }] = await Promise.all([
-      import("../operator/commands.ts"),
-      import("./settings.ts"),
-    ]);
-    return operatorCommands(live.runtime, operatorContext(live.api));
-  });
-}
 
 /** The handler of `/triage …` and its like. */
 export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): Promise<string> {
@@ -52,7 +40,7 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
   // A native slash command's `to` names the interaction, not the chat.
   const target = to?.startsWith("slash:") ? from?.replace(`${channel}:`, "") : to;
   const canSend = target !== undefined && channel !== "webchat";
-  return runChatCommand(live, {
+  return live.command({
     args: ctx.args ?? "",
     place,
     agent,
@@ -76,7 +64,7 @@ export function handleToolCommand(
   const { channel, to: address } = delivery ?? {};
   const spelled =
     channel && address ? placeOf({ ...delivery, channel, address, sessionKey }) : undefined;
-  return runChatCommand(live, {
+  return live.command({
     args,
     place: seat?.place ?? spelled,
     agent: agentOf({ AgentId: ctx.agentId, SessionKey: sessionKey }),

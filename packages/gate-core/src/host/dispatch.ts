@@ -1,7 +1,6 @@
 import { Deadline } from "../decision/deadline.ts";
 import { peersOf } from "../gate/runtime.ts";
 import { readCommandText } from "../room/command-text.ts";
-import { runChatCommand } from "./command.ts";
 import type { DispatchContext, DispatchEvent, DispatchResult } from "./api.ts";
 import { type Inbound, receive } from "./inbound.ts";
 import type { LiveGate } from "./live-gate.ts";
@@ -33,7 +32,7 @@ async function answersCommand(live: LiveGate, inbound: Inbound): Promise<boolean
   if (!isOurs || !context.CommandAuthorized || message.mention === "none") return false;
   const where = { agent, place, sessionKey, address: conversation.address };
   const who = { ...inbound.standing(), isBot: sender.isBot };
-  conversation.reply(await runChatCommand(live, { args: command.args, ...ids, ...where, ...who }));
+  conversation.reply(await live.command({ args: command.args, ...ids, ...where, ...who }));
   return true;
 }
 
