@@ -41,7 +41,7 @@ export interface OperatedOptions {
   readonly config?: z.input<typeof config>;
   /** By default a line that ends in "=3" scores 0.3, and any other question is answered RESPOND. */
   readonly answer?: ScriptedAnswer | null;
-  readonly gate?: Partial<Gate>;
+  readonly gate?: Pick<Gate, "kind">;
   readonly logic?: Partial<GateLogic>;
   readonly host?: Partial<HostSettings>;
   readonly services?: Partial<Services>;

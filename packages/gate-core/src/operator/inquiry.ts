@@ -7,7 +7,7 @@ import { openInMemory, openReader, type Reader, type Selection } from "../state/
 import { ledgerPath } from "../state/ledger/schema.ts";
 
 /** Who will read an answer. */
-export interface Audience {
+interface Audience {
   /** How they run a subcommand: `/triage` or `openclaw triage-gate`. */
   readonly prefix: string;
   readonly isOwner: boolean;

@@ -22,7 +22,7 @@ const DELIVERY_FIXES: Readonly<Record<string, string>> = {
 };
 
 /** Room ids for those who may read them. A group learns only of itself, and how many others there are. */
-export function nameRooms({ audience, place }: Inquiry, ids: readonly string[]): string {
+function nameRooms({ audience, place }: Inquiry, ids: readonly string[]): string {
   const own = place ? [roomKey(place), chatKey(place)] : [];
   const named = audience.isPrivate
     ? ids.slice(0, MAX_NAMED).map((id) => audience.quote(id))

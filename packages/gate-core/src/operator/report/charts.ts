@@ -3,7 +3,7 @@ import { scaleLinear } from "@tanstack/charts/scales/linear";
 import { type Html, safe } from "./html.ts";
 
 /** Each names a colour in the style sheet, which has one for light and one for dark. */
-export type Tone = "claimed" | "passed" | "fault" | "spend";
+type Tone = "claimed" | "passed" | "fault" | "spend";
 
 /** A column from `from` to `to`. Its positive parts stack upwards, and its negative parts downwards. */
 export interface Column {

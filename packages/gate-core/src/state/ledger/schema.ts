@@ -13,7 +13,7 @@ export const ALL_ROOMS = "";
 export const BUCKETS_PER_DOUBLING = 4;
 
 /** How soon after a skip a call from the same sender makes it a likely miss. */
-export const MISS_WINDOW_MS = 120_000;
+const MISS_WINDOW_MS = 120_000;
 
 export function ledgerPath(stateDir: string): string {
   return join(stateDir, "ledger.sqlite");
