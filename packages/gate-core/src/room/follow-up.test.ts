@@ -74,6 +74,16 @@ describe("answersQuestion", () => {
     expect(answersQuestion(chat.say("Mara", "8"))).toBe(true);
   });
 
+  it("takes a name without a comma for a turn to somebody else only in a crowd", () => {
+    const text = "theo same problem over here";
+    expect(answersQuestion(afterJunoSays("Who is it?").say("Mara", text))).toBe(true);
+
+    const crowd = afterJunoSays("Who is it?");
+    for (const name of ["Ravi", "Bea", "Yuki", "Olek", "Pia"]) crowd.say(name, "morning");
+    expect(answersQuestion(crowd.say("Mara", text))).toBe(false);
+    expect(answersQuestion(crowd.say("Mara", "Name: the plumber from last year"))).toBe(true);
+  });
+
   it("works out who was asked when that was not recorded", () => {
     const chat = testChat();
     chat.say("Theo", "morning");

@@ -2,10 +2,11 @@ import type { Situation } from "../decision/step.ts";
 import { JOINERS } from "./addressing/lexicon.ts";
 import type { Line } from "./history.ts";
 import { GIVEN_NAMES } from "./scorer/given-names.ts";
-
+import { shippedModel } from "./scorer/model.ts";
 import { NAMING } from "./scorer/naming.ts";
 import { certaintyOf } from "./scorer/parties.ts";
-import { sceneOf } from "./scorer/scene.ts";
+import { readMessage } from "./scorer/reading.ts";
+import { isCrowded } from "./scorer/scene.ts";
 
 /** Long enough to find a receipt and photograph it. */
 const ANSWER_WINDOW_MS = 5 * 60_000;
@@ -28,10 +29,14 @@ function isAsked({ message, history, self }: Situation): boolean {
   return false;
 }
 
-function turnsElsewhere({ message, history, self }: Situation): boolean {
-  const { utterance, otherNaming, to } = sceneOf(message, history, self, new Map());
+function turnsElsewhere(situation: Situation): boolean {
+  const { message } = situation;
+  const { scene } = readMessage(situation, shippedModel());
+  const { utterance, otherNaming, stranger, to } = scene;
   if (utterance.callsRoom && utterance.isQuestion) return true;
-  if (otherNaming < NAMING.calledLater) return false;
+  // In a crowd, a line that opens with the name of somebody present is for them, comma or not.
+  const isInCrowd = stranger === NAMING.none && isCrowded(scene);
+  if (otherNaming < (isInCrowd ? NAMING.nearCalled : NAMING.calledLater)) return false;
   const words = utterance.words.filter((word) => !JOINERS.has(word));
   const names = Math.max(1, to.length, words.filter((word) => GIVEN_NAMES.has(word)).length);
   const wordsBesideNames = words.length - names;

@@ -1,6 +1,7 @@
 import { clip, type Identity, type Message } from "./message.ts";
 import { shippedModel, type RoomModel } from "./scorer/model.ts";
 import { nicksOf } from "./scorer/naming.ts";
+import { readingOf, readMessage } from "./scorer/reading.ts";
 import { sceneOf } from "./scorer/scene.ts";
 import { guessOf, sendersNicks, signsOf, type Signs } from "./scorer/signs.ts";
 
@@ -39,7 +40,8 @@ export function withMessage(
   self: Identity,
   model: RoomModel = shippedModel(),
 ): History {
-  const scene = sceneOf(message, history, self, model.vocabulary);
+  const reading = readMessage({ message, history, self }, model);
+  const { scene } = reading;
   const nicks = sendersNicks(scene, message.sender);
   return append(history, {
     id: message.id,
@@ -51,7 +53,7 @@ export function withMessage(
     isBot: message.sender.isBot,
     // A copy has no spare capacity.
     to: scene.to.length > 0 ? scene.to.slice() : NOBODY,
-    signs: signsOf(scene.utterance, nicks, guessOf(scene, self.id, model)),
+    signs: signsOf(scene.utterance, nicks, guessOf(reading, self.id)),
   });
 }
 
@@ -78,7 +80,7 @@ export function withOwnReply(
   const { to } = reply;
   const guess = isRecorded
     ? { likelyTo: undefined, likelihood: 0, agentChance: 0, openness: to.length > 0 ? 0 : 99 }
-    : guessOf(scene, self.id, model);
+    : guessOf(readingOf(scene, model), self.id);
   const signs = signsOf(scene.utterance, nicksOf(self.names), guess);
   return append(history, {
     id,

@@ -1,6 +1,5 @@
 import { fold, splitWords } from "../../../../packages/gate-core/src/room/addressing/words.ts";
 import {
-  choiceOf,
   FEATURE_COUNT,
   OPTION,
   VOCABULARY_SIZE,
@@ -15,7 +14,8 @@ import {
   type Choice,
   type Network,
 } from "../../../../packages/gate-core/src/room/scorer/network.ts";
-import { sceneOf, type Scene } from "../../../../packages/gate-core/src/room/scorer/scene.ts";
+import { readMessage } from "../../../../packages/gate-core/src/room/scorer/reading.ts";
+import type { Scene } from "../../../../packages/gate-core/src/room/scorer/scene.ts";
 import type { Random } from "../random.ts";
 import { varied } from "./augment.ts";
 import { play, type Moment } from "./play.ts";
@@ -73,11 +73,11 @@ function* examplesOf(
     const model = random() < FOREIGN_ROOMS ? { ...trained, vocabulary: new Map() } : trained;
     const rows = isWritten ? transcript.rows : varied(transcript.rows, seat, random);
     for (const moment of play(rows, seat, model)) {
-      const { message, history, self } = moment.situation;
-      const isNear = isWritten || history.some((line) => line.self);
+      const isNear = isWritten || moment.situation.history.some((line) => line.self);
       if (!isNear && random() > FAR_LINES_KEPT) continue;
-      const scene = sceneOf(message, history, self, model.vocabulary);
-      yield { ...choiceOf(scene), targets: targetsOf(scene, moment) };
+      const reading = readMessage(moment.situation, model);
+      const { shared, options } = reading.choice();
+      yield { shared, options, targets: targetsOf(reading.scene, moment) };
     }
   }
 }

@@ -18,10 +18,11 @@ interface Outcome {
   readonly speaks: boolean;
 }
 
-/** The gates' steps in their order: rules, the confident scorer, then a classifier or the best guess. */
+/** The triage gate's steps in order: rules, the confident scorer, then a classifier or the best guess. */
 function outcomeOf({ situation, label }: Moment, model: RoomModel): Outcome {
   const { message, self } = situation;
-  if (addressOf(message.text, [self]).get(self.id) === "called" || answersQuestion(situation)) {
+  const address = addressOf(message.text, [self]).get(self.id);
+  if (address === "called" || address === "unclear" || answersQuestion(situation)) {
     return { label, verdict: "speak", speaks: true };
   }
   if (isBareEmoji(message.text)) return { label, verdict: "skip", speaks: false };

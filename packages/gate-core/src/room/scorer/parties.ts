@@ -118,7 +118,7 @@ export function companyOf(history: History, senderId: string, topic: string): Co
   const overlapOf = overlapWith(topic);
   for (let ago = 1; ago <= history.length; ago++) {
     const line = history[history.length - ago] as Line;
-    let party = parties.get(line.senderId);
+    let party = later?.id === line.senderId ? later : parties.get(line.senderId);
     if (!party) {
       party = newParty(line, ago, others.length);
       parties.set(party.id, party);
@@ -127,7 +127,7 @@ export function companyOf(history: History, senderId: string, topic: string): Co
     }
 
     if (ago <= TOPIC_LINES) {
-      const shared = overlapOf(line.signs?.topic ?? "");
+      const shared = topic === "" ? 0 : overlapOf(line.signs?.topic ?? "");
       party.overlap += shared;
       if (party.lines === 0) party.lastOverlap = shared;
       if (later && later !== party && (party === sender || later === sender)) {
@@ -135,7 +135,7 @@ export function companyOf(history: History, senderId: string, topic: string): Co
       }
     }
     const certainty = party === sender ? 0 : certaintyOf(line, senderId);
-    party.toSenderWeight += faded(certainty, ago);
+    if (certainty > 0) party.toSenderWeight += faded(certainty, ago);
     if (certainty >= LIKELY) {
       party.toSender ??= { line, ago, certainty, linesSince: party.lines, rank: rank++ };
       toSender ??= party.toSender;

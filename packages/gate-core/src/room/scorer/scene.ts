@@ -15,6 +15,8 @@ import { readUtterance, type Utterance } from "./utterance.ts";
 
 /** Only the likeliest people are scored one by one. */
 const MAX_CANDIDATES = 4;
+/** With no more people than this beside the sender and the bots, a room is a family or a team. */
+const SMALL_ROOM = 5;
 
 /** As much of a message as the scorer reads. */
 export type Said = Pick<Message, "at" | "sender" | "text" | "mention" | "tagged" | "replyTo">;
@@ -41,6 +43,10 @@ export interface Scene {
   readonly otherNaming: Naming;
   /** Sender ids of those whom it plainly addresses. */
   readonly to: readonly string[];
+}
+
+export function isCrowded({ company }: Scene): boolean {
+  return company.others.filter(({ last }) => !last.line.isBot).length > SMALL_ROOM;
 }
 
 function promise({ party, naming }: Candidate): number {

@@ -146,6 +146,34 @@ describe("the room scorer", () => {
     },
   );
 
+  it.each([
+    ["Theo", "Juno booked it already"],
+    ["Mara", "Juno booked it already"],
+    ["Theo", "that one belongs to Juno"],
+  ])("case 9: neither answers nor settles %s's %j", (name, text) => {
+    for (const scenes of [[], [maraTalksToJuno], [maraChatsWithTheo, maraTalksToJuno]]) {
+      const line = chatAfter(12, ...scenes).say(name, text);
+      expect(guess(line)).not.toBe("agent");
+      expect(confident(line)).toBeUndefined();
+    }
+  });
+
+  it("still hears the agent's partner who names it mid-sentence", () => {
+    const line = chatAfter(12, maraTalksToJuno).say("Mara", "that helps a lot Juno you are quick");
+    expect(guess(line)).toBe("agent");
+  });
+
+  it("scores a message afresh for another history or another agent", () => {
+    const line = chatAfter(12, maraTalksToJuno).say("Mara", "and the day after");
+    const { agent } = scoreRoom(line);
+    expect(scoreRoom({ ...line, history: [] }).agent).toBeLessThan(agent);
+
+    const call = testChat().say("Mara", "Juno, what is on tomorrow?");
+    const forJuno = scoreRoom(call).agent;
+    const self = { id: "otto", names: ["Otto"] };
+    expect(scoreRoom({ ...call, self }).agent).toBeLessThan(forJuno);
+  });
+
   it("gives probabilities for any conversation", () => {
     const name = fc.oneof(fc.constantFrom("Mara", "Theo"), fc.string({ unit: "binary" }));
     const line = fc.tuple(

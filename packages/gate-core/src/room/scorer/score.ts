@@ -1,9 +1,9 @@
 import type { Situation } from "../../decision/step.ts";
-import { choiceOf, OPTION } from "./features.ts";
+import { OPTION } from "./features.ts";
 import { shippedModel, type RoomModel } from "./model.ts";
 import { NAMING } from "./naming.ts";
-import { forward } from "./network.ts";
-import { sceneOf, type Scene } from "./scene.ts";
+import { readMessage } from "./reading.ts";
+import { isCrowded, type Scene } from "./scene.ts";
 
 export const ROOM_THRESHOLDS = {
   /** From here up, a message is confidently a follow-up to the agent. */
@@ -11,11 +11,9 @@ export const ROOM_THRESHOLDS = {
   /** From here up it is confidently for somebody else, if it may be skipped at all. */
   other: 0.92,
   /** From here up, the best guess is the agent. It is low because false silence is the worse fault. */
-  guess: 0.14,
+  guess: 0.11,
 } as const;
 
-/** With no more people than this beside the sender and the bots, a room is a family or a team. */
-const SMALL_ROOM = 5;
 const EXCHANGE_MS = 5 * 60_000;
 const LAPSED_MS = 30 * 60_000;
 const MAX_ASIDE_WORDS = 2;
@@ -29,7 +27,7 @@ export interface RoomScores {
   readonly open: number;
   /** Its form allows it to be skipped on the scorer's word alone. */
   readonly isSkippable: boolean;
-  /** A word or two from a bystander ("lol"), or long after the agent last spoke ("ok"). */
+  /** Talk about the agent, or a word or two from a bystander ("lol") or long after it spoke ("ok"). */
   readonly isAside: boolean;
   /** It turns to whoever is there, so it is nobody's follow-up. */
   readonly callsRoom: boolean;
@@ -46,15 +44,21 @@ function answersPerson({ at, company: { toSender } }: Scene): boolean {
  * from swallowing what a sender who was just chatting with somebody then puts to the room.
  */
 function isSkippable(scene: Scene): boolean {
-  const { utterance, otherNaming, company, agent, stranger } = scene;
+  const { utterance, otherNaming, agent, stranger } = scene;
   if (agent.naming > NAMING.nearElsewhere || utterance.callsRoom) return false;
   if (otherNaming >= NAMING.calledLater) return true;
 
   const asks = utterance.isQuestion || utterance.isRequest;
   const known = stranger === NAMING.none ? otherNaming : NAMING.none;
-  const people = company.others.filter(({ last }) => !last.line.isBot).length;
-  if (people > SMALL_ROOM) return !asks || known >= NAMING.nearCalled;
+  if (isCrowded(scene)) return !asks || known >= NAMING.nearCalled;
   return !asks && (known === NAMING.nearCalled || answersPerson(scene));
+}
+
+/** "Juno booked it already". Mid-sentence, the name may still be a call from the agent's partner. */
+function speaksOfAgent({ utterance, agent: { party, naming } }: Scene): boolean {
+  if (utterance.isQuestion || utterance.isRequest) return false;
+  if (naming === NAMING.subject) return true;
+  return naming === NAMING.mentioned && !party?.toSender && !party?.fromSender;
 }
 
 function isAside({ at, utterance, agent: { party, naming } }: Scene): boolean {
@@ -65,12 +69,11 @@ function isAside({ at, utterance, agent: { party, naming } }: Scene): boolean {
 }
 
 /** `model` is for training, which scores with weights that are not shipped yet. */
-export function scoreRoom(
-  { message, history, self }: Situation,
-  model: RoomModel = shippedModel(),
-): RoomScores {
-  const scene = sceneOf(message, history, self, model.vocabulary);
-  const { probabilities } = forward(model, choiceOf(scene));
+export function scoreRoom(situation: Situation, model: RoomModel = shippedModel()): RoomScores {
+  const { message } = situation;
+  const reading = readMessage(situation, model);
+  const { scene } = reading;
+  const probabilities = reading.probabilities();
   const [forAgent = 0, forRoom = 0] = [probabilities[OPTION.agent], probabilities[OPTION.room]];
   const callsOther = scene.otherNaming === NAMING.called && scene.agent.naming === NAMING.none;
   const scale = callsOther ? Math.min(1, (1 - PLAIN_CALL) / (forAgent + forRoom)) : 1;
@@ -85,7 +88,7 @@ export function scoreRoom(
     other,
     open,
     isSkippable: !mayNameAgent && isSkippable(scene),
-    isAside: isAside(scene),
+    isAside: isAside(scene) || speaksOfAgent(scene),
     callsRoom,
   };
 }

@@ -1,7 +1,7 @@
 import type { Sender } from "../message.ts";
-import { choiceOf, OPTION } from "./features.ts";
+import { OPTION } from "./features.ts";
 import { nicksOf } from "./naming.ts";
-import { forward, type Network } from "./network.ts";
+import type { Reading } from "./reading.ts";
 import type { Scene } from "./scene.ts";
 import type { Utterance } from "./utterance.ts";
 
@@ -27,12 +27,13 @@ export interface Signs extends Guess {
   readonly callsRoom: boolean;
 }
 
-export function guessOf(scene: Scene, selfId: string, network: Network): Guess {
+export function guessOf(reading: Reading, selfId: string): Guess {
+  const { scene } = reading;
   if (scene.to.length > 0) {
     const agentChance = scene.to.includes(selfId) ? 99 : 0;
     return { likelyTo: scene.to[0], likelihood: 99, agentChance, openness: 0 };
   }
-  const { probabilities } = forward(network, choiceOf(scene));
+  const probabilities = reading.probabilities();
   const percent = (option: number): number => Math.round(99 * (probabilities[option] ?? 0));
   let likelyTo = selfId;
   const agentChance = scene.senderId === selfId ? 0 : percent(OPTION.agent);
