@@ -1,5 +1,16 @@
 import { defineConfig } from "vitest/config";
 
+/** These install packages from the registry, so `test` leaves them to `test:installed`. */
+const INSTALLED = ["tools/testbed/e2e/{install,example}.test.ts"];
+
+/** Each file starts a real gateway, which takes a core to itself. */
+const ON_A_GATEWAY = {
+  maxWorkers: 2,
+  sequence: { groupOrder: 1 },
+  testTimeout: 180_000,
+  hookTimeout: 300_000,
+};
+
 export default defineConfig({
   test: {
     projects: [
@@ -7,20 +18,19 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{packages,tools,examples}/*/src/**/*.test.ts"],
+          maxWorkers: "100%",
           testTimeout: 30_000,
         },
       },
       {
-        // Each file starts a real gateway, which takes a core to itself.
         test: {
           name: "e2e",
           include: ["tools/testbed/e2e/*.test.ts"],
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-          testTimeout: 180_000,
-          hookTimeout: 300_000,
+          exclude: INSTALLED,
+          ...ON_A_GATEWAY,
         },
       },
+      { test: { name: "installed", include: INSTALLED, ...ON_A_GATEWAY } },
     ],
   },
 });

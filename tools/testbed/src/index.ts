@@ -21,3 +21,5 @@ export { startTelegram, type Telegram } from "./telegram/telegram.ts";
 export type { TelegramMessage } from "./telegram/wire.ts";
 export { startTestbed, type Testbed, type TestbedOptions } from "./testbed.ts";
 export { builtPlugin, decisionOn, decisionsOf, type LoggedDecision } from "./gates.ts";
+export { inspect, inspectorPlugin } from "./inspector.ts";
+export { createFakeRouter, type FakeRouter } from "./fake-router/index.ts";

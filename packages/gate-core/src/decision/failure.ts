@@ -1,22 +1,19 @@
-export const FAILURE_CODES = [
-  "no_classifier",
-  "timeout",
-  "not_authorized",
-  "unknown_endpoint",
-  "auth",
-  "rate_limited",
-  "provider_error",
-  "breaker_open",
-  "refused",
-  "empty_output",
-  "malformed",
-  "context_unavailable",
-  "floor_unavailable",
-  "backend_unavailable",
-  "internal",
-] as const;
-
-export type FailureCode = (typeof FAILURE_CODES)[number];
+export type FailureCode =
+  | "no_classifier"
+  | "timeout"
+  | "not_authorized"
+  | "unknown_endpoint"
+  | "auth"
+  | "rate_limited"
+  | "provider_error"
+  | "breaker_open"
+  | "refused"
+  | "empty_output"
+  | "malformed"
+  | "context_unavailable"
+  | "floor_unavailable"
+  | "backend_unavailable"
+  | "internal";
 
 /**
  * What a step throws when it cannot do its work. The message and the fix are logged and shown to

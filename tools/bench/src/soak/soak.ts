@@ -1,0 +1,132 @@
+import {
+  type Answer,
+  builtPlugin,
+  createFakeRouter,
+  type FakeRouter,
+  inspect,
+  inspectorPlugin,
+  type ModelRequest,
+  startTestbed,
+  type Testbed,
+} from "@openclaw-gates/testbed";
+import * as z from "zod";
+import type { Measurement } from "../measure.ts";
+import { markOf, send, type Sent } from "./traffic.ts";
+
+const MESSAGES = 5000;
+const ROOMS = 50;
+const AT_ONCE = 5;
+
+/** Early, so that the histories have filled up again before memory is compared. */
+const RESTART_AT = 500;
+const MEMORY_FROM = 3750;
+
+const heap = z.object({ gateBytes: z.number().positive() });
+
+/** The classifier errs, hangs and recovers, by message number. */
+function classifierAt(index: number, { prompt }: ModelRequest): Answer {
+  if (index >= 1000 && index < 1150) return { status: 503 };
+  if (index >= 2500 && index < 2600) return { hang: true };
+  const isWanted = prompt.split("New message").at(-1)?.includes("opening hours");
+  return { text: JSON.stringify({ participationScore: isWanted ? 0.9 : 0.1 }) };
+}
+
+function newestMark({ turn }: ModelRequest): string {
+  return markOf(Math.max(...[...turn.matchAll(/\bn(\d+)n\b/gu)].map((found) => Number(found[1]))));
+}
+
+function repeats(texts: readonly string[]): number {
+  const marks = texts.flatMap((text) => /\bn\d+n\b/u.exec(text) ?? []);
+  return marks.length - new Set(marks).size;
+}
+
+async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]> {
+  const { telegram, provider, gateway } = testbed;
+  const chats = Array.from({ length: ROOMS }, () => telegram.group());
+  const sent: Sent[] = [];
+  provider.classifier.answer((request) => classifierAt(sent.length, request));
+  provider.main.answer((request) => `Answer to ${newestMark(request)}.`);
+
+  async function playUntil(end: number): Promise<void> {
+    const start = sent.length;
+    // A lane keeps to its own rooms, so that each room has one message under way.
+    const lane = async (_: unknown, offset: number): Promise<void> => {
+      for (let index = start + offset; index < end; index += AT_ONCE) {
+        const chat = chats[index % ROOMS];
+        if (chat) sent.push(await send(testbed, chat, index));
+        if (sent.length % 250 === 0) console.error(`  ${sent.length} of ${MESSAGES} messages`);
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, lane));
+  }
+  const gateMegabytes = async (): Promise<number> =>
+    heap.parse(await inspect(telegram)).gateBytes / 1e6;
+
+  await playUntil(RESTART_AT);
+  await gateway.restart();
+  await playUntil(MEMORY_FROM);
+  const before = await gateMegabytes();
+  await playUntil(MESSAGES);
+  const after = await gateMegabytes();
+
+  const count = (test: (message: Sent) => boolean): number => sent.filter(test).length;
+  const isOwed = ({ kind }: Sent): boolean => kind !== "chatter" && kind !== "question";
+  const replies = chats.flatMap((chat) => chat.replies().map(({ text }) => text));
+  const tasks = router.runs().map(({ request }) => request.task_meta.summary);
+  const logged = (text: string): number => gateway.log().split(text).length - 1;
+  const atMost = (name: string, value: number, limit = 0, unit = ""): Measurement => ({
+    name,
+    value,
+    unit,
+    limit,
+  });
+  const atLeast = (name: string, value: number, limit: number): Measurement => ({
+    ...atMost(name, value, limit),
+    atLeast: true,
+  });
+  return [
+    atLeast("tags, replies, commands and jobs sent", count(isOwed), 250),
+    atMost(
+      "of those, unanswered",
+      count((it) => isOwed(it) && it.outcome !== "answered"),
+    ),
+    atMost(
+      "messages neither skipped nor answered",
+      count((it) => it.outcome === "lost"),
+    ),
+    atMost("messages answered twice", repeats(replies)),
+    atMost("jobs started twice", repeats(tasks)),
+    atLeast(
+      "jobs started",
+      tasks.length,
+      count((it) => it.kind === "job"),
+    ),
+    atLeast(
+      "messages skipped",
+      count((it) => it.outcome === "skipped"),
+      MESSAGES / 2,
+    ),
+    atLeast("outages that the gate recovered from", logged("participation-gate recovered"), 2),
+    atMost("the plugins' live heap at the end", after, 50, "MB"),
+    atMost(`its growth over the last ${MESSAGES - MEMORY_FROM} messages`, after - before, 1, "MB"),
+  ];
+}
+
+export async function soakBench(): Promise<Measurement[]> {
+  const router = createFakeRouter();
+  const classifier = { provider: "standin", model: "classifier" };
+  const testbed = await startTestbed({
+    plugins: [
+      inspectorPlugin("heap"),
+      builtPlugin("participation-gate", { mode: "enforce", classifier }),
+      builtPlugin("triage-gate", { triageModel: "standin/classifier" }),
+      builtPlugin("router-bridge", { routerCommand: router.command, backendMode: "router-bridge" }),
+    ],
+  });
+  try {
+    return await soak(testbed, router);
+  } finally {
+    await testbed.stop();
+    router.remove();
+  }
+}

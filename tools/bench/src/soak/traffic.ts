@@ -1,0 +1,67 @@
+import { type Chat, ines, mara, type Testbed, theo } from "@openclaw-gates/testbed";
+import { CHATTER } from "../chatter.ts";
+
+/** Long enough for a main turn on a busy machine. Only a lost message waits it out. */
+const PATIENCE = { timeoutMs: 120_000 };
+
+export type Kind = "chatter" | "question" | "tag" | "reply" | "command" | "job";
+
+/** Of every 101 messages. The number is prime, so that each room gets every kind. */
+const MIX: Readonly<Record<number, Kind>> = {
+  3: "tag",
+  20: "reply",
+  31: "question",
+  47: "command",
+  58: "tag",
+  74: "reply",
+  90: "job",
+};
+
+export interface Sent {
+  readonly kind: Kind;
+  /** `skipped` by a gate, `answered`, or `lost`: neither. */
+  readonly outcome: "skipped" | "answered" | "lost";
+}
+
+/** Each message carries its number, and the stand-ins echo it, so that every answer has an owner. */
+export const markOf = (index: number): string => `n${index}n`;
+
+function textOf(kind: Kind, index: number): string {
+  const mark = markOf(index);
+  const texts: Record<Kind, string> = {
+    chatter: `${CHATTER[index % CHATTER.length]} ${mark}`,
+    question: `can anyone tell me the opening hours? ${mark}`,
+    tag: `@casa_helper_bot are you there? ${mark}`,
+    reply: `and what about tomorrow ${mark}`,
+    command: "/triage why",
+    job: `Juno, fix the null check in src/cart.ts and run the tests [say ${mark}]`,
+  };
+  return texts[kind];
+}
+
+async function wasSkipped({ gateway }: Testbed, room: string, from: number): Promise<boolean> {
+  // The router decides last, so its line means that both gates passed the message.
+  const ending = new RegExp(`(?:router-bridge decision .*${room}|${room}"verdict":"skip")`, "u");
+  const line = await gateway.waitForLog(ending, { from, ...PATIENCE });
+  return !line.includes("router-bridge");
+}
+
+/** Sends message number `index`, and waits for what becomes of it. */
+export async function send(testbed: Testbed, chat: Chat, index: number): Promise<Sent> {
+  const replyTo = chat.replies().at(-1);
+  const planned = MIX[index % 101] ?? "chatter";
+  const kind = planned === "reply" && !replyTo ? "tag" : planned;
+  const sender = kind === "job" || kind === "command" ? mara : index % 3 === 0 ? theo : ines;
+  const from = testbed.gateway.logMark();
+  const message = chat.say(sender, textOf(kind, index), kind === "reply" ? { replyTo } : {});
+  const room = `"telegram:${chat.id}","agent":"main","messageId":"${message.message_id}",`;
+  try {
+    if (kind !== "command" && (await wasSkipped(testbed, room, from))) {
+      return { kind, outcome: "skipped" };
+    }
+    await chat.nextReply(kind === "command" ? /decision/iu : markOf(index), PATIENCE);
+    return { kind, outcome: "answered" };
+  } catch {
+    return { kind, outcome: "lost" };
+  }
+}

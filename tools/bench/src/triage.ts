@@ -1,0 +1,88 @@
+import { join } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
+import { testRoom } from "@openclaw-gates/gate-core/testing";
+import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
+import { CHATTER, SPEAKERS } from "./chatter.ts";
+import { type Measurement, p99 } from "./measure.ts";
+import { PACKAGES } from "./packages.ts";
+import { type StubHost, stubHost } from "./stub-host.ts";
+
+const MESSAGES = 1_000_000;
+const ROOMS = 10_000;
+
+function pick(list: readonly string[], index: number): string {
+  return list[index % list.length] ?? "";
+}
+
+/** Its number makes each text a string of its own, as real ones are. */
+function chatter(host: StubHost, room: number, index: number): Promise<boolean> {
+  return host.dispatch(room, pick(SPEAKERS, index), `${pick(CHATTER, index)} (${index})`);
+}
+
+async function timed(count: number, work: (index: number) => Promise<unknown>): Promise<number[]> {
+  const samples: number[] = [];
+  for (let index = 0; index < count; index += 1) {
+    const start = performance.now();
+    await work(index);
+    samples.push(performance.now() - start);
+    if (index % 100 === 0) await breathe();
+  }
+  return samples;
+}
+
+function megabytesInUse(): number {
+  globalThis.gc?.();
+  const { heapUsed, external } = process.memoryUsage();
+  return (heapUsed + external) / 1e6;
+}
+
+async function growth(host: StubHost): Promise<number> {
+  const before = megabytesInUse();
+  let skipped = 0;
+  for (let index = 0; index < MESSAGES; index += 1) {
+    // Bursts of 25 lines, so that rooms fill up and every room is visited four times.
+    if (await chatter(host, Math.floor(index / 25) % ROOMS, index)) skipped += 1;
+    if (index % 100 === 0) await breathe();
+  }
+  if (skipped === 0) throw new Error("The gate skipped nothing, so it was not measured.");
+  return megabytesInUse() - before;
+}
+
+async function requestTokens(): Promise<number> {
+  const room = testRoom(triageGate, { answer: "SKIP", config: { scorer: { skipOthers: false } } });
+  for (const [index, text] of CHATTER.entries()) await room.say(pick(SPEAKERS, index), text);
+  // English runs at about four characters a token; three is on the safe side.
+  return Math.max(...room.questions.map(({ system, input }) => (system.length + input.length) / 3));
+}
+
+export async function triageBench(): Promise<Measurement[]> {
+  const host = await stubHost(join(PACKAGES, "triage-gate"), { whenUnsure: "local" });
+  try {
+    await timed(5000, (index) => chatter(host, -1, index));
+    const ruled = await timed(20_000, (index) => host.dispatch(-1, "Mara", `Juno, note ${index}`));
+    const scored = await timed(20_000, (index) => chatter(host, -1, index));
+    const texts = ["Juno ", "😀", "a", "小兰 ", "> x\n"].map((unit) =>
+      unit.repeat(2 ** 20 / unit.length),
+    );
+    const huge = await timed(25, (index) => host.dispatch(-2, "Theo", pick(texts, index)));
+    return [
+      { name: "decision by rule, p99", value: p99(ruled), unit: "ms", limit: 1 },
+      { name: "decision by the room scorer, p99", value: p99(scored), unit: "ms", limit: 1 },
+      { name: "1 MB message, slowest of 25", value: Math.max(...huge), unit: "ms", limit: 20 },
+      {
+        name: "classifier request, 5 lines",
+        value: await requestTokens(),
+        unit: "tokens",
+        limit: 600,
+      },
+      {
+        name: "growth, 1M messages in 10k rooms",
+        value: await growth(host),
+        unit: "MB",
+        limit: 50,
+      },
+    ];
+  } finally {
+    await host.stop();
+  }
+}
