@@ -80,7 +80,7 @@ async function delegate(room: TestRoom, cues: string): Promise<string> {
 }
 
 async function spawnLatency(room: TestRoom): Promise<number> {
-  let spawnedAt = Number.NaN;
+  let spawnedAt: number;
   const onSpawn = (message: unknown): void => {
     (message as { process: ChildProcess }).process.once(
       "spawn",

@@ -92,10 +92,14 @@ export function listJobs({ jobs, services }: Router, request: CommandRequest): s
     return job.report ?? listing(job, services.now());
   }
   const latest = history.slice(-MAX_JOBS_LISTED);
-  const unsent = latest.findLast(({ owed, report }) => owed && report !== undefined);
+  const active = jobs.active(place);
+  // An active job that has its report is sending it just now.
+  const unsent = latest.findLast(
+    (job) => job.owed && !active.some((each) => each.record().id === job.id),
+  );
   return [
     latest.map((job) => listing(job, services.now())).join("\n") || "No jobs here yet.",
-    ...jobs.active(place).map((job) => job.approvals.waiting()),
+    ...active.map((job) => job.approvals.waiting()),
     unsent?.report,
   ]
     .filter(Boolean)

@@ -15,7 +15,7 @@ export function isAboutJob(text: string): boolean {
   return OWN_MESSAGE.test(text);
 }
 
-export function duration(ms: number): string {
+function duration(ms: number): string {
   const seconds = Math.round(ms / 1000);
   if (seconds < 10) return `${(ms / 1000).toFixed(1)} s`;
   return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;

@@ -22,7 +22,7 @@ const founderFile = z.object({
   started: z.number(),
 });
 
-export interface Launch {
+interface Launch {
   readonly argv: readonly string[];
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;

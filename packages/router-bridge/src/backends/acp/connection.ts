@@ -13,7 +13,7 @@ import { messageOf } from "../backend.ts";
 /** Updates carry whole files and the output of commands, so a turn gets more room than a message. */
 const MAX_TURN_MEGABYTES = 64;
 
-export interface Listener {
+interface Listener {
   update(notification: SessionNotification): void;
   permit(request: RequestPermissionRequest): Promise<RequestPermissionResponse>;
 }
