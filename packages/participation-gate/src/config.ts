@@ -2,6 +2,9 @@ import { modeSetting, roomGateSettings, roomOverrideSettings } from "@openclaw-g
 import * as z from "zod";
 import { MAX_COWORKERS } from "./roster/identity.ts";
 
+/** Strict, because a raw "/" or "#" in a password would make a part of it the host. */
+const REDIS_URL = /^rediss?:\/\/(?:[^\s/?#@]*@)?[^\s/?#@]+(?:\/\d*)?(?:\?[^\s@]*)?$/;
+
 const threshold = z.number().min(0).max(1);
 
 function text(title: string, description: string): z.ZodOptional<z.ZodString> {
@@ -99,7 +102,10 @@ const floor = z.strictObject({
   }),
   url: z
     .string()
-    .regex(/^rediss?:\/\/\S+$/, "Use redis://host:port, or rediss:// for TLS.")
+    .regex(
+      REDIS_URL,
+      "Use redis://user:password@host:port/db or rediss://…, and percent-encode the password.",
+    )
     .optional()
     .meta({
       title: "Redis or Valkey URL",

@@ -128,7 +128,7 @@ export const participationGate = defineGate({
       },
       close() {
         rosters.close();
-        return floor.close();
+        floor.close();
       },
     };
   },

@@ -35,7 +35,7 @@ export interface Floor {
   describe(): string[];
   check(): Promise<Check>;
   start(): void;
-  close(): Promise<void>;
+  close(): void;
 }
 
 interface Round extends Entry {
@@ -157,7 +157,7 @@ export function createFloor(
       `Loop budget: ${loopBudget.maxTurns} bot turns after a person's line.`,
     ],
     check,
-    start: () => void (link && unawaited(link.open())),
-    close: async () => link?.close(),
+    start: () => void link?.open(),
+    close: () => link?.close(),
   };
 }

@@ -13,7 +13,7 @@ export interface RedisLink {
   open(): Promise<unknown>;
   /** Runs the commands as one transaction, and returns their replies. */
   transact(commands: (multi: ChainableCommander) => ChainableCommander): Promise<unknown[]>;
-  close(): Promise<void>;
+  close(): void;
 }
 
 /** Only the code: the rest of an error may quote a command, and AUTH holds the password. */
@@ -64,7 +64,8 @@ export function redisLink(url: string): RedisLink {
 
   return {
     address,
-    open,
+    // A URL that the client refuses is reported by each command.
+    open: () => open().catch(() => undefined),
     async transact(commands) {
       try {
         return await new Deadline(REPLY_TIMEOUT_MS, "running").race(transact(commands));
@@ -80,10 +81,9 @@ export function redisLink(url: string): RedisLink {
         );
       }
     },
-    async close() {
+    close() {
       isClosed = true;
       created?.disconnect();
-      await opening;
     },
   };
 }

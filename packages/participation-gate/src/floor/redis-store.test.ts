@@ -104,3 +104,8 @@ test("a server that never answers fails open, and its password is not shown", as
   const shown = rooms.map(({ log, runtime }) => [log, runtime.logic.describe?.(undefined)]);
   expect(JSON.stringify([check, shown])).not.toContain("hunter2");
 });
+
+test.each(["localhost:6379", "http://localhost", "redis://user:12/34@localhost"])(
+  "floor.url %s is refused, with the form to use",
+  (url) => expect(() => twoGateways(url)).toThrow("percent-encode the password"),
+);
