@@ -233,9 +233,6 @@ importers:
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   examples/quiet-hours:
     dependencies:
@@ -399,9 +396,6 @@ importers:
 
   tools/training:
     devDependencies:
-      '@openclaw-gates/gate-core':
-        specifier: workspace:*
-        version: link:../../packages/gate-core
       zod:
         specifier: ^4.6.7
         version: 4.6.7

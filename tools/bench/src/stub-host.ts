@@ -38,6 +38,7 @@ export async function stubHost(pluginFolder: string, pluginConfig: object): Prom
     on: (name: string, handler: Handler) => handlers.set(name, handler),
     registerService: (service: Service) => services.push(service),
     registerCli: ignore,
+    registerTool: ignore,
     registerCommand: ignore,
   });
   await services[0]?.start();

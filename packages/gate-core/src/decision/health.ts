@@ -1,7 +1,7 @@
 import type { GateFailure } from "./failure.ts";
 import type { Log } from "./log.ts";
 
-export interface Outage {
+interface Outage {
   readonly failure: GateFailure;
   readonly since: number;
   /** Decisions that it has affected. */

@@ -6,7 +6,7 @@ import type { GateFailure } from "./failure.ts";
 /** A message with all that is known when it arrives. */
 export interface Situation {
   readonly message: Message;
-  /** The earlier lines of its conversation. */
+  /** The earlier lines of its conversation. Empty in a direct chat. */
   readonly history: History;
   readonly self: Identity;
 }

@@ -73,10 +73,11 @@ function guarded(logic: GateLogic, peers: Peers): GateLogic {
 export function createRuntime(gate: Gate, config: GateConfig, services: Services): GateRuntime {
   const logic = gate.create(config, services);
   const health = createHealth(services.log, () => services.now());
-  const rooms = sharedRooms(services.registry);
   const isRouter = gate.kind === "router";
+  const peers = peersOf(services);
+  const rooms = sharedRooms(services.registry, () => !isRouter || peers.size > 1);
   const run = createRunner({
-    pipeline: isRouter ? logic : guarded(logic, peersOf(services)),
+    pipeline: isRouter ? logic : guarded(logic, peers),
     pass: isRouter ? "native" : "speak",
     health,
     ledger: services.ledger,

@@ -1,6 +1,8 @@
 import type { OpenClawConfig, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 
 type DispatchHandler = Parameters<typeof on<"reply_dispatch">>[1];
+// The host exports no type for this hook, and only a value can instantiate a generic function.
+// eslint-disable-next-line @typescript-eslint/no-unused-vars
 declare const on: OpenClawPluginApi["on"];
 
 export type DispatchEvent = Parameters<DispatchHandler>[0];

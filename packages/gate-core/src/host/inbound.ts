@@ -52,6 +52,7 @@ export function receive(
   const isMuted = event.sendPolicy === "deny" || event.suppressUserDelivery === true;
   const address = isMuted ? undefined : lateAddress(event, context);
   seat.address = address;
+  seat.isDirect = message.isDirect;
   const standing = (): Standing => checkOwner(event.ctx, hook.cfg);
   let queuedFinal = false;
 

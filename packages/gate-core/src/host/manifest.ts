@@ -20,7 +20,7 @@ export function describedKeys(schema: Schema, path: readonly string[] = []): [st
 }
 
 /** In input mode, since the default mode would make every key that has a default required. */
-export function configJsonSchema(gate: Gate): Schema {
+function configJsonSchema(gate: Gate): Schema {
   return z.toJSONSchema(gate.config, { io: "input" });
 }
 

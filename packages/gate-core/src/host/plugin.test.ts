@@ -126,6 +126,14 @@ test.each([[["sent"]], [["runEnded"]], [["runEnded", "sent"]]])(
   },
 );
 
+test("a direct chat is not remembered", async () => {
+  const host = await started();
+  await host.say("Mara", "my secret", { ChatType: "direct" });
+  host.sent("Kept.");
+  await host.say("Theo", "chatter");
+  expect(texts(judged.at(-1))).toEqual([]);
+});
+
 test("a reply that was never delivered is not remembered", async () => {
   const host = await started();
   await host.say("Mara", "Juno, find a table");

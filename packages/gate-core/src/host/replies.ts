@@ -31,7 +31,8 @@ const modelReply = z.object({
 });
 
 function recordReply(live: LiveGate, seat: Seat, fullText: string): void {
-  const { agent, place, answering } = seat;
+  const { agent, place, answering, isDirect } = seat;
+  if (isDirect) return;
   const at = Date.now();
   const text = clip(fullText);
   const self = live.agents.get(agent);

@@ -11,6 +11,8 @@ export interface Seat {
   readonly agent: string;
   readonly place: Place;
   address?: ReplyAddress;
+  /** A direct chat, of which no history is kept. */
+  isDirect?: boolean;
   /** The ids of the agent's latest messages. */
   sentIds?: readonly string[];
   /** The last message that was handed to the agent. */

@@ -17,7 +17,7 @@ const HAIKU = "anthropic/claude-haiku-4-5";
 const PROFILE_SUFFIX = /(?<!\/)@(?!\d{8}$|i?q\d|\d+bit)([^/@]+)$/i;
 
 /** The operator's `plugins.entries.<id>.llm`. */
-export interface Policy {
+interface Policy {
   readonly allowModelOverride?: boolean;
   readonly allowAuthProfileOverride?: boolean;
   readonly allowedModels?: readonly string[];

@@ -33,6 +33,21 @@ function append(history: History, line: Line): History {
   return lines;
 }
 
+function lineOf(message: Message, to: readonly string[], signs?: Signs): Line {
+  return {
+    id: message.id,
+    at: message.at,
+    senderId: message.sender.id,
+    name: message.sender.name,
+    text: clip(message.text, MAX_LINE_LENGTH),
+    self: false,
+    isBot: message.sender.isBot,
+    // A copy has no spare capacity.
+    to: to.length > 0 ? to.slice() : NOBODY,
+    signs,
+  };
+}
+
 /** `model` is for training, which reads conversations with weights that are not shipped yet. */
 export function withMessage(
   history: History,
@@ -43,18 +58,13 @@ export function withMessage(
   const reading = readMessage({ message, history, self }, model);
   const { scene } = reading;
   const nicks = sendersNicks(scene, message.sender);
-  return append(history, {
-    id: message.id,
-    at: message.at,
-    senderId: message.sender.id,
-    name: message.sender.name,
-    text: clip(message.text, MAX_LINE_LENGTH),
-    self: false,
-    isBot: message.sender.isBot,
-    // A copy has no spare capacity.
-    to: scene.to.length > 0 ? scene.to.slice() : NOBODY,
-    signs: signsOf(scene.utterance, nicks, guessOf(reading, self.id)),
-  });
+  const signs = signsOf(scene.utterance, nicks, guessOf(reading, self.id));
+  return append(history, lineOf(message, scene.to, signs));
+}
+
+/** Without working out whom it was for, which only the room scorer needs. */
+export function withUnreadMessage(history: History, message: Message): History {
+  return append(history, lineOf(message, NOBODY));
 }
 
 export interface OwnReply {

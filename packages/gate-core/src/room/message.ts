@@ -39,7 +39,7 @@ export interface Message {
   readonly mention: Mention;
   /** Sender ids of the other people or bots that it tags, where the channel lists them. */
   readonly tagged?: readonly string[];
-  /** The message that it replies to, when that is not the agent's. */
+  /** The sender id and name of the author of the message that it replies to, unless that is the agent. */
   readonly replyTo?: { readonly id?: string; readonly name?: string };
   readonly media?: Media;
   /** The host delivers only mentions from this room. */

@@ -1,7 +1,13 @@
 import { LRUCache } from "lru-cache";
 import type { Decision } from "../decision/decision.ts";
 import type { Registry } from "../state/registry.ts";
-import { type History, type OwnReply, withMessage, withOwnReply } from "./history.ts";
+import {
+  type History,
+  type OwnReply,
+  withMessage,
+  withOwnReply,
+  withUnreadMessage,
+} from "./history.ts";
 import type { Identity, Message } from "./message.ts";
 import { type Place, roomKey } from "./place.ts";
 
@@ -14,7 +20,9 @@ const MAX_ARRIVALS = 500;
 const ECHO_WINDOW_MS = 10_000;
 
 /** One message on its way through the gates. */
-export interface Arrival {
+interface Arrival {
+  /** Tells an edit from its original. */
+  readonly text: string;
   /** The lines before it. */
   readonly history: History;
   /** By plugin id, so that a second handler or a redelivery repeats no work. */
@@ -55,7 +63,8 @@ function isEcho(history: History, self: boolean, at: number, text: string): bool
   return false;
 }
 
-export function sharedRooms(registry: Registry): Rooms {
+/** `isScored` says whether any gate reads these histories with the room scorer. */
+export function sharedRooms(registry: Registry, isScored: () => boolean): Rooms {
   const histories = registry.slot(
     "histories.v1",
     () => new LRUCache<string, History>({ maxSize: MAX_HISTORY_BYTES, sizeCalculation: sizeOf }),
@@ -67,19 +76,27 @@ export function sharedRooms(registry: Registry): Rooms {
   const keyOf = (agent: string, place: Place): string => `${agent} ${roomKey(place)}`;
 
   function record(key: string, history: History, message: Message, self: Identity): void {
-    if (message.isCommand) return;
+    // No gate looks back in a direct chat, so none is remembered.
+    if (message.isCommand || message.isDirect) return;
     if (message.sender.isBot && isEcho(history, false, message.at, message.text)) return;
-    histories.set(key, withMessage(history, message, self));
+    histories.set(
+      key,
+      isScored() ? withMessage(history, message, self) : withUnreadMessage(history, message),
+    );
   }
 
   return {
     arrive(message, self) {
       const key = keyOf(message.agent, message.place);
-      // The text tells an edit from its original.
-      const arrivalKey = `${key} ${message.id ?? message.at} ${message.sender.id} ${message.text}`;
+      const arrivalKey = `${key} ${message.id ?? message.at} ${message.sender.id}`;
       const known = arrivals.get(arrivalKey);
-      if (known) return known;
-      const arrival = { history: histories.get(key) ?? [], pending: {}, decisions: {} };
+      if (known?.text === message.text) return known;
+      const arrival = {
+        text: message.text,
+        history: histories.get(key) ?? [],
+        pending: {},
+        decisions: {},
+      };
       arrivals.set(arrivalKey, arrival);
       record(key, arrival.history, message, self);
       return arrival;

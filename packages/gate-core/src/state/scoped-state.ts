@@ -5,7 +5,7 @@ import { readVersionedFile, writeVersionedFile } from "./versioned-file.ts";
 
 export type Scope = "thread" | "session" | "global";
 
-export interface ScopedValue {
+interface ScopedValue {
   readonly value: string;
   readonly scope: Scope;
 }

@@ -5,11 +5,13 @@ import {
   type Conclusion,
   type Finding,
   type Review,
+  roomKey,
   type Services,
   type Step,
   type Turn,
 } from "@openclaw-gates/gate-core";
 import type { ParticipationConfig } from "../config.ts";
+import { digest } from "../digest.ts";
 import type { Reason } from "../rules.ts";
 import { auctionOf } from "./auction.ts";
 import { bid } from "./bid.ts";
@@ -75,6 +77,11 @@ export function createFloor(
   }
 
   function arrive(turn: Turn): undefined {
+    // Alone in a replay there is no auction, and a person's line only refills the loop budget.
+    if (!services.host && turn.mode === "enforce" && !facts.isFromBot(turn)) {
+      unawaited(local.resetBotTurns(digest(roomKey(turn.message.place))));
+      return;
+    }
     const stores = turn.mode === "enforce" ? enforcing : [shadow];
     const round = { ...entryOf(turn.message, gateway), stores, isFromBot: facts.isFromBot(turn) };
     rounds.set(turn, round);

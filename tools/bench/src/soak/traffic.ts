@@ -4,7 +4,7 @@ import { CHATTER } from "../chatter.ts";
 /** Long enough for a main turn on a busy machine. Only a lost message waits it out. */
 const PATIENCE = { timeoutMs: 120_000 };
 
-export type Kind = "chatter" | "question" | "tag" | "reply" | "command" | "job";
+type Kind = "chatter" | "question" | "tag" | "reply" | "command" | "job";
 
 /** Of every 101 messages. The number is prime, so that each room gets every kind. */
 const MIX: Readonly<Record<number, Kind>> = {

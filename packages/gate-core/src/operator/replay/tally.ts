@@ -8,7 +8,7 @@ const MAX_GROUPS = 200;
 /** How a set of lines fared: by verdict, and under each baseline. */
 export type Counts = Record<Outcome["verdict"] | keyof Baseline | "lines", number>;
 
-export interface ReasonCount extends Pick<Outcome, "verdict" | "reason"> {
+interface ReasonCount extends Pick<Outcome, "verdict" | "reason"> {
   readonly step: string;
   lines: number;
 }

@@ -21,7 +21,7 @@ const SMALL_ROOM = 5;
 /** As much of a message as the scorer reads. */
 export type Said = Pick<Message, "at" | "sender" | "text" | "mention" | "tagged" | "replyTo">;
 
-export interface Candidate {
+interface Candidate {
   readonly party: Party;
   readonly naming: Naming;
 }
@@ -77,7 +77,7 @@ function likeliest(candidates: readonly Candidate[]): Candidate[] {
 function pointedAt({ tagged = [], replyTo, sender }: Said, history: History): readonly string[] {
   if (!replyTo && tagged.length === 0) return tagged;
   const parent =
-    history.findLast(({ id }) => id !== undefined && id === replyTo?.id) ??
+    history.findLast(({ senderId }) => senderId === replyTo?.id) ??
     history.findLast(({ name }) => name === replyTo?.name);
   const author = parent?.senderId ?? (replyTo?.name === sender.name ? undefined : replyTo?.name);
   return [...tagged, ...(author === undefined ? [] : [author])].filter((id) => id !== sender.id);
