@@ -71,6 +71,15 @@ describe("all three plugins in one gateway", () => {
     expect(provider.main.requests[0].prompt.match(/oven is off/gu)).toHaveLength(1);
   });
 
+  test("a later gate does not take an earlier one's skips for a dead hook", async () => {
+    const chat = telegram.group();
+    for (const emoji of ["👍", "🎉", "🙄", "😂"]) await on(PARTICIPATION, chat.say(theo, emoji));
+    chat.say(mara, "/triage status");
+    const { text } = await chat.nextReply();
+    expect(text).toContain("4 seen");
+    expect(text).not.toMatch(/hook|warning/iu);
+  });
+
   test("participation in shadow changes nothing for triage", async () => {
     const chat = telegram.group({ id: SHADOW_ROOM });
     provider.classifier.answer(answering(0.9, "SKIP"));

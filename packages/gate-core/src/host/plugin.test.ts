@@ -81,9 +81,10 @@ function fakeHost({ registrationMode = "full", pluginConfig = {}, agent = {} } =
     getQueuedCounts: () => ({}),
     sendFinalReply: (it) => host.posted.push(it.text),
   };
-  const hook = { cfg: config, dispatcher, recordProcessed() {}, markIdle() {} };
+  const hook = { cfg: config, dispatcher, recordProcessed() {}, markIdle() {}, onReplyStart: vi.fn() };
   return {
     ...host,
+    hook,
     api,
     async say(sender, RawBody, more = {}) {
       const where = { Provider: "irc", From: "channel:#team", SessionKey: SESSION };
@@ -125,6 +126,13 @@ test.each([[["sent"]], [["runEnded"]], [["runEnded", "sent"]]])(
     expect(await host.say("Theo", "lol")).toBe("claimed");
   },
 );
+
+test("cases 2 and 5: a skip posts nothing, and starts no typing", async () => {
+  const host = await started();
+  expect(await host.say("Theo", "Ines, got the keys")).toBe("claimed");
+  expect(host.posted).toEqual([]);
+  expect(host.hook.onReplyStart).not.toHaveBeenCalled();
+});
 
 test("a direct chat is not remembered", async () => {
   const host = await started();

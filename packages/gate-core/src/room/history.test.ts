@@ -21,7 +21,7 @@ describe("history", () => {
     chat.say("Mara", "@tmarsh and bread");
     chat.say("Mara", "<@U_THEO> and eggs");
     chat.say("Mara", "and tea", { tagged: ["U_THEO"] });
-    chat.say("Mara", "how soon?", { replyTo: { id: "m1" } });
+    chat.say("Mara", "how soon?", { replyTo: { id: "U_THEO" } });
     chat.say("Mara", "Theo is on his way");
     chat.say("Mara", "set the oven", { mention: "tag" });
     chat.reply("Done.", "Mara");
