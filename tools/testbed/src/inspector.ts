@@ -12,5 +12,8 @@ export function inspectorPlugin(watch: "handles" | "heap"): PluginOptions {
 export async function inspect(telegram: Telegram): Promise<unknown> {
   const chat = telegram.dm(mara);
   chat.say(mara, "/inspect");
-  return JSON.parse((await chat.nextReply(/^\{/u)).text);
+  // A long run's heap profile is slow to assemble.
+  const { text } = await chat.nextReply("", { timeoutMs: 240_000 });
+  if (!text.startsWith("{")) throw new Error(`The inspector answered: ${text}`);
+  return JSON.parse(text);
 }

@@ -20,6 +20,7 @@ const AT_ONCE = 5;
 /** Early, so that the histories have filled up again before memory is compared. */
 const RESTART_AT = 500;
 const MEMORY_FROM = 3750;
+const READ_MEMORY_AT = [1250, 2500, MEMORY_FROM, MESSAGES];
 
 const heap = z.object({ gateBytes: z.number().positive() });
 
@@ -59,15 +60,25 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
     };
     await Promise.all(Array.from({ length: AT_ONCE }, lane));
   }
-  const gateMegabytes = async (): Promise<number> =>
-    heap.parse(await inspect(telegram)).gateBytes / 1e6;
+  /** Not a number where the reading fails, which misses its target and keeps the other figures. */
+  async function gateMegabytes(): Promise<number> {
+    try {
+      return heap.parse(await inspect(telegram)).gateBytes / 1e6;
+    } catch (error) {
+      console.error(error, gateway.log().slice(-3000));
+      return Number.NaN;
+    }
+  }
 
   await playUntil(RESTART_AT);
   await gateway.restart();
-  await playUntil(MEMORY_FROM);
-  const before = await gateMegabytes();
-  await playUntil(MESSAGES);
-  const after = await gateMegabytes();
+  const readings: number[] = [];
+  for (const end of READ_MEMORY_AT) {
+    await playUntil(end);
+    readings.push(await gateMegabytes());
+    console.error(`  the plugins hold ${readings.at(-1)?.toFixed(1)} MB`);
+  }
+  const [before = Number.NaN, after = Number.NaN] = readings.slice(-2);
 
   const count = (test: (message: Sent) => boolean): number => sent.filter(test).length;
   const isOwed = ({ kind }: Sent): boolean => kind !== "chatter" && kind !== "question";
