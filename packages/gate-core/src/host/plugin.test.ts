@@ -81,7 +81,13 @@ function fakeHost({ registrationMode = "full", pluginConfig = {}, agent = {} } =
     getQueuedCounts: () => ({}),
     sendFinalReply: (it) => host.posted.push(it.text),
   };
-  const hook = { cfg: config, dispatcher, recordProcessed() {}, markIdle() {}, onReplyStart: vi.fn() };
+  const hook = {
+    cfg: config,
+    dispatcher,
+    recordProcessed() {},
+    markIdle() {},
+    onReplyStart: vi.fn(),
+  };
   return {
     ...host,
     hook,
