@@ -4,8 +4,13 @@ const STOP =
   /^(?:please )?(?:stop|cancel|abort|halt)(?: (?:it|that|this|now|working)| (?:the|that|this|your) (?<job>job|task))?(?: please| now)?$/;
 const LONGEST_STOP = 120;
 
-const isSameName = (a: string, b: string): boolean =>
-  a.localeCompare(b, "en", { sensitivity: "base" }) === 0;
+let collator: Intl.Collator | undefined;
+
+function isSameName(a: string, b: string): boolean {
+  // Slow to make, and `localeCompare` would make one on every call.
+  collator ??= new Intl.Collator("en", { sensitivity: "base" });
+  return collator.compare(a, b) === 0;
+}
 
 /** The text without an opening "Otto," or "@otto_bot", which says nothing about the task. */
 export function withoutName(text: string, self: Identity): string {

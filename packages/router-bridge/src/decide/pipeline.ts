@@ -64,7 +64,7 @@ export function routerPipeline(
       return native("own_output");
     if (message.media !== undefined && message.media !== "audio") return native("attachment");
     const { by, reason, verdict, bestGuess } = assess(turn);
-    if (verdict !== "delegate" && hadJob(place) && isJobFollowUp(taskOf(turn)))
+    if (verdict !== "delegate" && hadJob(place) && isJobFollowUp(taskOf(turn), assess(turn)))
       return delegate("job_follow_up");
     return by === "rule" ? { verdict: bestGuess, reason } : undefined;
   }

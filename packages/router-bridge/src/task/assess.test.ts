@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { assessTask, isJobFollowUp, TASK_THRESHOLD } from "./assess.ts";
-import { BUCKET_COUNT } from "./features.ts";
+import { BUCKET_COUNT } from "./buckets.ts";
 import model from "./weights.json" with { type: "json" };
 
 describe("assessTask", () => {

@@ -43,11 +43,12 @@ const BACK_REFERENCE = /\b(?:it|that|them|those|same|too|as well|instead|again)\
 /**
  * Does this carry on a job that the chat had a moment ago? Such a message leans on the job for its
  * meaning, so an order that points back needs less evidence of code than a fresh request does.
+ * `known` is the text's own assessment, where the caller has it.
  */
-export function isJobFollowUp(text: string): boolean {
+export function isJobFollowUp(text: string, known?: TaskAssessment): boolean {
   const request = excerptOf(text).replace(LEAD_IN, "");
   if (WHOLE_FOLLOW_UP.test(request)) return true;
-  const { bestGuess, score = 0 } = assessTask(request);
+  const { bestGuess, score = 0 } = known && request === text ? known : assessTask(request);
   if (bestGuess === "delegate") return true;
   return score >= MODEL.unsureFrom && CHANGE_ORDER.test(request) && BACK_REFERENCE.test(request);
 }

@@ -1,11 +1,10 @@
+import { bucketsOf, EMPTY_HASH, hashOf, withCharacter } from "./buckets.ts";
 import { CODE_SHAPES } from "./shapes.ts";
 import { countForeignTerms, wordClassOf } from "./vocabulary.ts";
 
-export const BUCKET_COUNT = 2 ** 17;
-
 /** Hashed features of one kind, each present with the same value. */
 export interface FeatureGroup {
-  readonly buckets: ReadonlySet<number>;
+  readonly buckets: readonly number[];
   readonly value: number;
 }
 
@@ -13,53 +12,45 @@ export interface FeatureGroup {
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[a-z]\+\+|[cf]#|[\p{sc=Latin}\d]+(?:'[a-z]+)?|[^\P{L}\p{sc=Latin}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]+|\?/gu;
 const LINK = /https?:\/\/\S+/g;
-const FNV_OFFSET = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
+const SHAPES = Object.entries(CODE_SHAPES);
+const AS_WORD = hashOf("w ");
+const AS_BIGRAM = hashOf("b ");
+const AS_OPENING = hashOf("o ");
 const SHORTEST_GRAM = 3;
 const LONGEST_GRAM = 5;
 const OPENING_WORDS = 8;
 const SIGN_VALUE = 0.25;
 const MOST_COUNTED = 4;
 
-function bucketOfHash(hash: number): number {
-  return (hash ^ (hash >>> 15)) & (BUCKET_COUNT - 1);
-}
-
-function bucketOf(name: string): number {
-  let hash = FNV_OFFSET;
-  for (let at = 0; at < name.length; at++) hash = Math.imul(hash ^ name.charCodeAt(at), FNV_PRIME);
-  return bucketOfHash(hash);
-}
-
-function characterGrams(words: readonly string[]): Set<number> {
-  const buckets = new Set<number>();
+function characterGrams(words: readonly string[]): number[] {
+  const hashes: number[] = [];
   for (const word of words) {
     const padded = `<${word}>`;
     for (let start = 0; start + SHORTEST_GRAM <= padded.length; start++) {
       const end = Math.min(start + LONGEST_GRAM, padded.length);
-      let hash = FNV_OFFSET;
+      let hash = EMPTY_HASH;
       for (let at = start; at < end; at++) {
-        hash = Math.imul(hash ^ padded.charCodeAt(at), FNV_PRIME);
-        if (at - start + 1 >= SHORTEST_GRAM) buckets.add(bucketOfHash(hash));
+        hash = withCharacter(hash, padded.charCodeAt(at));
+        if (at - start + 1 >= SHORTEST_GRAM) hashes.push(hash);
       }
     }
   }
-  return buckets;
+  return hashes;
 }
 
-function wordGrams(words: readonly string[]): Set<number> {
-  const buckets = new Set<number>();
+function wordGrams(words: readonly string[]): number[] {
+  const hashes: number[] = [];
   let previous = "^";
   for (const word of words) {
-    buckets.add(bucketOf(`w ${word}`)).add(bucketOf(`b ${previous} ${word}`));
+    hashes.push(hashOf(word, AS_WORD), hashOf(word, hashOf(" ", hashOf(previous, AS_BIGRAM))));
     previous = word;
   }
-  return buckets;
+  return hashes;
 }
 
 /** Signs that carry over to unseen wording: code shapes, word classes, and how the text opens. */
-function signs(excerpt: string, words: readonly string[]): Set<number> {
-  const shapes = Object.entries(CODE_SHAPES).filter(([, shape]) => shape.test(excerpt));
+function signs(excerpt: string, words: readonly string[]): number[] {
+  const shapes = SHAPES.filter(([, shape]) => shape.test(excerpt));
   const names = shapes.map(([name]) => `shape ${name}`);
   const opener = wordClassOf(words[0] ?? "") ?? "plain";
   names.push(`opens ${opener}`);
@@ -83,12 +74,13 @@ function signs(excerpt: string, words: readonly string[]): Set<number> {
   if (shapes.length + foreignTerms === 0 && !counts.has("software")) {
     names.push(counts.has("technical") ? "ambiguous words only" : "no trace of code");
   }
-  return new Set(names.map(bucketOf));
+  return names.map((name) => hashOf(name));
 }
 
-function unitLength(buckets: ReadonlySet<number>, prior: number): FeatureGroup {
+function unitLength(hashes: readonly number[], prior: number): FeatureGroup {
+  const buckets = bucketsOf(hashes);
   // The prior keeps one word of a very short message from counting as a whole sentence.
-  return { buckets, value: 1 / Math.sqrt(buckets.size + prior) };
+  return { buckets, value: 1 / Math.sqrt(buckets.length + prior) };
 }
 
 /** What the scorer sees of an excerpt. Training calls this too: any change needs new weights. */
@@ -97,7 +89,10 @@ export function featuresOf(excerpt: string): readonly FeatureGroup[] {
   return [
     unitLength(wordGrams(words), 6),
     unitLength(characterGrams(words), 30),
-    unitLength(new Set(words.slice(0, OPENING_WORDS).map((word) => bucketOf(`o ${word}`))), 24),
-    { buckets: signs(excerpt, words), value: SIGN_VALUE },
+    unitLength(
+      words.slice(0, OPENING_WORDS).map((word) => hashOf(word, AS_OPENING)),
+      24,
+    ),
+    { buckets: bucketsOf(signs(excerpt, words)), value: SIGN_VALUE },
   ];
 }

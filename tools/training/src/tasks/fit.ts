@@ -1,5 +1,6 @@
 import { excerptOf } from "../../../../packages/router-bridge/src/task/excerpt.ts";
-import { BUCKET_COUNT, featuresOf } from "../../../../packages/router-bridge/src/task/features.ts";
+import { BUCKET_COUNT } from "../../../../packages/router-bridge/src/task/buckets.ts";
+import { featuresOf } from "../../../../packages/router-bridge/src/task/features.ts";
 import {
   logistic,
   ZERO_CHARACTER,
