@@ -7,6 +7,12 @@ export interface Measurement {
   readonly atLeast?: boolean;
 }
 
+/** Runs a measurement an odd number of times. */
+export function medianOf(runs: number, measure: () => number): number {
+  const sorted = Array.from({ length: runs }, measure).toSorted((a, b) => a - b);
+  return sorted[(runs - 1) / 2] ?? Number.NaN;
+}
+
 export function p99(samples: readonly number[]): number {
   const sorted = samples.toSorted((a, b) => a - b);
   return sorted[Math.ceil(sorted.length * 0.99) - 1] ?? Number.NaN;

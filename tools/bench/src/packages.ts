@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pack } from "../../release/src/tarball.ts";
 import { PLUGINS } from "../../release/src/workspace.ts";
-import type { Measurement } from "./measure.ts";
+import { type Measurement, medianOf } from "./measure.ts";
 
 export const PACKAGES = resolve(import.meta.dirname, "../../../packages");
 
@@ -13,7 +13,7 @@ function importMs(plugin: string): number {
   const script = `const t = performance.now(); await import(${entry}); console.log(performance.now() - t);`;
   const run = (): number =>
     Number(execFileSync(process.execPath, ["--input-type=module", "-e", script]));
-  return Array.from({ length: 7 }, run).toSorted((a, b) => a - b)[3] ?? Number.NaN;
+  return medianOf(7, run);
 }
 
 export async function packagesBench(): Promise<Measurement[]> {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CHATTER, SPEAKERS } from "./chatter.ts";
-import type { Measurement } from "./measure.ts";
+import { type Measurement, medianOf } from "./measure.ts";
 
 const SCRIPT = join(import.meta.dirname, "../../replay/src/main.ts");
 const SMALL = 20_000;
@@ -27,11 +27,11 @@ function chat(lines: number): string {
 }
 
 /** The whole command, from the start of its process to its last line of output. */
-function seconds(gate: string, file: string): number {
+function seconds(gate: string, file: string, ...nodeFlags: string[]): number {
   const startedAt = performance.now();
   const { status, stderr } = spawnSync(
     process.execPath,
-    [`--max-old-space-size=${HEAP_MB}`, SCRIPT, gate, "--json", "--local", file],
+    [...nodeFlags, SCRIPT, gate, "--json", "--local", file],
     { maxBuffer: Infinity },
   );
   if (status !== 0) throw new Error(`replay ${gate} failed: ${String(stderr)}`);
@@ -45,7 +45,9 @@ export function replayBench(): Promise<Measurement[]> {
     writeFileSync(small, chat(SMALL));
     writeFileSync(large, chat(LARGE));
     const measurements = ["triage", "participation", "router"].flatMap((gate): Measurement[] => {
-      const long = seconds(gate, large);
+      // Only to see that it fits: so small a heap is collected more often, which slows it.
+      seconds(gate, large, `--max-old-space-size=${HEAP_MB}`);
+      const long = medianOf(3, () => seconds(gate, large));
       return [
         {
           name: `${gate}: 200,000 lines, start-up included`,
@@ -56,7 +58,7 @@ export function replayBench(): Promise<Measurement[]> {
         },
         {
           name: `${gate}: time for ten times the input`,
-          value: long / seconds(gate, small),
+          value: long / medianOf(3, () => seconds(gate, small)),
           unit: "×",
           limit: 12,
         },

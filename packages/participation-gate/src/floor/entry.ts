@@ -21,7 +21,7 @@ export function entryOf(message: Message, gateway: string): Entry {
   const room = roomKey(message.place);
   const words = message.text.replace(TAGS, " ").replace(/\s+/g, " ").trim();
   return {
-    lot: { room: digest(room), words: digest(JSON.stringify([room, message.sender.id, words])) },
+    lot: { room, words: digest(JSON.stringify([room, message.sender.id, words])) },
     by: {
       bidder: `${gateway}/${message.agent}`,
       ticket: digest(message.id ?? String(message.at)),

@@ -11,7 +11,6 @@ import {
   type Turn,
 } from "@openclaw-gates/gate-core";
 import type { ParticipationConfig } from "../config.ts";
-import { digest } from "../digest.ts";
 import type { Reason } from "../rules.ts";
 import { auctionOf } from "./auction.ts";
 import { bid } from "./bid.ts";
@@ -79,7 +78,7 @@ export function createFloor(
   function arrive(turn: Turn): undefined {
     // Alone in a replay there is no auction, and a person's line only refills the loop budget.
     if (!services.host && turn.mode === "enforce" && !facts.isFromBot(turn)) {
-      unawaited(local.resetBotTurns(digest(roomKey(turn.message.place))));
+      unawaited(local.resetBotTurns(roomKey(turn.message.place)));
       return;
     }
     const stores = turn.mode === "enforce" ? enforcing : [shadow];

@@ -1,5 +1,6 @@
 import type { ChainableCommander } from "iovalkey";
 import * as z from "zod";
+import { digest } from "../digest.ts";
 import { type Auction, move, play } from "./auction.ts";
 import type { RedisLink } from "./redis-link.ts";
 import { AUCTION_TTL_MS, type FloorStore, type Lot, ROOM_TTL_MS, type View } from "./store.ts";
@@ -9,9 +10,9 @@ const MAX_MOVES = 600;
 
 const strings = z.array(z.string());
 
-/** The braces keep a room's keys in one slot, for proxies that shard. */
+/** The server never learns a room's id. The braces keep its keys in one slot, for proxies that shard. */
 function keyOf(room: string, name: string): string {
-  return `openclaw-gates:floor:v1:{${room}}:${name}`;
+  return `openclaw-gates:floor:v1:{${digest(room)}}:${name}`;
 }
 
 /** The floor of several gateways. The server only puts the moves in order; each reader plays them. */

@@ -5,7 +5,7 @@ export const AUCTION_TTL_MS = 30 * 60_000;
 /** A room's members and its count of bot turns. */
 export const ROOM_TTL_MS = 24 * 3_600_000;
 
-/** Where an auction is kept. Both parts are hashes. */
+/** Where an auction is kept: the room's key, and a hash of the sender and the text. */
 export interface Lot {
   readonly room: string;
   readonly words: string;

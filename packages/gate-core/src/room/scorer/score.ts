@@ -17,8 +17,11 @@ export const ROOM_THRESHOLDS = {
 const EXCHANGE_MS = 5 * 60_000;
 const LAPSED_MS = 30 * 60_000;
 const MAX_ASIDE_WORDS = 2;
-/** The training logs have no tags or replies, so a plain call to somebody else is given its due here. */
-const PLAIN_CALL = 0.95;
+/**
+ * The chance that a plain call to somebody else is for the agent, and that it is for the room. The
+ * network is not asked, since its training logs have no tags or replies.
+ */
+const DESPITE_A_CALL = 0.01;
 
 /** Whom a message is meant for. The three probabilities add up to 1. */
 export interface RoomScores {
@@ -73,12 +76,11 @@ export function scoreRoom(situation: Situation, model: RoomModel = shippedModel(
   const { message } = situation;
   const reading = readMessage(situation, model);
   const { scene } = reading;
-  const probabilities = reading.probabilities();
-  const [forAgent = 0, forRoom = 0] = [probabilities[OPTION.agent], probabilities[OPTION.room]];
   const callsOther = scene.otherNaming === NAMING.called && scene.agent.naming === NAMING.none;
-  const scale = callsOther ? Math.min(1, (1 - PLAIN_CALL) / (forAgent + forRoom)) : 1;
-  const agent = forAgent * scale;
-  const open = forRoom * scale;
+  const chanceOf = (option: number): number =>
+    callsOther ? DESPITE_A_CALL : (reading.probabilities()[option] ?? 0);
+  const agent = chanceOf(OPTION.agent);
+  const open = chanceOf(OPTION.room);
   const other = Math.max(0, 1 - agent - open);
   // The host knows name patterns that the scorer does not, though it also finds them in quotations.
   const mayNameAgent = message.mention === "name" && scene.otherNaming !== NAMING.called;
