@@ -1,5 +1,7 @@
-import { resolve } from "node:path";
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
 import { ines, juno, startTestbed, type Testbed } from "../src/index.ts";
 
 const TRIAGE = resolve(import.meta.dirname, "../../../packages/triage-gate");
@@ -15,7 +17,11 @@ let testbed: Testbed;
 beforeAll(async () => {
   testbed = await startTestbed({
     // With a second agent the host has no default one, and resolves nothing for a plugin unasked.
-    agents: [juno, { id: "otto", name: "Otto" }],
+    // Neither is called "main".
+    agents: [
+      { ...juno, id: "juno" },
+      { id: "otto", name: "Otto" },
+    ],
     plugins: [
       // The first call loads an adapter, which can take seconds on a busy machine.
       {
@@ -83,6 +89,20 @@ test("case 29: a custom provider is called directly, with the key that the host 
   expect(classifierCalls()).toEqual(["direct openai-completions"]);
   expect(classifier.requests[0]?.headers.authorization).toBe(`Bearer ${apiKey}`);
   expect(main.requests).toEqual([]);
+});
+
+test("replay --model in the terminal uses the host's key too", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "gates-replay-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "room.jsonl");
+  writeFileSync(file, JSON.stringify({ sender: "Ines", text: "is the bakery open today?" }));
+  const flags = ["--json", "--self=Juno", `--model=${CLASSIFIER}`];
+  const { stdout, stderr } = await testbed.gateway.cli(["triage-gate", "replay", ...flags, file]);
+  expect(stdout, stderr).toContain('"verdict":"skip","reason":"classifier_false"');
+  const { classifier, apiKey } = testbed.provider;
+  expect(classifier.requests.map(({ headers }) => headers.authorization)).toEqual([
+    `Bearer ${apiKey}`,
+  ]);
 });
 
 test("case 29: a login is never sent directly, and the warning names the setting", async () => {

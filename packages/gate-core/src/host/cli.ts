@@ -2,6 +2,8 @@ import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import type { Gate } from "../gate/gate.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
 import type { Flags, Subcommand } from "../operator/terminal.ts";
+import { createRegistry } from "../state/registry.ts";
+import { hostAgents } from "./agents.ts";
 
 type Command = Parameters<Parameters<OpenClawPluginApi["registerCli"]>[0]>[0]["program"];
 
@@ -66,7 +68,12 @@ function addSubcommands(
   }
 }
 
-function addReplay(root: Command, gate: Gate, openRuntime: () => GateRuntime): void {
+function addReplay(
+  root: Command,
+  api: OpenClawPluginApi,
+  gate: Gate,
+  openRuntime: () => GateRuntime,
+): void {
   root
     .command("replay")
     .description("Run the gate over chat logs, changing nothing")
@@ -78,6 +85,8 @@ function addReplay(root: Command, gate: Gate, openRuntime: () => GateRuntime): v
       process.exitCode = await runReplay({
         gate,
         argv,
+        // Not from the runtime, which a replay without a model never opens.
+        agent: hostAgents(() => api.config, createRegistry()).all()[0]?.id,
         classifier: (choice) => openRuntime().services.classifier(choice),
         stdout: process.stdout,
         stderr: process.stderr,
@@ -96,7 +105,7 @@ export function registerGateCli(
     ({ program }) => {
       const root = program.command(name).description(description);
       addSubcommands(root, api, openRuntime);
-      addReplay(root, gate, openRuntime);
+      addReplay(root, api, gate, openRuntime);
     },
     {
       descriptors: [

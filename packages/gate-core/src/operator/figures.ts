@@ -2,17 +2,12 @@ import * as z from "zod";
 import { claims, type Verdict } from "../decision/decision.ts";
 import { flag, optional, type Reader, type Selection, total } from "../state/ledger/reader.ts";
 import { BUCKETS_PER_DOUBLING, HOUR_MS } from "../state/ledger/schema.ts";
-
-/** Assumed where the host gives no price: dollars per token of a large and of a small model. */
-const MAIN_PRICE = { input: 5e-6, output: 25e-6 };
-const CLASSIFIER_PRICE = { input: 1e-6, output: 5e-6 };
-/** What OpenClaw sends for a turn in an empty workspace, and a short answer. */
-const TYPICAL_TURN = { input: 11_000, output: 200 };
+import { CLASSIFIER_PRICE, MAIN_PRICE, TYPICAL_TURN } from "./prices.ts";
 
 export const verdict = z.enum(["speak", "skip", "native", "delegate"]);
 
 /** SQL for the gate's own spend, over rows of `outcomes`. */
-export const SPEND = `sum(cost + unpriced_input * ${CLASSIFIER_PRICE.input} + unpriced_output * ${CLASSIFIER_PRICE.output})`;
+export const SPEND = `sum(cost + (unpriced_input * ${CLASSIFIER_PRICE.input} + unpriced_output * ${CLASSIFIER_PRICE.output}) / 1e6)`;
 
 /** SQL for a real fault. Doing without a classifier is none, unless that lets everything through. */
 export const IS_FAULT = "(failure <> '' AND (failure <> 'no_classifier' OR reason = failure))";
@@ -109,7 +104,7 @@ export async function readMainTurn(
     selection,
   );
   const priceOf = ({ input, output }: typeof TYPICAL_TURN): number =>
-    input * MAIN_PRICE.input + output * MAIN_PRICE.output;
+    (input * MAIN_PRICE.input + output * MAIN_PRICE.output) / 1e6;
   if (!used?.count) return { usd: priceOf(TYPICAL_TURN), measuredTurns: 0, basis: "assumed" };
   return used.priced > 0
     ? { usd: used.cost / used.priced, measuredTurns: used.priced, basis: "cost" }

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import * as z from "zod";
+import { CLASSIFIER_PRICE, MAIN_PRICE, TYPICAL_TURN } from "../prices.ts";
 import { messageOf, ReplayError } from "./error.ts";
 
 function amount(fallback: number, description: string): z.ZodType<number> {
@@ -46,14 +47,17 @@ const flags = z.object({
     .regex(/\.html?$/i, "takes a file name that ends in .html")
     .optional()
     .describe("<file.html> Write the decisions as a page too"),
-  "input-tokens": amount(11_000, "Input tokens of a main-model turn"),
-  "output-tokens": amount(200, "Output tokens of a main-model turn"),
-  "input-price": amount(5, "Main model, US dollars per million input tokens"),
-  "cached-price": amount(0.5, "The same for cached input"),
-  "output-price": amount(25, "The same for output"),
+  "input-tokens": amount(TYPICAL_TURN.input, "Input tokens of a main-model turn"),
+  "output-tokens": amount(TYPICAL_TURN.output, "Output tokens of a main-model turn"),
+  "input-price": amount(MAIN_PRICE.input, "Main model, US dollars per million input tokens"),
+  "cached-price": amount(MAIN_PRICE.cached, "The same for cached input"),
+  "output-price": amount(MAIN_PRICE.output, "The same for output"),
   "classifier-tokens": amount(600, "Input tokens of a classifier call, unless measured"),
-  "classifier-input-price": amount(1, "Classifier, US dollars per million input tokens"),
-  "classifier-output-price": amount(5, "The same for output"),
+  "classifier-input-price": amount(
+    CLASSIFIER_PRICE.input,
+    "Classifier, US dollars per million input tokens",
+  ),
+  "classifier-output-price": amount(CLASSIFIER_PRICE.output, "The same for output"),
   help: z.boolean().default(false).describe("Show this"),
 });
 
