@@ -17,6 +17,14 @@ describe("JSON Lines", () => {
     );
   });
 
+  it("knows a sender whose name has stray spaces or a split accent", () => {
+    const names = ["Zoë", " Zoë ", "Zoë".normalize("NFD")];
+    const { lines } = read(jsonl(...names.map((name) => ({ sender: name, to: name, text: "a" }))));
+    expect(lines.map(({ sender, to }) => [sender?.id, to])).toEqual(
+      names.map(() => ["Zoë", ["Zoë"]]),
+    );
+  });
+
   it("keeps every digit of a long id", () => {
     const { lines } = read(tempFile('{"id":1234567890123456789,"text":"a"}'));
     expect(lines[0]?.id).toBe("1234567890123456789");

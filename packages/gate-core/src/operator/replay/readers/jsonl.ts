@@ -66,10 +66,15 @@ function parseTime(at: string): number {
   return Date.parse(match[1] ? at : `${at}Z`);
 }
 
+/** A name is also the sender's id, so a stray space or a split accent would make two people of one. */
+function nameOf(value: string | number): string {
+  return String(value).trim().normalize();
+}
+
 function ownName(source: Source): string[] {
   for (const [, bytes] of numberedLines(source)) {
     const parsed = bytes.includes("true") && bytes.includes('"self"') && parseRow(bytes);
-    if (typeof parsed === "object" && parsed.self && parsed.sender) return [String(parsed.sender)];
+    if (typeof parsed === "object" && parsed.self && parsed.sender) return [nameOf(parsed.sender)];
   }
   return [];
 }
@@ -105,7 +110,7 @@ export function readJsonLines(source: Source, options: ReadOptions): Transcript 
             continue;
           }
           previous = at;
-          const sender = String(parsed.sender ?? "");
+          const sender = nameOf(parsed.sender ?? "");
           yield {
             id: parsed.id ?? number,
             at,
@@ -113,7 +118,7 @@ export function readJsonLines(source: Source, options: ReadOptions): Transcript 
             sender: sender ? { id: sender, name: sender, isBot: isBot(sender) } : undefined,
             text: parsed.text,
             self: parsed.self === true || isSelf(sender),
-            to: parsed.to?.map(String),
+            to: parsed.to?.map(nameOf),
             label: word(parsed.label)?.toLowerCase(),
             source: word(parsed.source),
           };
