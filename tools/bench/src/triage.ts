@@ -3,7 +3,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { testRoom } from "@openclaw-gates/gate-core/testing";
 import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
 import { CHATTER, SPEAKERS } from "./chatter.ts";
-import { type Measurement, p99 } from "./measure.ts";
+import { type Measurement, megabytesInUse, p99 } from "./measure.ts";
 import { PACKAGES } from "./packages.ts";
 import { type StubHost, stubHost } from "./stub-host.ts";
 
@@ -28,12 +28,6 @@ async function timed(count: number, work: (index: number) => Promise<unknown>): 
     if (index % 100 === 0) await breathe();
   }
   return samples;
-}
-
-function megabytesInUse(): number {
-  globalThis.gc?.();
-  const { heapUsed, external } = process.memoryUsage();
-  return (heapUsed + external) / 1e6;
 }
 
 async function growth(host: StubHost): Promise<number> {

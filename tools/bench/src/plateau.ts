@@ -1,0 +1,47 @@
+// The soak ends as the floor's table of auctions becomes full. This goes on well past that point.
+import { join } from "node:path";
+import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { CHATTER, SPEAKERS } from "./chatter.ts";
+import { type Measurement, megabytesInUse } from "./measure.ts";
+import { PACKAGES } from "./packages.ts";
+import { type StubHost, stubHost } from "./stub-host.ts";
+
+const ROOMS = 50;
+const SETTLED_AT = 10_000;
+const MESSAGES = 60_000;
+/** Long enough for the ledger to hand over the rows that it holds. */
+const LEDGER_PAUSE_MS = 1500;
+
+async function megabytesAfter(hosts: StubHost[], from: number, to: number): Promise<number> {
+  let skipped = 0;
+  for (let index = from; index < to; index += 1) {
+    const sender = SPEAKERS[index % SPEAKERS.length] ?? "";
+    const text = `${CHATTER[index % CHATTER.length]} (${index})`;
+    // Each plugin gets every line, claimed or not, which is more than a gateway would give it.
+    for (const host of hosts) if (await host.dispatch(index % ROOMS, sender, text)) skipped += 1;
+    if (index % 100 === 0) await breathe();
+  }
+  if (skipped === 0) throw new Error("The gates skipped nothing, so they were not measured.");
+  await sleep(LEDGER_PAUSE_MS);
+  return megabytesInUse();
+}
+
+export async function plateauBench(): Promise<Measurement[]> {
+  // Otherwise V8 drops start-up code midway, which would hide as much growth.
+  setFlagsFromString("--no-flush-bytecode");
+  const gate = { mode: "enforce", whenUnsure: "local" };
+  const bridge = { backendMode: "router-bridge", allowedSenders: ["telegram:Mara"] };
+  const hosts = [
+    await stubHost(join(PACKAGES, "participation-gate"), gate),
+    await stubHost(join(PACKAGES, "triage-gate"), gate),
+    await stubHost(join(PACKAGES, "router-bridge"), bridge),
+  ];
+  try {
+    const settled = await megabytesAfter(hosts, 0, SETTLED_AT);
+    const value = (await megabytesAfter(hosts, SETTLED_AT, MESSAGES)) - settled;
+    return [{ name: "growth from message 10,000 to 60,000", value, unit: "MB", limit: 1 }];
+  } finally {
+    for (const host of hosts) await host.stop();
+  }
+}
