@@ -3,7 +3,6 @@ import * as z from "zod";
 import type { Gateway } from "./gateway/gateway.ts";
 import type { PluginOptions } from "./gateway/options.ts";
 import type { Config } from "./support/merge.ts";
-import { waitUntil } from "./support/wait.ts";
 
 /** One of this workspace's built plugins, for `startTestbed`. */
 export function builtPlugin(id: string, config: Config = {}): PluginOptions {
@@ -39,7 +38,7 @@ export function decisionsOf(gateway: Gateway, gate: string, ...texts: string[]):
 }
 
 /** Waits for a gate's decision on one Telegram message. */
-export function decisionOn(
+export async function decisionOn(
   gateway: Gateway,
   gate: string,
   message: { readonly message_id: number; readonly chat: { readonly id: number } },
@@ -47,8 +46,5 @@ export function decisionOn(
 ): Promise<LoggedDecision> {
   const room = `"room":"telegram:${message.chat.id}`;
   const who = `"agent":"${agent}","messageId":"${message.message_id}"`;
-  return waitUntil(
-    `${gate} to decide on message ${message.message_id}`,
-    () => decisionsOf(gateway, gate, room, who)[0],
-  );
+  return parseLine(await gateway.waitForLog(new RegExp(`${gate} decision .*${room}.*${who}`, "u")));
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 /** Generous, because a gateway's first turn on a busy machine is slow. Only a failure waits it out. */
 const DEFAULT_TIMEOUT_MS = 90_000;
-const POLL_MS = 10;
+const POLL_MS = 50;
 
 export interface WaitOptions {
   readonly timeoutMs?: number;
