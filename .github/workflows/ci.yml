@@ -22,3 +22,16 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - run: bash .ci/run
+
+  slow:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npx -y pnpm@12 test:slow

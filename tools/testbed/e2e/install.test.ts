@@ -14,8 +14,8 @@ import {
   theo,
 } from "../src/index.ts";
 
-// Two gateways at a time, each with its own home and stand-ins.
-vi.setConfig({ maxConcurrency: 2, testTimeout: 600_000 });
+// Three gateways at a time, each with its own home and stand-ins.
+vi.setConfig({ maxConcurrency: 3, testTimeout: 600_000 });
 
 const scratch = mkdtempSync(join(tmpdir(), "gates-install-"));
 const router = createFakeRouter();
@@ -117,27 +117,31 @@ async function audited(home: Home, id: string): Promise<string[]> {
   return [...new Set<string>(found)];
 }
 
-test.concurrent("all three install from a git URL, and do their jobs", async () => {
-  const repository = join(scratch, "repository");
-  await run("git", ["init", repository]);
-  const sources = {};
-  for (const id of PLUGINS) {
-    const { branch } = await commitReleaseRef(repository, id, tarballs[id]);
-    sources[id] = `git:${pathToFileURL(repository)}#${branch}`;
-  }
-  const testbed = await installedFrom(sources);
-  try {
-    await plugins["participation-gate"].doesItsJob(testbed);
-    await plugins["router-bridge"].doesItsJob(testbed);
-    // While participation enforces, triage has nothing left to skip.
-    const chat = testbed.telegram.group();
-    chat.say(mara, "/participation off --scope global");
-    await chat.nextReply("off");
-    await plugins["triage-gate"].doesItsJob(testbed);
-  } finally {
-    await testbed.stop();
-  }
-});
+test.concurrent(
+  "all three install from a git URL, and do their jobs",
+  { tags: "slow" },
+  async () => {
+    const repository = join(scratch, "repository");
+    await run("git", ["init", repository]);
+    const sources = {};
+    for (const id of PLUGINS) {
+      const { branch } = await commitReleaseRef(repository, id, tarballs[id]);
+      sources[id] = `git:${pathToFileURL(repository)}#${branch}`;
+    }
+    const testbed = await installedFrom(sources);
+    try {
+      await plugins["participation-gate"].doesItsJob(testbed);
+      await plugins["router-bridge"].doesItsJob(testbed);
+      // While participation enforces, triage has nothing left to skip.
+      const chat = testbed.telegram.group();
+      chat.say(mara, "/participation off --scope global");
+      await chat.nextReply("off");
+      await plugins["triage-gate"].doesItsJob(testbed);
+    } finally {
+      await testbed.stop();
+    }
+  },
+);
 
 test.concurrent.each(PLUGINS)(
   "case 27: %s installs alone from its tarball, does its job, replays, and passes the audit",

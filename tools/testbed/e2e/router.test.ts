@@ -208,26 +208,30 @@ test("case 33: stopping the gateway ends a job's processes and reports it once",
   expect(said(chat, "have changed")).toHaveLength(1);
 });
 
-test("after kill -9, the next start ends the orphans and reports the job", async () => {
-  const { gateway } = testbed;
-  const chat = await routed();
-  await longJob(chat, "crash");
-  await gateway.kill("SIGKILL");
-  expect(router.survivors()).toHaveLength(4);
-  await gateway.restart();
-  await chat.nextReply("interrupted by a gateway restart");
-  expect(router.survivors()).toEqual([]);
-  await command(chat, "status", "Router: on");
-  expect(runsOf("[wait crash]")).toHaveLength(1);
-  expect(said(chat, "have changed")).toHaveLength(1);
+test(
+  "after kill -9, the next start ends the orphans and reports the job",
+  { tags: "slow" },
+  async () => {
+    const { gateway } = testbed;
+    const chat = await routed();
+    await longJob(chat, "crash");
+    await gateway.kill("SIGKILL");
+    expect(router.survivors()).toHaveLength(4);
+    await gateway.restart();
+    await chat.nextReply("interrupted by a gateway restart");
+    expect(router.survivors()).toEqual([]);
+    await command(chat, "status", "Router: on");
+    expect(runsOf("[wait crash]")).toHaveLength(1);
+    expect(said(chat, "have changed")).toHaveLength(1);
 
-  const state = join(gateway.stateDir, "openclaw-gates/router-bridge");
-  const files = readdirSync(state, { recursive: true, withFileTypes: true }).filter((it) =>
-    it.isFile(),
-  );
-  expect(files.map(({ name }) => name)).toContain("jobs.json");
-  for (const { parentPath, name } of files) {
-    expect(readFileSync(join(parentPath, name), "latin1")).not.toContain("null check");
-  }
-  expect(gateway.log()).not.toContain("null check");
-});
+    const state = join(gateway.stateDir, "openclaw-gates/router-bridge");
+    const files = readdirSync(state, { recursive: true, withFileTypes: true }).filter((it) =>
+      it.isFile(),
+    );
+    expect(files.map(({ name }) => name)).toContain("jobs.json");
+    for (const { parentPath, name } of files) {
+      expect(readFileSync(join(parentPath, name), "latin1")).not.toContain("null check");
+    }
+    expect(gateway.log()).not.toContain("null check");
+  },
+);
