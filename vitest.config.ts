@@ -6,7 +6,7 @@ const INSTALLED = ["tools/testbed/e2e/{install,example}.test.ts"];
 /** Each file starts a real gateway, which takes a core to itself. */
 const ON_A_GATEWAY = {
   maxWorkers: 2,
-  tags: [{ name: "slow", description: "Starts a gateway for one scenario. Left to test:slow." }],
+  tags: [{ name: "slow", description: "Does not fit in .ci/run. Left to test:slow." }],
   sequence: { groupOrder: 1 },
   testTimeout: 180_000,
   hookTimeout: 300_000,

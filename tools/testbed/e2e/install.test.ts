@@ -144,21 +144,34 @@ test.concurrent(
 );
 
 test.concurrent.each(PLUGINS)(
-  "case 27: %s installs alone from its tarball, does its job, replays, and passes the audit",
+  "%s installs alone from its tarball, and does its job",
   async (id) => {
-    const { doesItsJob, status, replay, findings } = plugins[id];
+    const { doesItsJob, status } = plugins[id];
     const testbed = await installedFrom({ [id]: tarballs[id] });
     try {
-      // The audit scans this folder alone, and an `npm-pack:` install goes elsewhere.
-      expect(readdirSync(join(testbed.gateway.stateDir, "extensions"))).toContain(id);
       await doesItsJob(testbed);
       const chat = testbed.telegram.group();
       chat.say(mara, status[0]);
       expect((await chat.nextReply()).text).toContain(status[1]);
-      expect(await replayed(testbed.gateway, replay[0])).toEqual(replay[1]);
-      expect(await audited(testbed.gateway, id)).toEqual(findings);
     } finally {
       await testbed.stop();
+    }
+  },
+);
+
+test.concurrent.each(PLUGINS)(
+  "case 27: %s, installed alone, replays and passes the audit",
+  { tags: "slow" },
+  async (id) => {
+    const { replay, findings } = plugins[id];
+    const { gateway, stop } = await installedFrom({ [id]: tarballs[id] });
+    try {
+      // The audit scans this folder alone, and an `npm-pack:` install goes elsewhere.
+      expect(readdirSync(join(gateway.stateDir, "extensions"))).toContain(id);
+      expect(await replayed(gateway, replay[0])).toEqual(replay[1]);
+      expect(await audited(gateway, id)).toEqual(findings);
+    } finally {
+      await stop();
     }
   },
 );

@@ -197,16 +197,20 @@ test("plain language switches the router through the skill's tool, for an owner 
   expect(main.requests[0]?.prompt).toContain("router_control");
 });
 
-test("case 33: stopping the gateway ends a job's processes and reports it once", async () => {
-  const chat = await routed();
-  await longJob(chat, "shutdown");
-  await testbed.gateway.kill("SIGTERM");
-  expect(router.survivors()).toEqual([]);
-  await testbed.gateway.restart();
-  await chat.nextReply("interrupted");
-  await command(chat, "jobs", "interrupted");
-  expect(said(chat, "have changed")).toHaveLength(1);
-});
+test(
+  "case 33: stopping the gateway ends a job's processes and reports it once",
+  { tags: "slow" },
+  async () => {
+    const chat = await routed();
+    await longJob(chat, "shutdown");
+    await testbed.gateway.kill("SIGTERM");
+    expect(router.survivors()).toEqual([]);
+    await testbed.gateway.restart();
+    await chat.nextReply("interrupted");
+    await command(chat, "jobs", "interrupted");
+    expect(said(chat, "have changed")).toHaveLength(1);
+  },
+);
 
 test(
   "after kill -9, the next start ends the orphans and reports the job",
