@@ -1,3 +1,5 @@
+import type { StubHost } from "./stub-host.ts";
+
 export const SPEAKERS = ["Mara", "Theo", "Ines", "Ravi", "Noor"];
 
 /** Model-written group chat of ordinary length. */
@@ -14,3 +16,16 @@ export const CHATTER = [
   "let's do Luigi's at 7 and walk back along the river if it stays dry",
   "sounds good to me",
 ];
+
+export function pick(list: readonly string[], index: number): string {
+  return list[index % list.length] ?? "";
+}
+
+/** Its number makes each text a string of its own, as real ones are. */
+export function chatterText(index: number): string {
+  return `${pick(CHATTER, index)} (${index})`;
+}
+
+export function chatter(host: StubHost, room: number, index: number): Promise<boolean> {
+  return host.dispatch(room, pick(SPEAKERS, index), chatterText(index));
+}

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
-import { CHATTER, SPEAKERS } from "./chatter.ts";
+import { chatter } from "./chatter.ts";
 import { type Measurement, megabytesInUse } from "./measure.ts";
 import { PACKAGES } from "./packages.ts";
 import { type StubHost, stubHost } from "./stub-host.ts";
@@ -16,10 +16,8 @@ const LEDGER_PAUSE_MS = 1500;
 async function megabytesAfter(hosts: StubHost[], from: number, to: number): Promise<number> {
   let skipped = 0;
   for (let index = from; index < to; index += 1) {
-    const sender = SPEAKERS[index % SPEAKERS.length] ?? "";
-    const text = `${CHATTER[index % CHATTER.length]} (${index})`;
     // Each plugin gets every line, claimed or not, which is more than a gateway would give it.
-    for (const host of hosts) if (await host.dispatch(index % ROOMS, sender, text)) skipped += 1;
+    for (const host of hosts) if (await chatter(host, index % ROOMS, index)) skipped += 1;
     if (index % 100 === 0) await breathe();
   }
   if (skipped === 0) throw new Error("The gates skipped nothing, so they were not measured.");

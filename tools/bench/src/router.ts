@@ -7,7 +7,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { testRoom, type TestRoom } from "@openclaw-gates/gate-core/testing";
 import { routerGate } from "../../../packages/router-bridge/src/gate.ts";
 import { createFakeRouter, type FakeRouter } from "../../testbed/src/fake-router/index.ts";
-import { CHATTER } from "./chatter.ts";
+import { chatterText } from "./chatter.ts";
 import { type Measurement, p99 } from "./measure.ts";
 import { PACKAGES } from "./packages.ts";
 import { stubHost } from "./stub-host.ts";
@@ -23,7 +23,7 @@ async function passingLatency(): Promise<number> {
   const samples: number[] = [];
   try {
     for (let index = 0; index < 25_000; index += 1) {
-      const text = `${CHATTER[index % CHATTER.length]} (${index})`;
+      const text = chatterText(index);
       const start = performance.now();
       await host.dispatch(-1, "Mara", text);
       samples.push(performance.now() - start);

@@ -2,22 +2,13 @@ import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { testRoom } from "@openclaw-gates/gate-core/testing";
 import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
-import { CHATTER, SPEAKERS } from "./chatter.ts";
+import { CHATTER, chatter, pick, SPEAKERS } from "./chatter.ts";
 import { type Measurement, megabytesInUse, p99 } from "./measure.ts";
 import { PACKAGES } from "./packages.ts";
 import { type StubHost, stubHost } from "./stub-host.ts";
 
 const MESSAGES = 1_000_000;
 const ROOMS = 10_000;
-
-function pick(list: readonly string[], index: number): string {
-  return list[index % list.length] ?? "";
-}
-
-/** Its number makes each text a string of its own, as real ones are. */
-function chatter(host: StubHost, room: number, index: number): Promise<boolean> {
-  return host.dispatch(room, pick(SPEAKERS, index), `${pick(CHATTER, index)} (${index})`);
-}
 
 async function timed(count: number, work: (index: number) => Promise<unknown>): Promise<number[]> {
   const samples: number[] = [];
