@@ -1,16 +1,17 @@
 import { defineConfig } from "vitest/config";
 
-/** These install packages from the registry, so `test` leaves them to `test:installed`. */
-const INSTALLED = ["tools/testbed/e2e/{install,example}.test.ts"];
-
-/** Each file starts a real gateway, which takes a core to itself. */
+/** A gateway takes a core to itself. */
 const ON_A_GATEWAY = {
   maxWorkers: 2,
-  tags: [{ name: "slow", description: "Does not fit in .ci/run. Left to test:slow." }],
   sequence: { groupOrder: 1 },
   testTimeout: 180_000,
   hookTimeout: 300_000,
 };
+
+const IN_PROCESS = { maxWorkers: "100%", testTimeout: 30_000 };
+
+/** Tests beside their source that need a system package, such as Redis or Chromium. */
+const NEED_A_PROGRAM = "{packages,tools}/*/src/**/*.installed.test.ts";
 
 export default defineConfig({
   test: {
@@ -19,19 +20,19 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["{packages,tools,examples}/*/src/**/*.test.ts"],
-          maxWorkers: "100%",
-          testTimeout: 30_000,
+          exclude: [NEED_A_PROGRAM, "**/node_modules/**"],
+          ...IN_PROCESS,
         },
       },
+      { test: { name: "programs", include: [NEED_A_PROGRAM], ...IN_PROCESS } },
+      { test: { name: "e2e", include: ["tools/testbed/e2e/*.test.ts"], ...ON_A_GATEWAY } },
       {
         test: {
-          name: "e2e",
-          include: ["tools/testbed/e2e/*.test.ts"],
-          exclude: INSTALLED,
+          name: "installed",
+          include: ["tools/testbed/e2e/installed/*.test.ts"],
           ...ON_A_GATEWAY,
         },
       },
-      { test: { name: "installed", include: INSTALLED, ...ON_A_GATEWAY } },
     ],
   },
 });

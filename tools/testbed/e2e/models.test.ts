@@ -1,4 +1,3 @@
-/** @module-tag slow */
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -84,7 +83,7 @@ function classifierCalls(model = testbed.provider.classifier): string[] {
     .map(({ api, body }) => `${body.stream ? "host" : "direct"} ${api}`);
 }
 
-test("case 29: a custom provider is called directly, with the key that the host holds", async () => {
+test("a custom provider is called directly, with the key that the host holds", async () => {
   const { classifier, main, apiKey } = testbed.provider;
   expect((await judge()).decision).toMatchObject(SKIPPED);
   expect(classifierCalls()).toEqual(["direct openai-completions"]);
@@ -106,7 +105,7 @@ test("replay --model in the terminal uses the host's key too", async () => {
   ]);
 });
 
-test("case 29: a login is never sent directly, and the warning names the setting", async () => {
+test("a login is never sent directly, and the warning names the setting", async () => {
   await configure({ triageModel: CLASSIFIER, auth: "token" });
   const { decision, log } = await judge();
   expect(decision).toMatchObject({ verdict: "speak", failure: "not_authorized" });
@@ -114,7 +113,7 @@ test("case 29: a login is never sent directly, and the warning names the setting
   expect(classifierCalls()).toEqual([]);
 });
 
-test("case 29: with allowModelOverride the host makes the call, login and all", async () => {
+test("with allowModelOverride the host makes the call, login and all", async () => {
   const grants = { allowModelOverride: true, allowAgentIdOverride: true };
   await configure({ triageModel: CLASSIFIER, auth: "token", ...grants });
   expect((await judge()).decision).toMatchObject(SKIPPED);
@@ -129,7 +128,7 @@ test("where there is no default agent, the host's call needs a second grant, whi
   expect(log).toContain("plugins.entries.triage-gate.llm.allowAgentIdOverride");
 });
 
-test("case 28: through the host, reasoning with no answer is retried once and fails open", async () => {
+test("through the host, reasoning with no answer is retried once and fails open", async () => {
   await configure({
     triageModel: CLASSIFIER,
     allowModelOverride: true,

@@ -55,7 +55,7 @@ beforeAll(async () => {
 });
 afterAll(() => testbed?.stop());
 
-test("case 20: why lists this room's decisions, and the owner marks the one she replies to", async () => {
+test("why lists this room's decisions, and the owner marks the one she replies to", async () => {
   const why = await command(family, ines, "/triage why");
   expect(why).toContain("skip, the classifier said no (score 3, threshold 5)");
   expect(why.match(/#\d+/gu)).toHaveLength(3);
@@ -70,7 +70,7 @@ test("case 20: why lists this room's decisions, and the owner marks the one she 
   ).toMatch(/^Marked wrong: .*score 3/u);
 });
 
-test("case 1: stats give this room's counts, the gate's cost and the saving from real usage", async () => {
+test("stats give this room's counts, the gate's cost and the saving from real usage", async () => {
   const stats = await command(family, theo, "/triage stats");
   expect(stats).toContain("3 seen, 3 judged.");
   expect(stats).toContain("2 skipped");
@@ -81,7 +81,7 @@ test("case 1: stats give this room's counts, the gate's cost and the saving from
   );
 });
 
-test("case 5: the doctor makes a live call, and names the settings behind typing and receipts", async () => {
+test("the doctor makes a live call, and names the settings behind typing and receipts", async () => {
   const calls = testbed.provider.classifier.requests.length;
   expect(await command(family, theo, "/triage doctor")).toBe("Only an owner can do that.");
   const doctor = await command(family, mara, "/triage doctor");
@@ -118,7 +118,7 @@ test("the terminal reads and marks the ledger while the gateway has it open", as
   });
 });
 
-test("case 3: in an outage, status says so in chat, and the terminal's doctor exits with 1", async () => {
+test("in an outage, status says so in chat, and the terminal's doctor exits with 1", async () => {
   testbed.provider.classifier.answer({ status: 503 });
   await say(family, ines, "is the bakery open on Sundays?");
   expect(await command(family, theo, "/triage status")).toMatch(

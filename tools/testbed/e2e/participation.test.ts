@@ -119,7 +119,7 @@ describe("three agents on one gateway", () => {
     expect(gateway.log().match(/delivery\.\* has no effect/g)).toHaveLength(1);
   });
 
-  test("case 22: only the owner turns it on, and status shows the roster and the floor", async () => {
+  test("only the owner turns it on, and status shows the roster and the floor", async () => {
     await command(theo, "/participation on --scope global");
     expect(await command(mara, "/participation status")).toContain("shadow");
     await command(mara, "/participation on --scope global");
@@ -129,7 +129,7 @@ describe("three agents on one gateway", () => {
     expect(status).toContain("enforce");
   });
 
-  test("cases 6 to 8: tags, names and replies reach their agents alone, with no classifier", async () => {
+  test("tags, names and replies reach their agents alone, with no classifier", async () => {
     scoring(0);
     const chat = group();
     expect(await answerers(chat, chat.say(theo, "Vera, what is left?"))).toEqual([vera.bot]);
@@ -145,7 +145,7 @@ describe("three agents on one gateway", () => {
     expect(provider.main.requests).toHaveLength(5);
   });
 
-  test("cases 8c and 19: all check in once, and each sees the line that it skipped", async () => {
+  test("all check in once, and each sees the line that it skipped", async () => {
     scoring(0);
     const chat = group();
     expect(await answerers(chat, chat.say(theo, "let's do Luigi's at 7"))).toEqual([]);
@@ -165,7 +165,7 @@ describe("three agents on one gateway", () => {
     expect(provider.main.requests).toHaveLength(50);
   }, 600_000);
 
-  test("case 16: a ping-pong ends after three bot turns, and a person starts it afresh", async () => {
+  test("a ping-pong ends after three bot turns, and a person starts it afresh", async () => {
     expect(await pingPong(team[0], team[1])).toEqual([4, 8]);
   });
 });
@@ -199,7 +199,7 @@ describe.runIf(hasProgram("redis-server"))("two gateways that share Redis", () =
     expect(await askOpenQuestions(group(), 50)).toEqual(Array(50).fill(1));
   }, 600_000);
 
-  test("case 16: one loop budget ends a ping-pong between them", async () => {
+  test("one loop budget ends a ping-pong between them", async () => {
     expect(await pingPong(team[0], team[2])).toEqual([4, 8]);
   });
 

@@ -54,7 +54,7 @@ const runsOf = (words: string): unknown[] =>
 const configure = (config: Record<string, unknown>): Promise<string> =>
   testbed.gateway.editConfig({ plugins: { entries: { "router-bridge": { config } } } });
 
-test("case 24: an unhealthy router gives the message to the native agent exactly once", async () => {
+test("an unhealthy router gives the message to the native agent exactly once", async () => {
   const chat = await routed();
   router.setHealth("unhealthy");
   chat.say(mara, FIX);
@@ -85,7 +85,7 @@ test("a short job is answered in one message, and the backend gets all of a long
   expect(testbed.provider.main.requests).toEqual([]);
 });
 
-test("case 33: a reload ends a job's processes and reports it once", async () => {
+test("a reload ends a job's processes and reports it once", async () => {
   const chat = await routed();
   chat.say(mara, `${FIX} [tree] [wait reload]`);
   await router.waitForRun("[wait reload]");
@@ -97,7 +97,7 @@ test("case 33: a reload ends a job's processes and reports it once", async () =>
   expect(said(chat, "interrupted")).toHaveLength(1);
 });
 
-test("cases 15 and 35: a job that outlasts the hook is delivered once, to its topic", async () => {
+test("a job that outlasts the hook is delivered once, to its topic", async () => {
   const { main } = testbed.provider;
   const group = ottoGroup(true);
   const [topic, other] = [await routed(group.topic(12)), group.topic(40)];
@@ -119,7 +119,7 @@ test("cases 15 and 35: a job that outlasts the hook is delivered once, to its to
   expect([...group.replies(), ...other.replies()]).toHaveLength(1);
 });
 
-test("case 32: a guest or a bot can neither switch the router nor start a job", async () => {
+test("a guest or a bot can neither switch the router nor start a job", async () => {
   const chat = ottoGroup();
   chat.say(theo, "/router on --scope global");
   await chat.nextReply("Only an owner");
@@ -138,7 +138,7 @@ test("case 32: a guest or a bot can neither switch the router nor start a job", 
 
 // The host answers the first two itself, and asks no dispatch hook about them.
 test.each(["Otto stop", "/stop", "Otto, cancel that"])(
-  "cases 22 and 23: an owner's %s cancels, even after /router off",
+  "an owner's %s cancels, even after /router off",
   async (words) => {
     const topic = await routed(ottoGroup(true).topic(5));
     await longJob(topic, encodeURIComponent(words));
@@ -152,7 +152,7 @@ test.each(["Otto stop", "/stop", "Otto, cancel that"])(
   },
 );
 
-test("case 23: neither a guest's stop nor the word in passing ends a job", async () => {
+test("neither a guest's stop nor the word in passing ends a job", async () => {
   const chat = await routed();
   chat.say(mara, `${FIX} [wait guest]`);
   await chat.nextReply("started on");
@@ -197,45 +197,37 @@ test("plain language switches the router through the skill's tool, for an owner 
   expect(main.requests[0]?.prompt).toContain("router_control");
 });
 
-test(
-  "case 33: stopping the gateway ends a job's processes and reports it once",
-  { tags: "slow" },
-  async () => {
-    const chat = await routed();
-    await longJob(chat, "shutdown");
-    await testbed.gateway.kill("SIGTERM");
-    expect(router.survivors()).toEqual([]);
-    await testbed.gateway.restart();
-    await chat.nextReply("interrupted");
-    await command(chat, "jobs", "interrupted");
-    expect(said(chat, "have changed")).toHaveLength(1);
-  },
-);
+test("stopping the gateway ends a job's processes and reports it once", async () => {
+  const chat = await routed();
+  await longJob(chat, "shutdown");
+  await testbed.gateway.kill("SIGTERM");
+  expect(router.survivors()).toEqual([]);
+  await testbed.gateway.restart();
+  await chat.nextReply("interrupted");
+  await command(chat, "jobs", "interrupted");
+  expect(said(chat, "have changed")).toHaveLength(1);
+});
 
-test(
-  "after kill -9, the next start ends the orphans and reports the job",
-  { tags: "slow" },
-  async () => {
-    const { gateway } = testbed;
-    const chat = await routed();
-    await longJob(chat, "crash");
-    await gateway.kill("SIGKILL");
-    expect(router.survivors()).toHaveLength(4);
-    await gateway.restart();
-    await chat.nextReply("interrupted by a gateway restart");
-    expect(router.survivors()).toEqual([]);
-    await command(chat, "status", "Router: on");
-    expect(runsOf("[wait crash]")).toHaveLength(1);
-    expect(said(chat, "have changed")).toHaveLength(1);
+test("after kill -9, the next start ends the orphans and reports the job", async () => {
+  const { gateway } = testbed;
+  const chat = await routed();
+  await longJob(chat, "crash");
+  await gateway.kill("SIGKILL");
+  expect(router.survivors()).toHaveLength(4);
+  await gateway.restart();
+  await chat.nextReply("interrupted by a gateway restart");
+  expect(router.survivors()).toEqual([]);
+  await command(chat, "status", "Router: on");
+  expect(runsOf("[wait crash]")).toHaveLength(1);
+  expect(said(chat, "have changed")).toHaveLength(1);
 
-    const state = join(gateway.stateDir, "openclaw-gates/router-bridge");
-    const files = readdirSync(state, { recursive: true, withFileTypes: true }).filter((it) =>
-      it.isFile(),
-    );
-    expect(files.map(({ name }) => name)).toContain("jobs.json");
-    for (const { parentPath, name } of files) {
-      expect(readFileSync(join(parentPath, name), "latin1")).not.toContain("null check");
-    }
-    expect(gateway.log()).not.toContain("null check");
-  },
-);
+  const state = join(gateway.stateDir, "openclaw-gates/router-bridge");
+  const files = readdirSync(state, { recursive: true, withFileTypes: true }).filter((it) =>
+    it.isFile(),
+  );
+  expect(files.map(({ name }) => name)).toContain("jobs.json");
+  for (const { parentPath, name } of files) {
+    expect(readFileSync(join(parentPath, name), "latin1")).not.toContain("null check");
+  }
+  expect(gateway.log()).not.toContain("null check");
+});

@@ -49,7 +49,7 @@ async function command(chat, sender, text) {
   return (await chat.nextReply()).text;
 }
 
-test("cases 1 and 2: chatter costs no main turn and posts nothing; the question gets one", async () => {
+test("chatter costs no main turn and posts nothing; the question gets one", async () => {
   provider.classifier.answer(({ prompt }) =>
     prompt.includes("pharmacy") ? "RESPOND" : "SKIP, this is only banter",
   );
@@ -64,7 +64,7 @@ test("cases 1 and 2: chatter costs no main turn and posts nothing; the question 
   expect(gateway.log()).not.toContain("ten minutes late");
 });
 
-test("case 6: a classifier that always skips loses nothing that is meant for the agent", async () => {
+test("a classifier that always skips loses nothing that is meant for the agent", async () => {
   const chat = telegram.group();
   const reason = async (message, where = chat) => (await passes(where, message)).reason;
   expect(await reason(chat.say(theo, "@casa_helper_bot morning"))).toBe("tagged");
@@ -78,7 +78,7 @@ test("case 6: a classifier that always skips loses nothing that is meant for the
   expect(provider.classifier.requests).toEqual([]);
 });
 
-test("cases 9 and 10: the name in passing, in a link or in a quote does not wake it", async () => {
+test("the name in passing, in a link or in a quote does not wake it", async () => {
   const chat = telegram.group();
   await isSkipped(chat.say(theo, "Juno booked it already"));
   await isSkipped(chat.say(theo, "look https://example.com/Juno"));
@@ -89,7 +89,7 @@ test("cases 9 and 10: the name in passing, in a link or in a quote does not wake
   expect(provider.main.requests).toEqual([]);
 });
 
-test("cases 12 and 15: an answer passes for the person asked, in that topic", async () => {
+test("an answer passes for the person asked, in that topic", async () => {
   const forum = telegram.group({ forum: true });
   const [here, elsewhere] = [forum.topic(12), forum.topic(40)];
   provider.main.answer("7 or 8?");
@@ -100,7 +100,7 @@ test("cases 12 and 15: an answer passes for the person asked, in that topic", as
   expect((await passes(here, here.say(mara, "8"))).reason).toBe("answers_question");
 });
 
-test("case 19: skipped lines reach the next turn once, also one that arrives mid-turn", async () => {
+test("skipped lines reach the next turn once, also one that arrives mid-turn", async () => {
   const chat = telegram.group();
   const timesIn = ({ turn }, text) => turn.split(text).length - 1;
   await isSkipped(chat.say(theo, "let's do Luigi's at 7"));
@@ -120,7 +120,7 @@ test("case 19: skipped lines reach the next turn once, also one that arrives mid
   expect(timesIn(second, "five people")).toBe(1);
 });
 
-test("case 21: a voice note passes and a sticker does not, with no classifier call", async () => {
+test("a voice note passes and a sticker does not, with no classifier call", async () => {
   const chat = telegram.group();
   expect((await isSkipped(chat.sticker(theo))).reason).toBe("reaction");
   expect((await passes(chat, chat.voice(ines))).reason).toBe("media");
@@ -150,7 +150,7 @@ test("/triage: a guest changes nothing, a topic's setting is its own, and shadow
 
 test.each([
   ["babbles", "Bananas are yellow.", "malformed"],
-  ["only thinks (case 28)", { reasoning: "skip", finish: "length" }, "empty_output"],
+  ["only thinks", { reasoning: "skip", finish: "length" }, "empty_output"],
   ["hangs", { hang: true }, "timeout"],
 ])("a classifier that %s lets the message pass", async (_, answer, failure) => {
   const chat = telegram.group();
@@ -160,7 +160,7 @@ test.each([
   await isSkipped(telegram.group().say(theo, "and now it works"));
 });
 
-test("case 3: a dead provider is warned of once, left alone, and used again when it is back", async () => {
+test("a dead provider is warned of once, left alone, and used again when it is back", async () => {
   const from = gateway.logMark();
   const chat = telegram.group({ id: ADDRESSED_ONLY });
   provider.classifier.answer({ status: 503, text: "overloaded" });

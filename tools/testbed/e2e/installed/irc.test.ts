@@ -9,7 +9,7 @@ import {
   startTestbed,
   theo,
   waitUntil,
-} from "../src/index.ts";
+} from "../../src/index.ts";
 
 describe.runIf(hasProgram("ngircd"))("on a real IRC server", () => {
   let irc, testbed;
@@ -35,7 +35,7 @@ describe.runIf(hasProgram("ngircd"))("on a real IRC server", () => {
     return { say, nextReply: channel.nextReply };
   }
 
-  test("cases 12 and 19: skipped lines reach the agent once, and its question is answered", async () => {
+  test("skipped lines reach the agent once, and its question is answered", async () => {
     const { say, nextReply } = room("#dinner");
     const { main } = testbed.provider;
     expect((await say(theo, "let's do Luigi's at 7")).verdict).toBe("skip");
@@ -54,7 +54,7 @@ describe.runIf(hasProgram("ngircd"))("on a real IRC server", () => {
     expect(main.requests[1].turn).not.toContain("Luigi");
   });
 
-  test("case 22: the command that turns the gate off gets through it", async () => {
+  test("the command that turns the gate off gets through it", async () => {
     const { say, nextReply } = room("#ops");
     expect((await say(theo, "deploy went fine")).verdict).toBe("skip");
     expect((await say(mara, "/triage off")).reason).toBe("command");

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { commitReleaseRef, pack, PLUGINS, run } from "../../release/src/index.ts";
+import { commitReleaseRef, pack, PLUGINS, run } from "../../../release/src/index.ts";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import {
   createFakeRouter,
@@ -12,7 +12,7 @@ import {
   startTestbed,
   type Testbed,
   theo,
-} from "../src/index.ts";
+} from "../../src/index.ts";
 
 // Three gateways at a time, each with its own home and stand-ins.
 vi.setConfig({ maxConcurrency: 3, testTimeout: 600_000 });
@@ -117,31 +117,27 @@ async function audited(home: Home, id: string): Promise<string[]> {
   return [...new Set<string>(found)];
 }
 
-test.concurrent(
-  "all three install from a git URL, and do their jobs",
-  { tags: "slow" },
-  async () => {
-    const repository = join(scratch, "repository");
-    await run("git", ["init", repository]);
-    const sources = {};
-    for (const id of PLUGINS) {
-      const { branch } = await commitReleaseRef(repository, id, tarballs[id]);
-      sources[id] = `git:${pathToFileURL(repository)}#${branch}`;
-    }
-    const testbed = await installedFrom(sources);
-    try {
-      await plugins["participation-gate"].doesItsJob(testbed);
-      await plugins["router-bridge"].doesItsJob(testbed);
-      // While participation enforces, triage has nothing left to skip.
-      const chat = testbed.telegram.group();
-      chat.say(mara, "/participation off --scope global");
-      await chat.nextReply("off");
-      await plugins["triage-gate"].doesItsJob(testbed);
-    } finally {
-      await testbed.stop();
-    }
-  },
-);
+test.concurrent("all three install from a git URL, and do their jobs", async () => {
+  const repository = join(scratch, "repository");
+  await run("git", ["init", repository]);
+  const sources = {};
+  for (const id of PLUGINS) {
+    const { branch } = await commitReleaseRef(repository, id, tarballs[id]);
+    sources[id] = `git:${pathToFileURL(repository)}#${branch}`;
+  }
+  const testbed = await installedFrom(sources);
+  try {
+    await plugins["participation-gate"].doesItsJob(testbed);
+    await plugins["router-bridge"].doesItsJob(testbed);
+    // While participation enforces, triage has nothing left to skip.
+    const chat = testbed.telegram.group();
+    chat.say(mara, "/participation off --scope global");
+    await chat.nextReply("off");
+    await plugins["triage-gate"].doesItsJob(testbed);
+  } finally {
+    await testbed.stop();
+  }
+});
 
 test.concurrent.each(PLUGINS)(
   "%s installs alone from its tarball, and does its job",
@@ -159,29 +155,25 @@ test.concurrent.each(PLUGINS)(
   },
 );
 
-test.concurrent.each(PLUGINS)(
-  "case 27: %s, installed alone, replays and passes the audit",
-  { tags: "slow" },
-  async (id) => {
-    const { replay, findings } = plugins[id];
-    const { gateway, stop } = await installedFrom({ [id]: tarballs[id] });
-    try {
-      // The audit scans this folder alone, and an `npm-pack:` install goes elsewhere.
-      expect(readdirSync(join(gateway.stateDir, "extensions"))).toContain(id);
-      expect(await replayed(gateway, replay[0])).toEqual(replay[1]);
-      expect(await audited(gateway, id)).toEqual(findings);
-    } finally {
-      await stop();
-    }
-  },
-);
+test.concurrent.each(PLUGINS)("%s, installed alone, replays and passes the audit", async (id) => {
+  const { replay, findings } = plugins[id];
+  const { gateway, stop } = await installedFrom({ [id]: tarballs[id] });
+  try {
+    // The audit scans this folder alone, and an `npm-pack:` install goes elsewhere.
+    expect(readdirSync(join(gateway.stateDir, "extensions"))).toContain(id);
+    expect(await replayed(gateway, replay[0])).toEqual(replay[1]);
+    expect(await audited(gateway, id)).toEqual(findings);
+  } finally {
+    await stop();
+  }
+});
 
 test.each(PLUGINS)(
   "%s's tarball credits its data and its libraries, and needs nothing else",
   async (id) => {
     const read = (file: string) => run("tar", ["-xzOf", tarballs[id], `package/${file}`]);
     const source = (path: string) =>
-      readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+      readFileSync(new URL(`../../../../${path}`, import.meta.url), "utf8");
     const weights = id === "router-bridge" ? id : "gate-core";
     expect(await read("NOTICE")).toContain(source(`packages/${weights}/NOTICE`).trim());
     expect(await read("LICENSE")).toBe(source("LICENSE").trim());

@@ -1,12 +1,11 @@
-/** @module-tag slow */
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { pack, run } from "../../release/src/index.ts";
+import { pack, run } from "../../../release/src/index.ts";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { decisionOn, ines, mara, startTestbed, type Testbed, theo } from "../src/index.ts";
+import { decisionOn, ines, mara, startTestbed, type Testbed, theo } from "../../src/index.ts";
 
-const ROOT = resolve(import.meta.dirname, "../../..");
+const ROOT = resolve(import.meta.dirname, "../../../..");
 const scratch = mkdtempSync(join(tmpdir(), "gates-example-"));
 const example = join(scratch, "quiet-hours");
 // Quiet hours has no use for the scorer's weights or a model, so triage's source is built the same way.
