@@ -91,12 +91,16 @@ function telegramAccounts(
 }
 
 function channelsConfig(options: GatewayOptions): Config {
-  const { telegram, irc } = options;
+  const { telegram, irc, channels = [] } = options;
   const [first = juno] = agentsOf(options);
   const accounts = telegramAccounts(agentsOf(options), telegram);
   return {
     commands: {
-      ownerAllowFrom: [`telegram:${mara.id}`, ...(irc ? [`irc:${irc.maskOf(mara)}`] : [])],
+      ownerAllowFrom: [
+        `telegram:${mara.id}`,
+        ...(irc ? [`irc:${irc.maskOf(mara)}`] : []),
+        ...channels.map((standIn) => `${standIn.channel}:${standIn.senderId(mara)}`),
+      ],
     },
     bindings: [
       ...accounts.map(({ agentId, accountId }) => ({
@@ -104,6 +108,7 @@ function channelsConfig(options: GatewayOptions): Config {
         match: { channel: "telegram", accountId },
       })),
       ...(irc ? [{ agentId: first.id, match: { channel: "irc" } }] : []),
+      ...channels.map(({ channel }) => ({ agentId: first.id, match: { channel } })),
     ],
     channels: {
       telegram: telegram && {
@@ -127,7 +132,7 @@ function channelsConfig(options: GatewayOptions): Config {
   };
 }
 
-function pluginsConfig({ plugins = [], telegram, irc }: GatewayOptions): Config {
+function pluginsConfig({ plugins = [], telegram, irc, channels = [] }: GatewayOptions): Config {
   const entries = plugins.map(({ id, config, entry }): [string, Config] => [
     id,
     { enabled: true, config, ...entry },
@@ -138,6 +143,7 @@ function pluginsConfig({ plugins = [], telegram, irc }: GatewayOptions): Config 
       allow: [
         ...(telegram ? ["telegram"] : []),
         ...(irc ? ["irc"] : []),
+        ...channels.map(({ channel }) => channel),
         ...plugins.map(({ id }) => id),
       ],
       slots: { memory: "none" },
@@ -159,6 +165,9 @@ export function gatewayConfig(options: GatewayOptions, home: Home, port: number)
     agentsConfig(agentsOf(options), home),
     channelsConfig(options),
     pluginsConfig(options),
+    ...(options.channels ?? []).map(({ channel, config }) =>
+      mergeConfig({ plugins: { entries: { [channel]: { enabled: true } } } }, config),
+    ),
     options.config ?? {},
   ].reduce(mergeConfig, {});
 }

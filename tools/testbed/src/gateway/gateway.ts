@@ -5,6 +5,7 @@ import type { OwnedProcess } from "../support/process.ts";
 import type { TextMatch, WaitOptions } from "../support/wait.ts";
 import { agentsOf, gatewayConfig } from "./config.ts";
 import { createHome, type Home, type OwnedHome } from "./home.ts";
+import { addOfficialPlugins } from "./official-plugins.ts";
 import type { GatewayOptions } from "./options.ts";
 
 const IRC_PLUGIN = "npm:@openclaw/irc@2026.9.5";
@@ -50,6 +51,10 @@ async function launch(home: OwnedHome, options: GatewayOptions): Promise<OwnedPr
       await running.waitUntil(`@${bot.username} to poll`, () => bot.polls() > pollsBefore, START);
     }
     await waitForIrc(running, options);
+    for (const standIn of options.channels ?? []) {
+      const isConnected = (): boolean | Promise<boolean> => standIn.isConnected(running.lines);
+      await running.waitUntil(`${standIn.channel} to connect`, isConnected, START);
+    }
     return running;
   } catch (error) {
     await running.stop("SIGKILL");
@@ -61,6 +66,7 @@ async function startIn(home: OwnedHome, options: GatewayOptions): Promise<Gatewa
   const port = await freePort();
   // Before the config, which is invalid while it names a channel that is not installed.
   if (options.irc) await home.install(IRC_PLUGIN);
+  await addOfficialPlugins(home, options.channels?.flatMap(({ plugin }) => plugin ?? []) ?? []);
   await home.patchConfig(gatewayConfig(options, home, port));
   for (const { id } of agentsOf(options)) await mkdir(home.workspace(id), { recursive: true });
   await options.prepare?.(home);
@@ -95,7 +101,10 @@ async function startIn(home: OwnedHome, options: GatewayOptions): Promise<Gatewa
 }
 
 export async function startGateway(options: GatewayOptions): Promise<Gateway> {
-  const home = await createHome(options.env);
+  const envs = [...(options.channels ?? []), options].flatMap(({ env = {} }) =>
+    Object.entries(env),
+  );
+  const home = await createHome(Object.fromEntries(envs));
   try {
     return await startIn(home, options);
   } catch (error) {

@@ -48,8 +48,9 @@ export interface OwnedHome extends Home {
 
 export async function createHome(
   extraEnv: Readonly<Record<string, string>> = {},
+  parent: string = tmpdir(),
 ): Promise<OwnedHome> {
-  const dir = await realpath(await mkdtemp(join(tmpdir(), "gates-")));
+  const dir = await realpath(await mkdtemp(join(parent, "gates-")));
   const stateDir = join(dir, ".openclaw");
   const configPath = join(stateDir, "openclaw.json");
   const env = {

@@ -1,4 +1,5 @@
 import type { Agent } from "../cast.ts";
+import type { StandIn } from "../channels/stand-in.ts";
 import type { IrcServer } from "../irc/ngircd.ts";
 import type { Provider } from "../provider/provider.ts";
 import type { Api } from "../provider/request.ts";
@@ -22,6 +23,8 @@ export interface GatewayOptions {
   readonly telegram?: Telegram;
   /** Installs the IRC channel from the npm registry, and connects the first agent under its name. */
   readonly irc?: IrcServer;
+  /** Connects the first agent to each, with Mara as the owner. Installs their official plugins. */
+  readonly channels?: readonly StandIn[];
   /** Juno alone by default. */
   readonly agents?: readonly Agent[];
   readonly plugins?: readonly PluginOptions[];
