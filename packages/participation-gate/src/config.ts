@@ -91,6 +91,22 @@ const staticContext = z.strictObject({
   }),
 });
 
+const sentinel = z.strictObject({
+  master: z.string().min(1).meta({
+    title: "Sentinel master",
+    description: "The name under which Sentinel watches the server. floor.url is then a Sentinel.",
+  }),
+  others: z
+    .array(z.string().regex(/^(?:[\w.-]+|\[[\da-f:]+\]):\d{1,5}$/i, "Use host:port."))
+    .optional()
+    .meta({ title: "Other Sentinels", description: "Each as host:port." }),
+  password: z.string().optional().meta({
+    title: "Sentinel password",
+    description: "The Sentinels' own. The password in floor.url is the server's.",
+    sensitive: true,
+  }),
+});
+
 const floor = z.strictObject({
   enabled: z.boolean().default(true).meta({
     title: "One answer only",
@@ -112,6 +128,11 @@ const floor = z.strictObject({
       description: "Shares the floor and the loop budget between gateways: redis:// or rediss://.",
       sensitive: true,
     }),
+  caFile: text(
+    "Certificate authority",
+    "For rediss://: the path of a PEM file, trusted in place of the public authorities.",
+  ),
+  sentinel: sentinel.optional(),
 });
 
 const loopBudget = z.strictObject({
@@ -171,12 +192,16 @@ export const participationConfig = z.strictObject({
 export type ParticipationConfig = z.output<typeof participationConfig>;
 
 /** Settings that are accepted and do nothing. */
-export function idleSettings({ delivery, classifier }: ParticipationConfig): string[] {
+export function idleSettings({ delivery, classifier, floor }: ParticipationConfig): string[] {
   const hasOnlyProvider = classifier.provider?.trim() && !classifier.model?.trim();
   return [
     ...(delivery
       ? ["delivery.* has no effect: replies are delivered as the host sends them."]
       : []),
     ...(hasOnlyProvider ? ["classifier.provider has no effect without classifier.model."] : []),
+    ...(floor.caFile && !floor.url?.startsWith("rediss:")
+      ? ["floor.caFile has no effect unless floor.url begins with rediss://."]
+      : []),
+    ...(floor.sentinel && !floor.url ? ["floor.sentinel has no effect without floor.url."] : []),
   ];
 }

@@ -12,7 +12,7 @@ export {
   type Script,
 } from "./provider/provider.ts";
 export type { ModelRequest } from "./provider/request.ts";
-export { startRedis, type RedisServer } from "./redis.ts";
+export { createCertificate, startRedis, type RedisServer } from "./redis.ts";
 export { hasProgram } from "./support/programs.ts";
 export { waitUntil } from "./support/wait.ts";
 export type { Chat } from "./telegram/chat.ts";

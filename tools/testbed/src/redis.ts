@@ -1,38 +1,97 @@
+import { execFile } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
 import { freePort, LOOPBACK } from "./support/loopback.ts";
 import { startServerProcess, type OwnedProcess } from "./support/process.ts";
 import { requireProgram } from "./support/programs.ts";
 
-/** A real Redis server that keeps nothing on disk. */
+const run = promisify(execFile);
+
+/** A real Redis server that keeps nothing once it is stopped. */
 export interface RedisServer {
   readonly url: string;
+  readonly port: number;
+  /** Runs one command with redis-cli, and returns the reply as it prints it. */
+  command(...words: string[]): Promise<string>;
   /** Ends it at once, as a crash would. */
   stop(): Promise<void>;
   /** Starts it again, empty, at the same address. */
   restart(): Promise<void>;
 }
 
-export async function startRedis(): Promise<RedisServer> {
+/** A self-signed certificate, and so its own authority. */
+export interface Certificate {
+  readonly certFile: string;
+  readonly keyFile: string;
+}
+
+export interface RedisOptions {
+  /** Lines of its config file. */
+  readonly config?: readonly string[];
+  /** It then speaks TLS alone. */
+  readonly tls?: Certificate;
+  readonly isSentinel?: boolean;
+}
+
+/** Writes into `folder` a certificate for `localhost` and the loopback address. */
+export async function createCertificate(folder: string): Promise<Certificate> {
+  const [certFile, keyFile] = [join(folder, "cert.pem"), join(folder, "key.pem")];
+  await run(requireProgram("openssl"), [
+    ..."req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost".split(" "),
+    ...["-addext", `subjectAltName=DNS:localhost,IP:${LOOPBACK}`],
+    ...["-out", certFile, "-keyout", keyFile],
+  ]);
+  return { certFile, keyFile };
+}
+
+function listening(port: number, tls: Certificate | undefined): string[] {
+  if (tls === undefined) return [`port ${port}`];
+  return [
+    "port 0",
+    `tls-port ${port}`,
+    `tls-cert-file "${tls.certFile}"`,
+    `tls-key-file "${tls.keyFile}"`,
+    `tls-ca-cert-file "${tls.certFile}"`,
+    "tls-auth-clients no",
+    "tls-replication yes",
+  ];
+}
+
+export async function startRedis(options: RedisOptions = {}): Promise<RedisServer> {
+  const { config = [], tls, isSentinel = false } = options;
   const program = requireProgram("redis-server");
   const port = await freePort();
-  const args = [
-    "--bind",
-    LOOPBACK,
-    "--port",
-    String(port),
-    "--save",
-    "",
-    "--dbfilename",
-    `none-${port}`,
-  ];
-  const launch = (): Promise<OwnedProcess> =>
-    startServerProcess(program, args, "Ready to accept connections");
-  let server = await launch();
+
+  async function launch(): Promise<{ server: OwnedProcess; folder: string }> {
+    const folder = await mkdtemp(join(tmpdir(), "gates-redis-"));
+    const file = join(folder, "redis.conf");
+    const basics = [`bind ${LOOPBACK}`, `dir "${folder}"`, 'save ""', "repl-diskless-sync-delay 0"];
+    await writeFile(file, [...basics, ...listening(port, tls), ...config].join("\n"));
+    const server = isSentinel
+      ? await startServerProcess(program, [file, "--sentinel"], "+monitor")
+      : await startServerProcess(program, [file], "Ready to accept connections");
+    return { server, folder };
+  }
+
+  let running = await launch();
+  async function stop(): Promise<void> {
+    await running.server.stop("SIGKILL");
+    await rm(running.folder, { recursive: true, force: true });
+  }
   return {
-    url: `redis://${LOOPBACK}:${port}`,
-    stop: () => server.stop("SIGKILL"),
+    url: `${tls ? "rediss" : "redis"}://${LOOPBACK}:${port}`,
+    port,
+    async command(...words) {
+      const secure = tls ? ["--tls", "--cacert", tls.certFile] : [];
+      const args = ["-h", LOOPBACK, "-p", String(port), ...secure, ...words];
+      return (await run(requireProgram("redis-cli"), args)).stdout.trim();
+    },
+    stop,
     async restart() {
-      await server.stop("SIGKILL");
-      server = await launch();
+      await stop();
+      running = await launch();
     },
   };
 }

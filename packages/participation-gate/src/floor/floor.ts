@@ -63,7 +63,8 @@ export function createFloor(
     // A gate in shadow counts its bot turns apart, so that it changes nothing for the others.
     shadow: memoryStore(),
   }));
-  const link = services.host && config.url !== undefined ? redisLink(config.url) : undefined;
+  const link =
+    services.host && config.url !== undefined ? redisLink(config.url, config) : undefined;
   // The shared store rules. The local one keeps in step, and takes over when a review throws.
   const enforcing = link ? [redisStore(link), local] : [local];
   const rounds = new WeakMap<Turn, Round>();

@@ -1,9 +1,14 @@
 import { Deadline, GateFailure } from "@openclaw-gates/gate-core";
 import type { ChainableCommander, Redis } from "iovalkey";
+import { reachOptions, type RedisReach } from "./redis-reach.ts";
 
 const REPLY_TIMEOUT_MS = 250;
 const CONNECT_TIMEOUT_MS = 3000;
 const MAX_RETRY_DELAY_MS = 2000;
+
+/** The server has become a replica. A new connection finds its successor. */
+const DEMOTED = /^(?:READONLY|MASTERDOWN|EXECABORT)$/;
+const UNTRUSTED = /CERT|SIGNATURE|ISSUER/;
 
 /** A connection that fails at once while the server is away, and comes back by itself. */
 export interface RedisLink {
@@ -19,11 +24,24 @@ export interface RedisLink {
 /** Only the code: the rest of an error may quote a command, and AUTH holds the password. */
 function codeOf(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
+  // EXECABORT says only that a command was refused. That refusal is the cause.
+  if ("previousErrors" in error && Array.isArray(error.previousErrors)) {
+    return codeOf(error.previousErrors[0]) ?? "EXECABORT";
+  }
   if ("code" in error && typeof error.code === "string") return error.code;
   return /^[A-Z]{3,}\b/.exec(error.message)?.[0];
 }
 
-export function redisLink(url: string): RedisLink {
+function fixFor(code: string): string {
+  if (UNTRUSTED.test(code)) {
+    return "Use the name on the server's certificate in floor.url, and set floor.caFile to the file of the authority that signed it.";
+  }
+  return DEMOTED.test(code)
+    ? "The gate reconnects by itself. If this lasts, point floor.url at the primary server, or set floor.sentinel."
+    : "Start Redis or Valkey there, or correct floor.url. The gate reconnects by itself.";
+}
+
+export function redisLink(url: string, reach: RedisReach = {}): RedisLink {
   const address = URL.parse(url)?.host ?? "floor.url";
   let opening: Promise<Redis> | undefined;
   let created: Redis | undefined;
@@ -32,10 +50,14 @@ export function redisLink(url: string): RedisLink {
 
   async function connect(): Promise<Redis> {
     const { default: valkey } = await import("iovalkey");
+    const retryStrategy = (attempt: number): number => Math.min(attempt * 100, MAX_RETRY_DELAY_MS);
     const client = new valkey.default(url, {
+      ...(await reachOptions(url, reach)),
       lazyConnect: true,
       connectTimeout: CONNECT_TIMEOUT_MS,
-      retryStrategy: (attempt) => Math.min(attempt * 100, MAX_RETRY_DELAY_MS),
+      sentinelCommandTimeout: CONNECT_TIMEOUT_MS,
+      retryStrategy,
+      sentinelRetryStrategy: retryStrategy,
       // A bid that is sent after its bidder gave up could win, and nobody would answer.
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
@@ -50,7 +72,12 @@ export function redisLink(url: string): RedisLink {
     return client;
   }
 
-  const open = (): Promise<Redis> => (opening ??= connect());
+  const open = (): Promise<Redis> =>
+    (opening ??= connect().catch((error: unknown) => {
+      // The file that was missing may be there next time.
+      opening = undefined;
+      throw error;
+    }));
 
   const transact: RedisLink["transact"] = async (commands) => {
     const client = await open();
@@ -70,14 +97,17 @@ export function redisLink(url: string): RedisLink {
       try {
         return await new Deadline(REPLY_TIMEOUT_MS, "running").race(transact(commands));
       } catch (error) {
+        if (error instanceof GateFailure && error.code === "floor_unavailable") throw error;
+        const code = codeOf(error) ?? lastFault ?? "no connection";
         // Dropping a silent connection spares the next messages the same wait.
-        if (error instanceof GateFailure && created?.status === "ready") {
+        if ((error instanceof GateFailure || DEMOTED.test(code)) && created?.status === "ready") {
+          lastFault = code;
           created.stream.destroy();
         }
         throw new GateFailure(
           "floor_unavailable",
-          `the floor's store at ${address} cannot be used (${codeOf(error) ?? lastFault ?? "no connection"}), so each gateway may answer`,
-          "Start Redis or Valkey there, or correct floor.url. The gate reconnects by itself.",
+          `the floor's store at ${address} cannot be used (${code}), so each gateway may answer`,
+          fixFor(code),
         );
       }
     },
