@@ -371,6 +371,27 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  tools/compat:
+    devDependencies:
+      '@openclaw-gates/gate-core':
+        specifier: workspace:*
+        version: link:../../packages/gate-core
+      '@openclaw-gates/testbed':
+        specifier: workspace:*
+        version: link:../testbed
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      commander:
+        specifier: ^15.0.0
+        version: 15.0.0
+      iovalkey:
+        specifier: ^0.4.0
+        version: 0.4.0(supports-color@7.2.0)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   tools/release:
     devDependencies:
       '@openclaw-gates/gate-core':
