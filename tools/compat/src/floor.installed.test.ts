@@ -1,6 +1,6 @@
 // Gateways on different releases share one Redis server, so each must read what the other writes.
 import { createRegistry, testRoom } from "@openclaw-gates/gate-core/testing";
-import { hasProgram, startRedis, waitUntil } from "@openclaw-gates/testbed";
+import { startRedis, waitUntil } from "@openclaw-gates/testbed";
 import { Valkey } from "iovalkey";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { participationGate } from "../../../packages/participation-gate/src/gate.ts";
@@ -19,7 +19,7 @@ const OTHER = { bidder: "00000000-0000-4000-8000-000000000000/otto", ticket: "a"
 const FROM_A_BOT = { sender: { id: "otto", name: "Otto", isBot: true }, mention: "tag" };
 const JUNO = { id: "main", names: ["Juno"] };
 
-describe.runIf(hasProgram("redis-server"))("the floor in Redis", () => {
+describe("the floor in Redis", () => {
   let server;
   let redis;
   beforeAll(async () => {
