@@ -13,13 +13,12 @@ jobs:
   ci:
     uses: ./.github/workflows/ci.yml
 
-  publish:
+  release:
     needs: ci
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:
       contents: write # the release branches, and the release with its tarballs
-      id-token: write # provenance
     steps:
       - uses: actions/checkout@v5
         with:
@@ -37,6 +36,7 @@ jobs:
             exit 1
           fi
 
+      - run: npx -y pnpm@12 install --frozen-lockfile
       - run: npx -y pnpm@12 release:pack
 
       - name: Push the release branches
@@ -49,13 +49,33 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes release/*.tgz
 
+      - uses: actions/upload-artifact@v4
+        with:
+          name: tarballs
+          path: release/*.tgz
+          overwrite: true
+
+  # npm trusts this workflow by its file name. The job stands apart, so that none of the project's
+  # dependencies runs with the right to publish.
+  npm:
+    needs: release
+    runs-on: ubuntu-latest # npm accepts no self-hosted runner
+    timeout-minutes: 10
+    permissions:
+      id-token: write # trusted publishing and provenance
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: tarballs
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm install --global "npm@^11.5.1" # the first with trusted publishing
+
       - name: Publish to npm with provenance
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
         run: |
-          registry=$(npm config get registry)
-          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          for tarball in ./release/*.tgz; do
+          for tarball in ./*.tgz; do
             package=$(tar -xzOf "$tarball" package/package.json | jq -r '"\(.name)@\(.version)"')
             # A second run finishes what a failed one left.
             npm view "$package" version >/dev/null 2>&1 || npm publish "$tarball" --provenance
