@@ -1,9 +1,10 @@
-// Builds the plugin in the current folder: `dist/` with core bundled in, and the manifest.
+// Builds the plugin in the current folder: `dist/` with core and the notices, and the manifest.
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { GatePlugin } from "@openclaw-gates/gate-core";
 import { build } from "tsup";
+import { writeNotices } from "./notices.ts";
 
 await build({
   entry: {
@@ -29,6 +30,7 @@ await build({
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
 });
+writeNotices(".");
 
 const entry = (await import(pathToFileURL(resolve("dist/index.js")).href)) as {
   default: GatePlugin;

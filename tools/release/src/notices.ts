@@ -1,10 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod";
 import { readPackageJson } from "./workspace.ts";
 
 /** What the bundler leaves in a plugin's `dist/`. It is not shipped. */
 export const METAFILE = "metafile-esm.json";
+
+/** By file name, what a bundle owes to the libraries and the data in it. */
+export const NOTICES = { NOTICE: dataCredits, "THIRD-PARTY-LICENSES": libraryLicences };
 
 const metafile = z.object({
   outputs: z.record(
@@ -54,4 +57,12 @@ export function libraryLicences(files: readonly string[]): string {
 export function dataCredits(files: readonly string[]): string {
   const notices = foldersOf(files, PACKAGE_WITH_WEIGHTS).map((folder) => textOf(folder, "NOTICE"));
   return `${notices.sort().join(RULE)}\n`;
+}
+
+/** Into `dist/`, so that a bundle has them however it is packed. */
+export function writeNotices(plugin: string): void {
+  const files = bundledFiles(plugin);
+  for (const [name, write] of Object.entries(NOTICES)) {
+    writeFileSync(join(plugin, "dist", name), write(files));
+  }
 }

@@ -1,7 +1,7 @@
-import { cp, mkdir, rm, stat, writeFile } from "node:fs/promises";
+import { cp, mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { existsSync } from "node:fs";
-import { bundledFiles, dataCredits, libraryLicences, METAFILE } from "./notices.ts";
+import { METAFILE, NOTICES } from "./notices.ts";
 import { inScratchFolder, run } from "./support.ts";
 import {
   CORE,
@@ -49,9 +49,8 @@ async function stagePlugin(folder: string, stage: string): Promise<void> {
     if (!path.startsWith("!")) await cp(join(folder, path), join(stage, path), { recursive: true });
   }
   await rm(join(stage, "dist", METAFILE));
-  const bundled = bundledFiles(folder);
-  await writeFile(join(stage, "NOTICE"), dataCredits(bundled));
-  await writeFile(join(stage, "THIRD-PARTY-LICENSES"), libraryLicences(bundled));
+  for (const name of Object.keys(NOTICES))
+    await rename(join(stage, "dist", name), join(stage, name));
 }
 
 /** Removes a tarball that is over the limit, so that nothing can publish it. */
