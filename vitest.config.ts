@@ -1,7 +1,9 @@
 import { defineConfig } from "vitest/config";
 
-/** A gateway takes a core to itself. */
+/** A gateway takes a core to itself. A worker keeps its modules, and so its shared gateway. */
 const ON_A_GATEWAY = {
+  isolate: false,
+  setupFiles: ["tools/testbed/src/shared/setup.ts"],
   maxWorkers: 2,
   sequence: { groupOrder: 1 },
   testTimeout: 180_000,

@@ -1,10 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { ines, juno, startTestbed, type Testbed } from "../src/index.ts";
+import { beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
+import { builtPlugin, ines, juno, sharedTestbed } from "../src/index.ts";
 
-const TRIAGE = resolve(import.meta.dirname, "../../../packages/triage-gate");
 const DECISION_PROVIDER = resolve(import.meta.dirname, "fixtures/decision-provider");
 const CLASSIFIER = "standin/classifier";
 const OVERRIDE = "plugins.entries.triage-gate.llm.allowModelOverride";
@@ -12,10 +11,10 @@ const OVERRIDE = "plugins.entries.triage-gate.llm.allowModelOverride";
 const PROMPT = "Judge this line for the route test: RESPOND or SKIP.";
 const SKIPPED = { verdict: "skip", step: "classifier" };
 
-let testbed: Testbed;
+let testbed;
 
 beforeAll(async () => {
-  testbed = await startTestbed({
+  testbed = await sharedTestbed({
     // With a second agent the host has no default one, and resolves nothing for a plugin unasked.
     // Neither is called "main".
     agents: [
@@ -24,16 +23,15 @@ beforeAll(async () => {
     ],
     plugins: [
       // The first call loads an adapter, which can take seconds on a busy machine.
-      {
-        id: "triage-gate",
-        path: TRIAGE,
-        config: { triageModel: CLASSIFIER, triagePrompt: PROMPT, timeoutMs: 30_000 },
-      },
+      builtPlugin("triage-gate", {
+        triageModel: CLASSIFIER,
+        triagePrompt: PROMPT,
+        timeoutMs: 30_000,
+      }),
       { id: "decision-provider", path: DECISION_PROVIDER },
     ],
   });
 });
-afterAll(() => testbed?.stop());
 beforeEach(() => testbed.provider.reset());
 
 interface Settings {

@@ -1,19 +1,18 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import {
   builtPlugin,
   type Chat,
   decisionOn,
   ines,
   mara,
-  startTestbed,
-  type Testbed,
+  sharedTestbed,
   theo,
 } from "../src/index.ts";
 import type { Person } from "../src/cast.ts";
 
-let testbed: Testbed;
+let testbed;
 let family: Chat;
 let work: Chat;
 let question: ReturnType<Chat["say"]>;
@@ -39,7 +38,7 @@ beforeAll(async () => {
     timeoutMs: 30_000,
     excludeGroups: ["-4040"],
   };
-  testbed = await startTestbed({
+  testbed = await sharedTestbed({
     plugins: [builtPlugin("triage-gate", config)],
     config: { messages: { ackReactionScope: "all" } },
   });
@@ -53,7 +52,6 @@ beforeAll(async () => {
   await say(work, theo, "👍");
   await say(work, theo, "@casa_helper_bot are you there?");
 });
-afterAll(() => testbed?.stop());
 
 test("why lists this room's decisions, and the owner marks the one she replies to", async () => {
   const why = await command(family, ines, "/triage why");

@@ -1,27 +1,30 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { createFakeRouter } from "../src/fake-router/index.ts";
-import { type Chat, juno, mara, otto, startTestbed, type Testbed, theo } from "../src/index.ts";
+import {
+  builtPlugin,
+  type Chat,
+  createFakeRouter,
+  juno,
+  mara,
+  otto,
+  sharedTestbed,
+  theo,
+} from "../src/index.ts";
 
-const PLUGIN = resolve(import.meta.dirname, "../../../packages/router-bridge");
 const FIX = "fix the null check in src/cart.ts";
 
 const router = createFakeRouter();
-let testbed: Testbed;
+let testbed;
 
 beforeAll(async () => {
   const config = { routerCommand: router.command, healthCacheTtlMs: 0, passEnv: ["LISTED"] };
-  testbed = await startTestbed({
+  testbed = await sharedTestbed({
     agents: [juno, otto],
-    env: { LISTED: "for the job", PLANTED_TOKEN: "not for the job" },
-    plugins: [{ id: "router-bridge", path: PLUGIN, config }],
+    plugins: [builtPlugin("router-bridge", config)],
   });
 });
-afterAll(async () => {
-  await testbed?.stop();
-  router.remove();
-});
+afterAll(() => router.remove());
 beforeEach(() => {
   testbed.provider.reset();
   router.setHealth("healthy");

@@ -1,22 +1,22 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, test } from "vitest";
 import {
   builtPlugin,
   decisionOn,
   ines,
   mara,
-  startTestbed,
+  sharedTestbed,
   theo,
   waitUntil,
 } from "../src/index.ts";
 
 const TIMEOUT_MS = 3000;
 const [ADDRESSED_ONLY, MENTION_GATED] = [-501, -502];
-let telegram, provider, gateway, stop;
+let telegram, provider, gateway;
 
 beforeAll(async () => {
   const rooms = { [ADDRESSED_ONLY]: { whenUnsure: "skip" } };
   const config = { triageModel: "standin/classifier", timeoutMs: TIMEOUT_MS, rooms };
-  ({ telegram, provider, gateway, stop } = await startTestbed({
+  ({ telegram, provider, gateway } = await sharedTestbed({
     plugins: [builtPlugin("triage-gate", config)],
     config: { channels: { telegram: { groups: { [MENTION_GATED]: { requireMention: true } } } } },
   }));
@@ -26,7 +26,6 @@ beforeAll(async () => {
   provider.classifier.answer("RESPOND");
   await passes(chat, chat.say(theo, "does anyone know a plumber?"));
 });
-afterAll(() => stop?.());
 beforeEach(() => provider.reset());
 
 const decided = (message) => decisionOn(gateway, "triage-gate", message);

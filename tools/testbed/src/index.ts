@@ -23,3 +23,4 @@ export { startTestbed, type Testbed, type TestbedOptions } from "./testbed.ts";
 export { builtPlugin, decisionOn, decisionsOf, type LoggedDecision } from "./gates.ts";
 export { inspect, inspectorPlugin } from "./inspector.ts";
 export { createFakeRouter, type FakeRouter } from "./fake-router/index.ts";
+export { sharedTestbed } from "./shared/shared-testbed.ts";

@@ -3,7 +3,15 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pack, run } from "../../../release/src/index.ts";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { decisionOn, ines, mara, startTestbed, type Testbed, theo } from "../../src/index.ts";
+import {
+  builtPlugin,
+  decisionOn,
+  ines,
+  mara,
+  startTestbed,
+  type Testbed,
+  theo,
+} from "../../src/index.ts";
 
 const ROOT = resolve(import.meta.dirname, "../../../..");
 const scratch = mkdtempSync(join(tmpdir(), "gates-example-"));
@@ -27,7 +35,7 @@ beforeAll(async () => {
   await npm(example, "run", "build");
   const tarball = join(example, await npm(example, "pack", "--silent"));
 
-  copy(join(ROOT, "packages/triage-gate"), withModels, "src", "package.json");
+  copy(builtPlugin("triage-gate").path, withModels, "src", "package.json");
   copy(example, withModels, "build.js");
   await run(process.execPath, ["build.js"], { cwd: withModels });
 

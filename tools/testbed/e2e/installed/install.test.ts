@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { commitReleaseRef, pack, PLUGINS, run } from "../../../release/src/index.ts";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import {
   createFakeRouter,
   decisionOn,
@@ -14,8 +14,7 @@ import {
   theo,
 } from "../../src/index.ts";
 
-// Three gateways at a time, each with its own home and stand-ins.
-vi.setConfig({ maxConcurrency: 3, testTimeout: 600_000 });
+vi.setConfig({ testTimeout: 600_000 });
 
 const scratch = mkdtempSync(join(tmpdir(), "gates-install-"));
 const router = createFakeRouter();
@@ -75,17 +74,9 @@ const plugins = {
   },
 } as const;
 
-/** Installs as a user does: first the plugin, and then its config. */
-function installedFrom(sources: Record<string, string>): Promise<Testbed> {
-  return startTestbed({
-    async prepare(home) {
-      for (const [id, source] of Object.entries(sources)) {
-        await home.install(source);
-        await home.patchConfig({ plugins: { entries: { [id]: { config: plugins[id].config } } } });
-      }
-    },
-  });
-}
+const configOf = (id: string) => ({
+  plugins: { entries: { [id]: { config: plugins[id].config } } },
+});
 
 async function replayed(home: Home, command: string): Promise<string[]> {
   const lines = [
@@ -117,55 +108,58 @@ async function audited(home: Home, id: string): Promise<string[]> {
   return [...new Set<string>(found)];
 }
 
-test.concurrent("all three install from a git URL, and do their jobs", async () => {
+test("all three install from a git URL before the gateway starts, and do their jobs", async ({
+  onTestFinished,
+}) => {
   const repository = join(scratch, "repository");
   await run("git", ["init", repository]);
-  const sources = {};
-  for (const id of PLUGINS) {
-    const { branch } = await commitReleaseRef(repository, id, tarballs[id]);
-    sources[id] = `git:${pathToFileURL(repository)}#${branch}`;
-  }
-  const testbed = await installedFrom(sources);
-  try {
-    await plugins["participation-gate"].doesItsJob(testbed);
-    await plugins["router-bridge"].doesItsJob(testbed);
-    // While participation enforces, triage has nothing left to skip.
-    const chat = testbed.telegram.group();
-    chat.say(mara, "/participation off --scope global");
-    await chat.nextReply("off");
-    await plugins["triage-gate"].doesItsJob(testbed);
-  } finally {
-    await testbed.stop();
-  }
+  const testbed = await startTestbed({
+    async prepare(home) {
+      for (const id of PLUGINS) {
+        const { branch } = await commitReleaseRef(repository, id, tarballs[id]);
+        await home.install(`git:${pathToFileURL(repository)}#${branch}`);
+        await home.patchConfig(configOf(id));
+      }
+    },
+  });
+  onTestFinished(() => testbed.stop());
+  await plugins["participation-gate"].doesItsJob(testbed);
+  await plugins["router-bridge"].doesItsJob(testbed);
+  // While participation enforces, triage has nothing left to skip.
+  const chat = testbed.telegram.group();
+  chat.say(mara, "/participation off --scope global");
+  await chat.nextReply("off");
+  await plugins["triage-gate"].doesItsJob(testbed);
 });
 
-test.concurrent.each(PLUGINS)(
-  "%s installs alone from its tarball, and does its job",
-  async (id) => {
-    const { doesItsJob, status } = plugins[id];
-    const testbed = await installedFrom({ [id]: tarballs[id] });
-    try {
+describe("from its tarball, into a running gateway", () => {
+  let testbed: Testbed;
+  beforeAll(async () => void (testbed = await startTestbed()));
+  afterAll(() => testbed?.stop());
+
+  test.for(PLUGINS)(
+    "%s installs alone, does its job, replays, passes the audit and uninstalls",
+    async (id, { onTestFinished }) => {
+      const { doesItsJob, status, replay, findings } = plugins[id];
+      const { gateway, telegram } = testbed;
+      await gateway.install(tarballs[id]);
+      onTestFinished(async () => {
+        const { code, stderr } = await gateway.cli(["plugins", "uninstall", id, "--force"]);
+        expect(code, stderr).toBe(0);
+      });
+      // The audit scans this folder alone, and an `npm-pack:` install goes elsewhere.
+      const installed = readdirSync(join(gateway.stateDir, "extensions"));
+      expect(PLUGINS.filter((each) => installed.includes(each))).toEqual([id]);
+      await gateway.editConfig(configOf(id));
+
       await doesItsJob(testbed);
-      const chat = testbed.telegram.group();
+      const chat = telegram.group();
       chat.say(mara, status[0]);
       expect((await chat.nextReply()).text).toContain(status[1]);
-    } finally {
-      await testbed.stop();
-    }
-  },
-);
-
-test.concurrent.each(PLUGINS)("%s, installed alone, replays and passes the audit", async (id) => {
-  const { replay, findings } = plugins[id];
-  const { gateway, stop } = await installedFrom({ [id]: tarballs[id] });
-  try {
-    // The audit scans this folder alone, and an `npm-pack:` install goes elsewhere.
-    expect(readdirSync(join(gateway.stateDir, "extensions"))).toContain(id);
-    expect(await replayed(gateway, replay[0])).toEqual(replay[1]);
-    expect(await audited(gateway, id)).toEqual(findings);
-  } finally {
-    await stop();
-  }
+      expect(await replayed(gateway, replay[0])).toEqual(replay[1]);
+      expect(await audited(gateway, id)).toEqual(findings);
+    },
+  );
 });
 
 test.each(PLUGINS)(

@@ -2,7 +2,6 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import {
   builtPlugin,
   decisionsOf,
-  hasProgram,
   ines,
   mara,
   startIrc,
@@ -11,7 +10,7 @@ import {
   waitUntil,
 } from "../../src/index.ts";
 
-describe.runIf(hasProgram("ngircd"))("on a real IRC server", () => {
+describe("on a real IRC server", () => {
   let irc, testbed;
 
   beforeAll(async () => {

@@ -16,3 +16,14 @@ export function mergeConfig(base: Config, patch: Config): Config {
   }
   return Object.fromEntries(merged);
 }
+
+/** The patch that makes `wanted` of `current`. */
+export function patchBetween(current: Config, wanted: Config): Config {
+  const keys = Object.keys({ ...current, ...wanted });
+  return Object.fromEntries(
+    keys.map((key) => {
+      const [from, to] = [current[key], wanted[key]];
+      return [key, isSection(from) && isSection(to) ? patchBetween(from, to) : (to ?? null)];
+    }),
+  );
+}

@@ -1,0 +1,86 @@
+import { mkdir, rm } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import * as z from "zod";
+import { agentsOf, gatewayConfig } from "../gateway/config.ts";
+import type { GatewayOptions } from "../gateway/options.ts";
+import { mergeConfig, patchBetween } from "../support/merge.ts";
+import { startTestbed, type Testbed } from "../testbed.ts";
+import { gatewayFromNow, telegramFromNow } from "./views.ts";
+
+/** What a running gateway can take on. Anything else needs `startTestbed`. */
+type SharedOptions = Pick<GatewayOptions, "agents" | "api" | "config" | "plugins">;
+
+type SharedTestbed = Pick<Testbed, "gateway" | "provider" | "telegram">;
+
+/** In the shared gateway's environment, for tests of what a child process may inherit. */
+const ENV = { LISTED: "for the job", PLANTED_TOKEN: "not for the job" };
+const ERASER = { id: "eraser", path: resolve(import.meta.dirname, "../../e2e/fixtures/eraser") };
+
+/** A new port would restart the gateway, and `meta` is the host's own. */
+const keptSettings = z.object({
+  gateway: z.object({ port: z.number(), auth: z.unknown() }),
+  meta: z.unknown().optional(),
+});
+
+/** Vitest does not isolate the gateway projects' files, so this lasts as long as the worker. */
+let running: { readonly testbed: Testbed; readonly options: SharedOptions } | undefined;
+
+/** Replaces the whole config, and with it every edit that a test has made. */
+async function reload(testbed: Testbed, options: SharedOptions): Promise<void> {
+  const { gateway, provider, telegram } = testbed;
+  const all = { ...options, provider, telegram };
+  for (const { id } of agentsOf(all)) await mkdir(gateway.workspace(id), { recursive: true });
+  const current = await gateway.readConfig();
+  const kept = keptSettings.parse(current);
+  const wanted = mergeConfig(gatewayConfig(all, gateway, kept.gateway.port), kept);
+  const outcome = await gateway.editConfig(patchBetween(current, wanted));
+  if (!outcome.includes("applied")) throw new Error(`The config was not applied: ${outcome}`);
+}
+
+/** Unloads the plugins, and removes what they kept in memory and on disk. */
+async function clear(testbed: Testbed, options: SharedOptions): Promise<void> {
+  const { gateway } = testbed;
+  const from = gateway.logMark();
+  await reload(testbed, { ...options, plugins: [ERASER] });
+  await gateway.waitForLog("The gates' memory is erased.", { from });
+  await rm(join(gateway.stateDir, "openclaw-gates"), { recursive: true, force: true });
+}
+
+async function emptyTestbed(): Promise<Testbed> {
+  if (running) {
+    try {
+      await clear(running.testbed, running.options);
+      return running.testbed;
+    } catch (error) {
+      console.warn(`An earlier test broke the shared gateway, so another starts. ${String(error)}`);
+      await stopSharedTestbed();
+    }
+  }
+  return startTestbed({ plugins: [ERASER], env: ENV });
+}
+
+/**
+ * The worker's one gateway, reloaded with these options. The gates start with no state, and the log
+ * and the provider are empty. The host remembers its chats, so a fixed group id is for one file
+ * alone. Each call ends the use of the one before, and nothing needs stopping.
+ *
+ * @example
+ * const { telegram, gateway } = await sharedTestbed({ plugins: [builtPlugin("triage-gate")] });
+ */
+export async function sharedTestbed(options: SharedOptions = {}): Promise<SharedTestbed> {
+  const testbed = await emptyTestbed();
+  running = { testbed, options };
+  const { provider } = testbed;
+  const gateway = gatewayFromNow(testbed.gateway);
+  await reload(testbed, options);
+  provider.reset();
+  const bots = agentsOf({ ...options, provider }).flatMap(({ bot }) => bot ?? []);
+  return { provider, gateway, telegram: telegramFromNow(testbed.telegram, bots) };
+}
+
+export async function stopSharedTestbed(): Promise<void> {
+  const testbed = running?.testbed;
+  running = undefined;
+  await testbed?.gateway.kill();
+  await testbed?.stop();
+}
