@@ -1,11 +1,4 @@
-import {
-  addressedStep,
-  defineGate,
-  gatePlugin,
-  ledgerConfig,
-  modeSetting,
-  type Step,
-} from "@openclaw-gates/gate-core";
+import { addressedStep, defineGate, gateConfig, gatePlugin, rule } from "@openclaw-gates/gate-core";
 import * as z from "zod";
 
 const hour = z.int().min(0).max(23);
@@ -16,24 +9,19 @@ export const quietHours = defineGate({
   description: "At night the agent answers only those who address it.",
   command: "quiet",
   priority: 400,
-  config: z.strictObject({
-    mode: modeSetting.default("enforce").meta({ title: "Mode", description: "shadow only notes." }),
+  config: gateConfig({
     from: hour.default(22).meta({ title: "From", description: "The first quiet hour." }),
     until: hour.default(7).meta({ title: "Until", description: "The hour when quiet ends." }),
     timeZone: z.string().default("UTC").meta({ title: "Time zone", description: "An IANA name." }),
-    ledger: ledgerConfig,
   }),
   reasons: { quiet_hours: "it came during quiet hours" },
   create({ from, until, timeZone }) {
     const clock = new Intl.DateTimeFormat("en", { timeZone, hour: "numeric", hourCycle: "h23" });
     const sinceStart = (hourOfDay: number): number => (hourOfDay - from + 24) % 24;
-    const night: Step<"quiet_hours"> = {
-      name: "rule",
-      run: ({ message }) =>
-        sinceStart(Number(clock.format(message.at))) < sinceStart(until)
-          ? { verdict: "skip", reason: "quiet_hours" }
-          : undefined,
-    };
+    const night = rule<"quiet_hours">(({ message }) => {
+      const isQuiet = sinceStart(Number(clock.format(message.at))) < sinceStart(until);
+      return isQuiet ? { verdict: "skip", reason: "quiet_hours" } : undefined;
+    });
     return { steps: [addressedStep, night] };
   },
 });

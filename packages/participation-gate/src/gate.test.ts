@@ -9,7 +9,7 @@ const speaks = (reason: string) => ({ verdict: "speak", reason, calls: 0 });
 const forCoworker = { verdict: "skip", reason: "direct_address_other_coworker", calls: 0 };
 
 describe("who is addressed", () => {
-  test("case 6: tags and replies pass with no classifier call", async () => {
+  test("tags and replies pass with no classifier call", async () => {
     const room = juno();
     const tag = { mention: "tag" } as const;
     expect(await room.say("Theo", "@casa_helper_bot morning", tag)).toMatchObject(speaks("tagged"));
@@ -20,7 +20,7 @@ describe("who is addressed", () => {
   });
 
   test.each(["tag", "name"] as const)(
-    "case 7: with its own %s removed from the text, the other's tag is no reason to skip",
+    "with its own %s removed from the text, the other's tag is no reason to skip",
     async (mention) => {
       const decision = await juno(score(0.9)).say("Mara", "@Otto sort out Friday between you", {
         mention,
@@ -36,7 +36,7 @@ describe("who is addressed", () => {
   );
 
   test.each(["@Otto restart the build", "Otto I need you to fix it", "Otto, ask Juno later"])(
-    "case 8a: leaves %j to the coworker",
+    "leaves %j to the coworker",
     async (text) => expect(await juno(score(1)).say("Mara", text)).toMatchObject(forCoworker),
   );
 
@@ -53,19 +53,19 @@ describe("who is addressed", () => {
   });
 
   test.each([
-    ["case 9", "that one belongs to Juno"],
-    ["case 9", "Juno booked it already"],
-    ["case 9", "we land in Juneau"],
-    ["case 10", "> Juno, weather?\nTheo, where were you yesterday?"],
-    ["case 10", "see https://example.com/juno and `Juno, run`"],
-    ["case 14", "on doit évaluer ça"],
-  ])("%s: %j is skipped, even where the host takes it for a mention", async (_, text) => {
+    "that one belongs to Juno",
+    "Juno booked it already",
+    "we land in Juneau",
+    "> Juno, weather?\nTheo, where were you yesterday?",
+    "see https://example.com/juno and `Juno, run`",
+    "on doit évaluer ça",
+  ])("%j is skipped, even where the host takes it for a mention", async (text) => {
     const room = juno(score(0), { staticContext: { self: { id: "j", names: ["Éva"] } } });
     const decision = await room.say("Ines", text, { mention: "name", mentionRequired: true });
     expect(decision?.verdict).toBe("skip");
   });
 
-  test("case 11: a tag of a person outweighs having joined the thread", async () => {
+  test("a tag of a person outweighs having joined the thread", async () => {
     const room = juno(score(1));
     room.reply("Mara", "Shall I file it?");
     const implicit = { mention: "implicit", mentionRequired: true } as const;
@@ -76,24 +76,21 @@ describe("who is addressed", () => {
     expect((await room.say("Mara", "yes please", implicit))?.verdict).toBe("speak");
   });
 
-  test.each([1, 2])(
-    "cases 12 and 13: a follow-up passes, with the question reported %i times",
-    async (times) => {
-      const room = juno();
-      await room.say("Mara", "Juno, find a table");
-      for (let count = 0; count < times; count += 1) room.reply("Mara", "7 or 8?");
-      room.wait(20);
-      expect(await room.say("Mara", "8")).toMatchObject(speaks("answers_question"));
-      expect((await room.say("Theo", "lol"))?.verdict).toBe("skip");
-      room.wait(3600);
-      expect((await room.say("Mara", "ok"))?.verdict).toBe("skip");
-      await room.say("Ines", OPEN, { mention: "name" });
-      expect(room.questions.at(-1)?.input.split("7 or 8?")).toHaveLength(2);
-    },
-  );
+  test.each([1, 2])("a follow-up passes, with the question reported %i times", async (times) => {
+    const room = juno();
+    await room.say("Mara", "Juno, find a table");
+    for (let count = 0; count < times; count += 1) room.reply("Mara", "7 or 8?");
+    room.wait(20);
+    expect(await room.say("Mara", "8")).toMatchObject(speaks("answers_question"));
+    expect((await room.say("Theo", "lol"))?.verdict).toBe("skip");
+    room.wait(3600);
+    expect((await room.say("Mara", "ok"))?.verdict).toBe("skip");
+    await room.say("Ines", OPEN, { mention: "name" });
+    expect(room.questions.at(-1)?.input.split("7 or 8?")).toHaveLength(2);
+  });
 
   test.each(["小兰帮我订位", "@岚 在吗", "Éva, tu peux regarder ?", "Юна, привет"])(
-    "case 14: %j is an address, in NFC and NFD, to the agent or to a coworker",
+    "%j is an address, in NFC and NFD, to the agent or to a coworker",
     async (text) => {
       const named = { id: "x", names: ["小兰", "岚", "Éva", "Юна"] };
       for (const form of [text.normalize("NFC"), text.normalize("NFD")]) {
@@ -107,7 +104,7 @@ describe("who is addressed", () => {
     },
   );
 
-  test("case 22: commands and direct messages pass", async () => {
+  test("commands and direct messages pass", async () => {
     const room = juno();
     for (const text of ["/router off", "/new", "/status@casa_helper_bot", "@Otto /status"]) {
       expect(await room.say("Mara", text)).toMatchObject(speaks("command"));
@@ -116,7 +113,7 @@ describe("who is addressed", () => {
   });
 });
 
-test("case 19: skipped and tagged lines are both in the history", async () => {
+test("skipped and tagged lines are both in the history", async () => {
   const room = juno();
   await room.say("Theo", "Otto, let's do Luigi's at 7");
   await room.say("Mara", "Juno, book that");
@@ -126,14 +123,14 @@ test("case 19: skipped and tagged lines are both in the history", async () => {
   );
 });
 
-test("case 21: a voice note follows the media setting, and a sticker is skipped", async () => {
+test("a voice note follows the media setting, and a sticker is skipped", async () => {
   expect(await juno().say("Mara", "", { media: "audio" })).toMatchObject(speaks("media"));
   const strict = juno(score(1), { media: "skip" });
   expect((await strict.say("Mara", "", { media: "audio" }))?.verdict).toBe("skip");
   expect((await juno().say("Mara", "", { media: "sticker" }))?.reason).toBe("reaction");
 });
 
-test("case 26: two registrations judge a message once, and do not outbid each other", async () => {
+test("two registrations judge a message once, and do not outbid each other", async () => {
   const join = gatewayOf([JUNO], {}, { registry: createRegistry() });
   const copies = [join(JUNO, score(0.9)), join(JUNO, score(0.9))];
   const decisions = await sayToAll(copies, "Mara", OPEN);
@@ -141,7 +138,7 @@ test("case 26: two registrations judge a message once, and do not outbid each ot
   expect(copies.flatMap(({ questions }) => questions)).toHaveLength(1);
 });
 
-test("case 4: rooms have their own threshold and policy", async () => {
+test("rooms have their own threshold and policy", async () => {
   const rooms = { helpdesk: { threshold: 0.2 }, family: { classifier: false, whenUnsure: "skip" } };
   const room = juno(score(0.4), { rooms });
   const reasonIn = async (chat: string) =>

@@ -10,10 +10,10 @@ import {
   type ModelChoice,
   roomOverrides,
   roomSteps,
-  type Step,
+  rule,
+  sharedCache,
   type Turn,
 } from "@openclaw-gates/gate-core";
-import { LRUCache } from "lru-cache";
 import { idleSettings, type ParticipationConfig, participationConfig } from "./config.ts";
 import { createFloor } from "./floor/floor.ts";
 import { judge } from "./judge.ts";
@@ -28,7 +28,13 @@ import {
 } from "./rules.ts";
 
 const ID = "participation-gate";
-const MAX_SEATS = 10_000;
+
+/** The chats in which each agent has had a message. */
+const sharedSeen = sharedCache<true>({
+  name: "participation.seen",
+  version: 1,
+  bound: { max: 10_000 },
+});
 
 function modelChoice({ classifier }: ParticipationConfig): ModelChoice {
   const [provider, model] = [classifier.provider?.trim(), classifier.model?.trim() || undefined];
@@ -59,22 +65,16 @@ export const participationGate = defineGate({
       isFromBot: ({ message, self }) => isFromBot(message, rosters.known(self)),
       isForEveryone: (turn) => forEveryone.has(turn) || callsAllAgents(turn.message.text),
     });
-    const seen = services.registry.slot(
-      "participation.seen.v1",
-      () => new LRUCache<string, true>({ max: MAX_SEATS }),
-    );
+    const seen = sharedSeen(services.registry);
     const thresholdAt = ({ message }: Turn): number =>
       roomOverrides(config.rooms, message.place).threshold ?? config.classifier.threshold;
 
-    const observe: Step = {
-      name: "rule",
-      run(turn) {
-        const { agent, place, text } = turn.message;
-        seen.set(`${agent} ${chatKey(place)}`, true);
-        if (logging.includeContent) turn.note({ content: text });
-        return floor.arrive.run(turn);
-      },
-    };
+    const observe = rule((turn) => {
+      const { agent, place, text } = turn.message;
+      seen.set(`${agent} ${chatKey(place)}`, true);
+      if (logging.includeContent) turn.note({ content: text });
+      return floor.arrive.run(turn);
+    });
 
     async function classify(turn: Turn, ask: Ask): Promise<Finding> {
       const chat = chatKey(turn.message.place);
@@ -106,12 +106,8 @@ export const participationGate = defineGate({
         if (finding.reason !== "classifier_malformed") return finding;
         return { ...finding, score: 1, threshold: thresholdAt(turn) };
       },
-      // An agent that a budget would stop must not win the floor, and one that yields spends nothing.
-      reviews: [
-        floodReview(ID, config.flood, services, false),
-        ...floor.reviews,
-        floodReview(ID, config.flood, services),
-      ],
+      // An agent that its budget stops must not win the floor.
+      reviews: [floodReview(ID, config.flood, services), ...floor.reviews],
       timeoutMs: config.classifier.timeoutMs,
       modeAt: (place) => roomOverrides(config.rooms, place).mode ?? config.mode,
       identify: (self) => rosters.known(self).self,

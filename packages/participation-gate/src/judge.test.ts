@@ -16,7 +16,7 @@ test.each([
   ["```json\n" + score(0.2) + "\n```", "skip", 0.2, "parsed"],
   ['{"participationScore": 0.85, "ever', "speak", 0.85, "recovered"],
   [0.3, "skip", 0.3, "parsed"],
-])("case 30: %j is %s, in one call", async (answer, verdict, value, parseStatus) => {
+])("%j is %s, in one call", async (answer, verdict, value, parseStatus) => {
   expect(await juno(answer).say("Mara", OPEN)).toMatchObject({
     verdict,
     score: value,
@@ -31,18 +31,15 @@ test("retries malformed output once, with a stricter prompt", async () => {
   expect(await room.say("Mara", OPEN)).toMatchObject({ verdict: "skip", details: { attempts: 2 } });
 });
 
-test.each(["I would rather not", score(7)])(
-  "case 30: %j twice fails open with score 1",
-  async (answer) => {
-    expect(await juno(answer).say("Mara", OPEN)).toMatchObject({
-      verdict: "speak",
-      reason: "classifier_malformed",
-      score: 1,
-      calls: 2,
-      details: { parseStatus: "malformed" },
-    });
-  },
-);
+test.each(["I would rather not", score(7)])("%j twice fails open with score 1", async (answer) => {
+  expect(await juno(answer).say("Mara", OPEN)).toMatchObject({
+    verdict: "speak",
+    reason: "classifier_malformed",
+    score: 1,
+    calls: 2,
+    details: { parseStatus: "malformed" },
+  });
+});
 
 test("both attempts share one timeout", async () => {
   const slow: ScriptedAnswer = ({ system }) =>
@@ -54,21 +51,18 @@ test("both attempts share one timeout", async () => {
 test.each([
   ["speak", "classifier_error"],
   ["skip", "addressed_only"],
-])(
-  "cases 3 and 28: a failing model warns once, and whenUnsure %s applies",
-  async (whenUnsure, reason) => {
-    const fail = () => Promise.reject(new GateFailure("empty_output", "nothing came", "Wait."));
-    const room = juno(fail, { whenUnsure });
-    for (let line = 0; line < 20; line += 1) {
-      expect(await room.say("Theo", `chatter ${line}`)).toMatchObject({
-        verdict: whenUnsure,
-        reason,
-      });
-    }
-    expect((await room.say("Mara", "Juno, are you there?"))?.verdict).toBe("speak");
-    expect(room.log.filter((line) => line.startsWith("warning"))).toHaveLength(1);
-  },
-);
+])("a failing model warns once, and whenUnsure %s applies", async (whenUnsure, reason) => {
+  const fail = () => Promise.reject(new GateFailure("empty_output", "nothing came", "Wait."));
+  const room = juno(fail, { whenUnsure });
+  for (let line = 0; line < 20; line += 1) {
+    expect(await room.say("Theo", `chatter ${line}`)).toMatchObject({
+      verdict: whenUnsure,
+      reason,
+    });
+  }
+  expect((await room.say("Mara", "Juno, are you there?"))?.verdict).toBe("speak");
+  expect(room.log.filter((line) => line.startsWith("warning"))).toHaveLength(1);
+});
 
 test.each([
   [{}, false, false],

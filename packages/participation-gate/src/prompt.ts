@@ -6,7 +6,7 @@ import {
   type Situation,
   transcript,
 } from "@openclaw-gates/gate-core";
-import type { Roster } from "./roster/seat.ts";
+import type { Roster } from "./roster/roster.ts";
 
 /** Logged with each decision. Raise it when the wording changes. */
 export const PROMPT_VERSION = "participation-1";

@@ -7,7 +7,7 @@ import {
   type Step,
 } from "@openclaw-gates/gate-core";
 import type { Rosters } from "./roster/rosters.ts";
-import type { Roster } from "./roster/seat.ts";
+import type { Roster } from "./roster/roster.ts";
 
 export const PARTICIPATION_REASONS = {
   direct_address_other_coworker: "it is addressed to a coworker",

@@ -1,5 +1,4 @@
-import { defineGate, type GateLogic, type Identity } from "@openclaw-gates/gate-core";
-import { messageOf } from "./backends/backend.ts";
+import { messageOf, defineGate, type GateLogic, type Identity } from "@openclaw-gates/gate-core";
 import { createBackends } from "./backends/backends.ts";
 import { routerConfig } from "./config.ts";
 import { routerCommands } from "./control/commands.ts";
@@ -70,7 +69,7 @@ export const routerGate = defineGate({
   id: "router-bridge",
   name: "Router Bridge",
   description: "Hands an owner's coding requests to a router CLI or an ACP agent.",
-  kind: "router",
+  kind: "delegator",
   command: "router",
   priority: 100,
   config: routerConfig,

@@ -21,14 +21,14 @@ describe("never judged", () => {
     ["direct_address_self", "Juno, book it", {}],
     ["direct_address_self", "thanks juno", {}],
     ["mention_required", "Juno booked it already", { mentionRequired: true }],
-  ])("cases 6 and 22: %s: %s", async (reason, text, more) => {
+  ])("%s: %s", async (reason, text, more) => {
     const room = open();
     expect(await room.say("Theo", text, more)).toMatchObject({ verdict: "speak", reason });
     expect(room.questions).toEqual([]);
   });
 
   test.each(["Juno booked it already", "that one belongs to Juno", "we land in Juneau"])(
-    "case 9: %s is no address",
+    "%s is no address",
     async (text) =>
       expect(await verdict(open().say("Theo", text, { mention: "name" }))).toBe("skip"),
   );
@@ -37,11 +37,11 @@ describe("never judged", () => {
     "> Juno, weather?\nTheo, where were you yesterday?",
     "run `Juno, weather` there",
     "see https://example.com/Juno",
-  ])("case 10: a name in %j is no address", async (text) => {
+  ])("a name in %j is no address", async (text) => {
     expect(await verdict(open().say("Ines", text, { mention: "name" }))).toBe("skip");
   });
 
-  test.each(["8", "好", "👍"])("case 12: %s answers the agent's question", async (answer) => {
+  test.each(["8", "好", "👍"])("%s answers the agent's question", async (answer) => {
     const room = open();
     await room.say("Mara", "Juno, find a table");
     room.reply("Mara", "7 or 8?");
@@ -52,7 +52,7 @@ describe("never judged", () => {
     expect(await verdict(room.say("Mara", "ok"))).toBe("skip");
   });
 
-  test.each(["NFC", "NFD"])("case 14: names in any script, in %s", async (form) => {
+  test.each(["NFC", "NFD"])("names in any script, in %s", async (form) => {
     const self = { id: "main", names: ["小兰", "岚", "Éva", "Юна"] };
     const say = (text) => verdict(open({}, "SKIP", { self }).say("Mara", text.normalize(form)));
     for (const text of ["小兰帮我订位", "@岚 在吗", "Éva, tu peux regarder ?", "Юна, привет"]) {
@@ -61,14 +61,14 @@ describe("never judged", () => {
     expect(await say("on doit évaluer ça")).toBe("skip");
   });
 
-  test("case 15: a question in one topic opens no window in another", async () => {
+  test("a question in one topic opens no window in another", async () => {
     const room = open();
     room.reply("Mara", "Shall I book it?", inChat("-100", "12").place);
     expect(await verdict(room.say("Mara", "yes", inChat("-100", "40")))).toBe("skip");
     expect(await verdict(room.say("Mara", "yes", inChat("-100", "12")))).toBe("speak");
   });
 
-  test("case 21: wordless media", async () => {
+  test("wordless media", async () => {
     const room = open();
     expect(await verdict(room.say("Theo", "", { media: "audio" }))).toBe("speak");
     expect(await verdict(room.say("Theo", "", { media: "sticker" }))).toBe("skip");
@@ -85,7 +85,7 @@ describe("never judged", () => {
 });
 
 describe("the classifier", () => {
-  test("case 1: chatter is skipped, the emoji costs no call, and the question passes", async () => {
+  test("chatter is skipped, the emoji costs no call, and the question passes", async () => {
     const room = open({}, ({ input }) => (input.includes("pharmacy") ? "RESPOND" : "SKIP"));
     expect(await verdict(room.say("Theo", "running ten minutes late"))).toBe("skip");
     expect(await verdict(room.say("Ines", "no worries"))).toBe("skip");
@@ -105,7 +105,7 @@ describe("the classifier", () => {
     ["**SKIP**", "skip", "classifier_false"],
     ["<think>skip?</think>RESPOND", "speak", "classifier_true"],
     ["Bananas are best when you skip breakfast", "speak", "classifier_malformed"],
-  ])("cases 2 and 30: %j means %s", async (answer, verdict, reason) => {
+  ])("%j means %s", async (answer, verdict, reason) => {
     expect(await open({}, answer).say("Ines", CHATTER)).toMatchObject({ verdict, reason });
   });
 
@@ -113,17 +113,14 @@ describe("the classifier", () => {
     ["speak", "speak"],
     ["skip", "skip"],
     ["local", "skip"],
-  ])(
-    "case 3: in an outage whenUnsure %s gives %s, with one warning",
-    async (whenUnsure, wanted) => {
-      const room = open({ whenUnsure }, fails);
-      for (let line = 0; line < 20; line += 1) {
-        expect(await verdict(room.say("Theo", `it rains, day ${line}`))).toBe(wanted);
-      }
-      expect(await verdict(room.say("Mara", "Juno, are you there?"))).toBe("speak");
-      expect(room.log.filter((line) => line.startsWith("warning"))).toHaveLength(1);
-    },
-  );
+  ])("in an outage whenUnsure %s gives %s, with one warning", async (whenUnsure, wanted) => {
+    const room = open({ whenUnsure }, fails);
+    for (let line = 0; line < 20; line += 1) {
+      expect(await verdict(room.say("Theo", `it rains, day ${line}`))).toBe(wanted);
+    }
+    expect(await verdict(room.say("Mara", "Juno, are you there?"))).toBe("speak");
+    expect(room.log.filter((line) => line.startsWith("warning"))).toHaveLength(1);
+  });
 
   test("one that hangs is given up on at the timeout", async () => {
     const decision = await open({ timeoutMs: 100 }, () => new Promise(() => {})).say(
@@ -219,7 +216,7 @@ describe("config", () => {
     expect(await verdict(except.say("Theo", CHATTER, inChat("-1000")))).toBe("skip");
   });
 
-  test("case 4: rooms differ in prompt, threshold, mode and whenUnsure", async () => {
+  test("rooms differ in prompt, threshold, mode and whenUnsure", async () => {
     const rooms = {
       "helpdesk:topic:2": { mode: "shadow" },
       helpdesk: { triagePrompt: "Be eager.", confidenceThreshold: 2 },
@@ -242,7 +239,7 @@ describe("config", () => {
     expect(await say()).toBe("speak");
   });
 
-  test("case 18: a flood is capped for its sender alone, and never stops a command", async () => {
+  test("a flood is capped for its sender alone, and never stops a command", async () => {
     const room = open({ flood: { maxTurns: 3 } });
     const verdicts = [];
     for (let line = 0; line < 30; line += 1) {

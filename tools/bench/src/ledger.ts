@@ -5,17 +5,17 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Decision, ledgerConfig, type Message } from "@openclaw-gates/gate-core";
 import { testRoom } from "@openclaw-gates/gate-core/testing";
-import { silentLog } from "../../../packages/gate-core/src/decision/log.ts";
-import type { GateRuntime } from "../../../packages/gate-core/src/gate/runtime.ts";
-import type { Host } from "../../../packages/gate-core/src/gate/services.ts";
+import type { Host } from "@openclaw-gates/gate-core";
 import {
-  type Flags,
+  type Tool,
+  TOOLS,
+  silentLog,
+  type GateRuntime,
   runInTerminal,
-  type Subcommand,
-} from "../../../packages/gate-core/src/operator/terminal.ts";
-import { openLedger } from "../../../packages/gate-core/src/state/ledger-writer.ts";
-import type { Ledger } from "../../../packages/gate-core/src/state/ledger.ts";
-import { ledgerPath } from "../../../packages/gate-core/src/state/ledger/schema.ts";
+  openLedger,
+  type Ledger,
+  ledgerPath,
+} from "@openclaw-gates/gate-core/tools";
 import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
 import { type Measurement, p99 } from "./measure.ts";
 
@@ -71,14 +71,14 @@ function write(ledger: Ledger, index: number, at: number): number {
 
 async function run(
   runtime: GateRuntime,
-  subcommand: Subcommand,
-  flags: Flags,
+  subcommand: string,
+  argv: readonly string[],
 ): Promise<{ ms: number; judged: number }> {
   const context = { settings: () => Promise.reject(new Error("Only the doctor reads settings.")) };
   const startedAt = performance.now();
   const { stdout, stderr, code } = await runInTerminal(
-    subcommand,
-    { ...flags, json: true },
+    TOOLS[subcommand] as Tool,
+    [...argv, "--json"],
     () => runtime,
     context,
   );
@@ -108,10 +108,10 @@ async function measure(ledger: Ledger, stateDir: string): Promise<Measurement[]>
   globalThis.gc?.();
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
-  const stats = await run(runtime, "stats", {});
-  const roomStats = await run(runtime, "stats", { room: BUSY_ROOM });
+  const stats = await run(runtime, "stats", []);
+  const roomStats = await run(runtime, "stats", ["--room", BUSY_ROOM]);
   delay.disable();
-  const report = await run(runtime, "report", { out: join(stateDir, "report.html") });
+  const report = await run(runtime, "report", ["--out", join(stateDir, "report.html")]);
   const { size } = await stat(ledgerPath(stateDir));
   return [
     { name: "ledger: time added to a decision, p99", value: p99(added), unit: "ms", limit: 0.2 },

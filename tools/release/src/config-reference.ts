@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { GatePlugin } from "@openclaw-gates/gate-core";
 import { format, resolveConfig } from "prettier";
 import type * as z from "zod";
-import { describedKeys } from "../../../packages/gate-core/src/host/manifest.ts";
+import { describedKeys } from "@openclaw-gates/gate-core/tools";
 import { folderOf, type PluginId } from "./workspace.ts";
 
 export type Schema = z.core.JSONSchema.JSONSchema;

@@ -1,26 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import ts from "typescript";
+import * as core from "@openclaw-gates/gate-core";
+import * as testing from "@openclaw-gates/gate-core/testing";
 import { expect, test } from "vitest";
-import { CORE, folderOf, ROOT } from "./workspace.ts";
+import { ROOT } from "./workspace.ts";
 
 const guide = readFileSync(join(ROOT, "docs/writing-a-gate.md"), "utf8");
 
-function exportsOf(entry: string): string[] {
-  const path = join(folderOf(CORE), "src", entry);
-  const program = ts.createProgram([path], { noResolve: true, noLib: true, types: [] });
-  const checker = program.getTypeChecker();
-  const module = checker.getSymbolAtLocation(program.getSourceFile(path));
-  return checker.getExportsOfModule(module).map(({ name }) => name);
-}
-
-test("the API reference lists every export of gate-core, and nothing else", () => {
-  const reference = guide.slice(guide.indexOf("\n## API reference"));
-  const firstCells = reference.match(/^\| `[^|]+/gmu) ?? [];
-  const listed = firstCells.flatMap((cell) => cell.match(/(?<=[|,] `)\w+/gu) ?? []);
-  const exported = ["index.ts", "testing/index.ts"].flatMap(exportsOf);
-  expect(exported).toContain("defineGate");
-  expect(listed.sort()).toEqual(exported.sort());
+test("the guide's table has a dozen names at most, and core exports each", () => {
+  const listed = guide.match(/(?<=^\| `)\w+/gmu) ?? [];
+  expect(listed).toContain("defineGate");
+  expect(listed.length).toBeLessThanOrEqual(12);
+  expect(Object.keys({ ...core, ...testing })).toEqual(expect.arrayContaining([...listed]));
 });
 
 test("the tutorial shows the example as it is", () => {

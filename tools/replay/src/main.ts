@@ -1,6 +1,5 @@
-import type { Gate } from "../../../packages/gate-core/src/gate/gate.ts";
-import { runReplay } from "../../../packages/gate-core/src/operator/replay/run.ts";
-import { directClassifier } from "../../../packages/gate-core/src/providers/direct.ts";
+import type { Gate } from "@openclaw-gates/gate-core";
+import { runReplay, directClassifier } from "@openclaw-gates/gate-core/tools";
 
 const GATES = new Map<string, () => Promise<Gate>>([
   ["triage", async () => (await import("../../../packages/triage-gate/src/gate.ts")).triageGate],

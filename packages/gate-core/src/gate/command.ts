@@ -1,6 +1,6 @@
-import type { Place } from "../room/place.ts";
-import type { Scope } from "../state/scoped-state.ts";
-import type { ReplyAddress } from "./services.ts";
+import type { Place } from "../model/place.ts";
+import type { Scope } from "../store/scoped-state.ts";
+import type { ReplyAddress } from "../model/conversation.ts";
 
 /** A subcommand typed in chat, such as `/triage off --scope global`. */
 export interface CommandRequest {

@@ -1,12 +1,14 @@
-import type * as z from "zod";
-import type { Decision, Mode } from "../decision/decision.ts";
-import type { Pipeline } from "../decision/step.ts";
+import * as z from "zod";
+import type { Conversation } from "../model/conversation.ts";
+import { type Decision, type Mode, modeSetting } from "../model/decision.ts";
+import type { GateKindName } from "../model/gate-kind.ts";
+import type { Pipeline } from "../pipeline/step.ts";
 import type { Classifier } from "../providers/classifier.ts";
-import type { Identity, Message } from "../room/message.ts";
-import type { Place } from "../room/place.ts";
-import type { LedgerConfig } from "../state/ledger-config.ts";
+import type { Identity, Message } from "../model/message.ts";
+import type { Place } from "../model/place.ts";
+import { type LedgerConfig, ledgerConfig } from "../store/ledger/config.ts";
 import type { ChatCommand } from "./command.ts";
-import type { Conversation, Services } from "./services.ts";
+import type { Services } from "./services.ts";
 
 /** The config keys that core reads itself. */
 export interface GateConfig {
@@ -20,17 +22,17 @@ export interface Gate<Config extends GateConfig = GateConfig, Reason extends str
   readonly id: string;
   readonly name: string;
   readonly description: string;
-  /** `router` gives `/router` in chat and `openclaw router` in the terminal. */
+  /** `quiet` gives `/quiet` in chat and `openclaw quiet` in the terminal. */
   readonly command: string;
   /** The name in the terminal, where the host has a command of its own called `command`. */
   readonly terminalCommand?: string;
-  /** Higher runs first: participation 300, triage 200, router 100. */
+  /** Higher runs first, and a claim ends the message. */
   readonly priority: number;
   readonly config: z.ZodType<Config>;
   /** Its own reasons, each with the words that `why` shows. */
   readonly reasons?: Readonly<Record<Reason, string>>;
-  /** `speak` or `skip` by default; a router says `delegate` or `native`. */
-  readonly kind?: "filter" | "router";
+  /** A `filter`, the default, says `speak` or `skip`; a `delegator` says `delegate` or `native`. */
+  readonly kind?: GateKindName;
   /** The id of a plugin that this one replaces, and that should not run beside it. */
   readonly replaces?: string;
   /** Must start nothing: the terminal and `replay` call it too. */
@@ -45,15 +47,18 @@ export interface Check {
   readonly fix?: string;
 }
 
-export interface GateLogic<Reason extends string = string> extends Pipeline<Reason> {
+/** Where core's defaults do not fit a gate. */
+interface Overrides {
   /** The mode that the config gives a place, where it is more than `config.mode`. */
   modeAt?(place: Place): Mode;
   /** Adds to what the host knows of the agent. Return the same object for the same input. */
   identify?(self: Identity): Identity;
   /** False keeps decisions out of the log. */
   readonly logDecisions?: boolean;
+}
 
-  /** For status and the doctor. */
+/** What a gate adds to status, the doctor and the other commands. */
+interface Reporting {
   readonly classifier?: Classifier;
   /** The room ids in its config, for the doctor to find those that match nothing. */
   readonly roomIds?: readonly string[];
@@ -64,18 +69,39 @@ export interface GateLogic<Reason extends string = string> extends Pipeline<Reas
   checks?(agent: string): Promise<readonly Check[]>;
   /** More subcommands. One named like a built-in replaces it; `on` replaces `shadow` too. */
   readonly commands?: Readonly<Record<string, ChatCommand>>;
+}
 
+/** For a gate that does work of its own. */
+interface Work {
   /** The gate is waiting for this message, so no other gate may skip it. */
   awaits?(message: Message): boolean;
   /** Somebody sent one of the host's own stop words, which never reach a step. */
   aborted?(by: { place: Place; senderId?: string; isOwner: boolean }): void;
   /** Carries out an enforced `delegate`. False hands the message to the main model after all. */
   apply?(decision: Decision, message: Message, conversation: Conversation): Promise<boolean>;
-
   /** Called in a running gateway only. */
   start?(): void | Promise<void>;
   /** Releases every timer, connection and process. */
   close?(): void | Promise<void>;
+}
+
+/** What `create` returns. Only `steps` is required. */
+export interface GateLogic<Reason extends string = string>
+  extends Pipeline<Reason>, Overrides, Reporting, Work {}
+
+const COMMON_KEYS = {
+  mode: modeSetting.default("enforce").meta({
+    title: "Mode",
+    description: "enforce skips messages; shadow only records what it would do.",
+  }),
+  ledger: ledgerConfig,
+};
+
+/** A config schema of these keys, beside `mode` and `ledger`. */
+export function gateConfig<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodObject<typeof COMMON_KEYS & Shape, z.core.$strict> {
+  return z.strictObject({ ...COMMON_KEYS, ...shape }) as ReturnType<typeof gateConfig<Shape>>;
 }
 
 /** Infers a gate's config and reasons, so that its steps are checked against them. */

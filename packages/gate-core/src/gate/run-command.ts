@@ -1,4 +1,4 @@
-import { switchCommands } from "../operator/switch.ts";
+import { switchCommands } from "./switch.ts";
 import { type ChatCommand, CommandError, type CommandRequest } from "./command.ts";
 import type { GateRuntime } from "./runtime.ts";
 

@@ -1,28 +1,10 @@
-import type { Log } from "../decision/log.ts";
+import type { ReplyAddress } from "../model/conversation.ts";
+import { type Log, silentLog } from "../model/log.ts";
 import type { Classifier, ModelChoice } from "../providers/classifier.ts";
-import type { Identity } from "../room/message.ts";
-import type { Ledger } from "../state/ledger.ts";
-import type { Registry } from "../state/registry.ts";
-import type { ScopedState } from "../state/scoped-state.ts";
-
-/** Where a late message goes. Plain data, so that it can be stored. */
-export interface ReplyAddress {
-  readonly channel: string;
-  readonly to: string;
-  readonly accountId?: string;
-  readonly threadId?: string | number;
-}
-
-/** The host's side of one inbound message, valid while the gate holds that message. */
-export interface Conversation {
-  isOwner(): boolean;
-  /** The message's text before it was clipped. */
-  wholeText(): string;
-  /** Absent where late messages cannot or may not be sent. */
-  readonly address?: ReplyAddress;
-  /** Answers at once. False when the host did not take the text. */
-  reply(text: string): boolean;
-}
+import type { Identity } from "../model/message.ts";
+import { type Ledger, noLedger } from "../store/ledger/ledger.ts";
+import { createRegistry, type Registry } from "../store/registry.ts";
+import { memoryScopedState, type ScopedState } from "../store/scoped-state.ts";
 
 /** What only a real host offers. */
 export interface Host {
@@ -47,8 +29,14 @@ export interface Services {
   readonly ledger: Ledger;
   /** Nothing in a replay without a model. */
   classifier(choice: ModelChoice): Classifier | undefined;
-  /** Absent in a replay, where the agent is alone and nothing may be stored, sent or started. */
+  /** Absent in a replay, where nothing may be stored, sent or started. */
   readonly host?: Host;
   /** Replaces the config's `whenUnsure` in every room: `replay --local`. */
   readonly whenUnsure?: "local";
+}
+
+/** For a replay or a test: nothing is stored, logged or asked, unless the caller says otherwise. */
+export function offlineServices(own: Pick<Services, "now"> & Partial<Services>): Services {
+  const stores = { registry: createRegistry(), settings: memoryScopedState(), ledger: noLedger };
+  return { log: silentLog, classifier: () => undefined, ...stores, ...own };
 }

@@ -1,7 +1,7 @@
 import { currentConfig } from "./api.ts";
-import { agentOf } from "./context.ts";
+import { agentOf } from "../channels/context.ts";
 import type { LiveGate } from "./live-gate.ts";
-import { looksLikeGroup, placeOf, type Whereabouts } from "./place.ts";
+import { looksLikeGroup, placeOf, type Whereabouts } from "../channels/place.ts";
 
 const LONGEST_ABORT = 120;
 

@@ -1,11 +1,10 @@
 import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
-import type { Identity } from "../room/message.ts";
-import type { Registry } from "../state/registry.ts";
-import { agentOf, type InboundContext } from "./context.ts";
-import { textOf } from "./message.ts";
-
-type AgentEntry = Omit<NonNullable<NonNullable<OpenClawConfig["agents"]>["list"]>[number], "id">;
+import type { Identity } from "../model/message.ts";
+import { type AgentEntry, agentEntry } from "./api.ts";
+import { type Registry, sharedValue } from "../store/registry.ts";
+import { agentOf, type InboundContext } from "../channels/context.ts";
+import { textOf } from "../channels/message.ts";
 
 /** The gateway's agents, with the names that the host knows them by. */
 export interface Agents {
@@ -18,13 +17,14 @@ export interface Agents {
 const nicked = z.object({ nick: z.string().optional() });
 const channelNicks = nicked.extend({ accounts: z.record(z.string(), nicked).optional() });
 
-function entriesOf(cfg: OpenClawConfig): Map<string, AgentEntry> {
-  const listed = (cfg.agents?.list ?? []).map((entry) => [entry.id, entry] as const);
-  const entries = new Map<string, AgentEntry>([
-    ...listed,
-    ...Object.entries(cfg.agents?.entries ?? {}),
-  ]);
-  return entries.size > 0 ? entries : new Map([["main", {}]]);
+const sharedHandles = sharedValue(
+  { name: "handles", version: 1, bound: "the gateway's accounts" },
+  () => ({ count: 0, byAgent: new Map<string, Set<string>>() }),
+);
+
+function agentIds({ agents }: OpenClawConfig): string[] {
+  const ids = [...(agents?.list ?? []).map(({ id }) => id), ...Object.keys(agents?.entries ?? {})];
+  return ids.length > 0 ? [...new Set(ids)] : ["main"];
 }
 
 function patternsOf(cfg: OpenClawConfig, entry: AgentEntry | undefined): readonly string[] {
@@ -62,14 +62,11 @@ function handleOf(cfg: OpenClawConfig, context: InboundContext): string | undefi
 }
 
 export function hostAgents(currentConfig: () => OpenClawConfig, registry: Registry): Agents {
-  // Bounded by the gateway's accounts.
-  const learned = registry.slot("handles.v1", () => ({
-    count: 0,
-    byAgent: new Map<string, Set<string>>(),
-  }));
+  const learned = sharedHandles(registry);
   let cache: { cfg: OpenClawConfig; count: number; agents: Identity[] } | undefined;
 
-  function identity(cfg: OpenClawConfig, id: string, entry?: AgentEntry): Identity {
+  function identity(cfg: OpenClawConfig, id: string): Identity {
+    const entry = agentEntry(cfg, id);
     const names = [
       entry?.identity?.name ?? entry?.name ?? [],
       [...(learned.byAgent.get(id) ?? [])],
@@ -82,8 +79,7 @@ export function hostAgents(currentConfig: () => OpenClawConfig, registry: Regist
   function all(): Identity[] {
     const cfg = currentConfig();
     if (cache?.cfg !== cfg || cache.count !== learned.count) {
-      const agents = [...entriesOf(cfg)].map(([id, entry]) => identity(cfg, id, entry));
-      cache = { cfg, count: learned.count, agents };
+      cache = { cfg, count: learned.count, agents: agentIds(cfg).map((id) => identity(cfg, id)) };
     }
     return cache.agents;
   }
@@ -105,7 +101,7 @@ export function hostAgents(currentConfig: () => OpenClawConfig, registry: Regist
       }
       const self = get(agent);
       if (!context.WasMentioned) return self;
-      const matched = matchedNames(patternsOf(cfg, entriesOf(cfg).get(agent)), textOf(context));
+      const matched = matchedNames(patternsOf(cfg, agentEntry(cfg, agent)), textOf(context));
       return matched.length > 0 ? { ...self, names: [...self.names, ...matched] } : self;
     },
   };

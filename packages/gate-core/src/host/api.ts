@@ -17,3 +17,16 @@ export function runtimeOf(api: OpenClawPluginApi): Partial<OpenClawPluginApi["ru
 export function currentConfig(api: OpenClawPluginApi): OpenClawConfig {
   return (runtimeOf(api).config?.current?.() ?? api.config) as OpenClawConfig;
 }
+
+export type AgentEntry = Omit<
+  NonNullable<NonNullable<OpenClawConfig["agents"]>["list"]>[number],
+  "id"
+>;
+
+export function agentEntry(cfg: OpenClawConfig, agent: string): AgentEntry | undefined {
+  return cfg.agents?.entries?.[agent] ?? cfg.agents?.list?.find(({ id }) => id === agent);
+}
+
+export function hasOwner(cfg: OpenClawConfig): boolean {
+  return cfg.commands?.ownerAllowFrom?.some((owner) => owner !== "*") ?? false;
+}

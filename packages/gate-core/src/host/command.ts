@@ -2,29 +2,32 @@ import type {
   OpenClawPluginToolContext,
   PluginCommandContext,
 } from "openclaw/plugin-sdk/plugin-entry";
-import { currentConfig } from "./api.ts";
-import { agentOf } from "./context.ts";
+import { profileOf } from "../channels/profiles.ts";
+import { currentConfig, hasOwner } from "./api.ts";
+import { bind, bindingOf } from "./bindings.ts";
+import { agentOf } from "../channels/context.ts";
 import type { LiveGate } from "./live-gate.ts";
-import { placeOf } from "./place.ts";
+import { placeOf } from "../channels/place.ts";
 
 /** A text command passes through `reply_dispatch` moments before its handler runs. */
 const SAME_COMMAND_MS = 5000;
 
-/** The handler of `/triage …` and its like. */
+/** The handler of a gate's chat command. */
 export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): Promise<string> {
   const { channel, from, to, accountId, sessionKey, senderId, messageThreadId: threadId } = ctx;
   const agent = agentOf({ AgentId: ctx.agentId, SessionKey: sessionKey });
   const chat = from ?? to ?? sessionKey;
   const where = { channel, sessionKey, accountId, threadId, threadParentId: ctx.threadParentId };
   const place = chat === undefined ? undefined : placeOf({ ...where, address: chat });
-  const seat = place && live.seats.take(agent, place, where);
-  const earlier = seat?.command;
+  const binding = place && bind(live.registry, agent, place, where);
+  const earlier = binding?.command;
   const isSame =
     earlier?.senderId === senderId && Date.now() - (earlier?.at ?? 0) < SAME_COMMAND_MS;
-  if (seat) seat.command = { at: Date.now() };
+  if (binding) binding.command = undefined;
+  if (place) live.runtime.engine.command(agent, place);
 
   // The host tells a third-party command who the owner is only if all of it is for owners.
-  const standing = (await live.ownerCheck())(
+  const ownership = (await live.ownerCheck())(
     {
       Provider: channel,
       Surface: channel,
@@ -39,7 +42,7 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
   );
   // A native slash command's `to` names the interaction, not the chat.
   const target = to?.startsWith("slash:") ? from?.replace(`${channel}:`, "") : to;
-  const canSend = target !== undefined && channel !== "webchat";
+  const canSend = target !== undefined && profileOf(channel).takesLateMessages;
   return live.command({
     args: ctx.args ?? "",
     place,
@@ -48,7 +51,7 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
     senderId,
     ...(isSame && { messageId: earlier?.messageId, replyToId: earlier?.replyToId }),
     isBot: isSame && earlier?.isBot === true,
-    ...standing,
+    ...ownership,
     address: canSend ? { channel, to: target, accountId, threadId } : undefined,
   });
 }
@@ -60,20 +63,20 @@ export function handleToolCommand(
   args: string,
 ): Promise<string> {
   const { sessionKey, deliveryContext: delivery } = ctx;
-  const seat = live.seats.inSession(sessionKey);
+  const binding = bindingOf(live.registry, sessionKey);
   const { channel, to: address } = delivery ?? {};
   const spelled =
     channel && address ? placeOf({ ...delivery, channel, address, sessionKey }) : undefined;
   return live.command({
     args,
-    place: seat?.place ?? spelled,
+    place: binding?.place ?? spelled,
     agent: agentOf({ AgentId: ctx.agentId, SessionKey: sessionKey }),
     sessionKey,
     senderId: ctx.requesterSenderId,
-    isBot: seat?.answering?.sender.isBot ?? false,
+    isBot: !!binding && !!live.runtime.engine.askerAt(binding.agent, binding.place)?.isBot,
     // A heartbeat or a scheduled turn has no sender.
     isOwner: ctx.senderIsOwner === true && ctx.requesterSenderId !== undefined,
-    hasOwner: (currentConfig(live.api).commands?.ownerAllowFrom?.length ?? 0) > 0,
-    address: seat?.address,
+    hasOwner: hasOwner(currentConfig(live.api)),
+    address: binding?.address,
   });
 }

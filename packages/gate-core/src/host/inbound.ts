@@ -1,88 +1,82 @@
-import type { Conversation, ReplyAddress } from "../gate/services.ts";
-import type { Identity, Message } from "../room/message.ts";
-import { type DispatchContext, type DispatchEvent, type DispatchResult, runtimeOf } from "./api.ts";
-import { agentOf, type InboundContext, inboundContext, whereaboutsOf } from "./context.ts";
+import {
+  agentOf,
+  type InboundContext,
+  inboundContext,
+  whereaboutsOf,
+} from "../channels/context.ts";
+import { isShownByHost, textOf, toMessage } from "../channels/message.ts";
+import { placeOf } from "../channels/place.ts";
+import { profileOf } from "../channels/profiles.ts";
+import type { MessageEvent } from "../conversation/events.ts";
+import type { ReplyAddress } from "../model/conversation.ts";
+import { readCommandText } from "../text/command-text.ts";
+import { type DispatchContext, type DispatchEvent, runtimeOf } from "./api.ts";
+import { bind } from "./bindings.ts";
 import type { LiveGate } from "./live-gate.ts";
-import { textOf, toMessage } from "./message.ts";
-import type { OwnerCheck, Standing } from "./owners.ts";
-import { placeOf } from "./place.ts";
-import type { Seat } from "./seats.ts";
-
-/** One call of `reply_dispatch`, in our own terms. */
-export interface Inbound {
-  readonly context: InboundContext;
-  readonly message: Message;
-  readonly self: Identity;
-  readonly seat: Seat;
-  readonly conversation: Conversation;
-  standing(): Standing;
-  /** Ends the message here: no model runs. */
-  claim(outcome: "completed" | "skipped", reason: string): DispatchResult;
-}
+import type { OwnerCheck } from "./owners.ts";
 
 function lateAddress(event: DispatchEvent, context: InboundContext): ReplyAddress | undefined {
   const channel = event.originatingChannel ?? context.OriginatingChannel;
   const to = event.originatingTo ?? context.OriginatingTo ?? context.To;
-  if (!channel || !to || channel === "webchat") return undefined;
+  if (!channel || !to || !profileOf(channel).takesLateMessages) return undefined;
   const threadId = event.originatingThreadId ?? event.ctx.MessageThreadId;
   return { channel, to, accountId: event.originatingAccountId ?? context.AccountId, threadId };
 }
 
-export function receive(
+/** One call of `reply_dispatch` as the engine's event. `sendFinal` answers within that call. */
+export function toEvent(
   live: LiveGate,
   checkOwner: OwnerCheck,
   event: DispatchEvent,
-  hook: DispatchContext,
-): Inbound {
+  { cfg, sendFinal }: Pick<DispatchContext, "cfg"> & { sendFinal: (text: string) => boolean },
+): MessageEvent {
   const context = inboundContext.parse(event.ctx);
   const where = whereaboutsOf(context);
-  const place = placeOf(where);
-  const seat = live.seats.take(agentOf(context), place, where);
+  const replyPlace = placeOf(where);
+  const binding = bind(live.registry, agentOf(context), replyPlace, where);
   const self = live.agents.receiving(context);
-  const room = { channel: place.channel, groupId: place.chat, accountId: where.accountId };
+  const room = {
+    channel: replyPlace.channel,
+    groupId: replyPlace.chat,
+    accountId: where.accountId,
+  };
   const message = toMessage(context, {
     self,
     now: Date.now(),
-    sentIds: seat.sentIds ?? [],
+    sentIds: binding.sentIds ?? [],
     requiresMention: () =>
-      runtimeOf(live.api).channel?.groups.resolveRequireMention({ cfg: hook.cfg, ...room }) ??
-      false,
+      runtimeOf(live.api).channel?.groups.resolveRequireMention({ cfg, ...room }) ?? false,
   });
-
+  const { agent, place, sessionKey, sender } = message;
   const isMuted = event.sendPolicy === "deny" || event.suppressUserDelivery === true;
-  const address = isMuted ? undefined : lateAddress(event, context);
-  seat.address = address;
-  seat.isDirect = message.isDirect;
-  const standing = (): Standing => checkOwner(event.ctx, hook.cfg);
-  let queuedFinal = false;
+  const address = (binding.address = isMuted ? undefined : lateAddress(event, context));
+  const isOwner = (): boolean => !sender.isBot && checkOwner(event.ctx, cfg).isOwner;
 
   function reply(text: string): boolean {
-    if (isMuted) return false;
-    if (event.shouldRouteToOriginating && address) {
-      void live.host.send(address, text);
-      return true;
-    }
-    const isTaken = hook.dispatcher.sendFinalReply({ text });
-    queuedFinal ||= isTaken;
-    return isTaken;
+    if (!event.shouldRouteToOriginating || !address) return !isMuted && sendFinal(text);
+    void live.host.send(address, text);
+    return true;
+  }
+
+  /** Notes a command for its handler, and runs "@agent /ours off", which the host takes for a prompt. */
+  async function answerCommand(): Promise<boolean> {
+    const ids = { senderId: sender.id, messageId: message.id, replyToId: context.ReplyToId };
+    binding.command = { at: Date.now(), isBot: sender.isBot, ...ids };
+    const command = readCommandText(message.text);
+    const isOurs = command?.afterTag && command.name === live.runtime.gate.command;
+    if (!isOurs || !context.CommandAuthorized || message.mention === "none") return false;
+    const who = { ...binding.command, ...checkOwner(event.ctx, cfg) };
+    reply(await live.command({ args: command.args, agent, place, sessionKey, address, ...who }));
+    return true;
   }
 
   return {
-    context,
     message,
     self,
-    seat,
-    standing,
-    conversation: {
-      isOwner: () => !message.sender.isBot && standing().isOwner,
-      wholeText: () => textOf(context, (text) => text),
-      address,
-      reply,
-    },
-    claim(outcome, reason) {
-      hook.recordProcessed(outcome, { reason: `${live.runtime.gate.id}:${reason}` });
-      hook.markIdle("message_completed");
-      return { handled: true, queuedFinal, counts: hook.dispatcher.getQueuedCounts() };
-    },
+    isOwner,
+    replyPlace,
+    answerCommand,
+    isShown: (line) => isShownByHost(context, line),
+    conversation: { isOwner, address, reply, wholeText: () => textOf(context, (text) => text) },
   };
 }

@@ -1,13 +1,13 @@
 import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
-import type { Log } from "../decision/log.ts";
-import type { DispatchEvent } from "./api.ts";
+import type { Log } from "../model/log.ts";
+import { type DispatchEvent, hasOwner } from "./api.ts";
 
-export interface Standing {
+export interface Ownership {
   readonly isOwner: boolean;
   readonly hasOwner: boolean;
 }
 
-export type OwnerCheck = (context: DispatchEvent["ctx"], cfg: OpenClawConfig) => Standing;
+export type OwnerCheck = (context: DispatchEvent["ctx"], cfg: OpenClawConfig) => Ownership;
 
 /** The host's module is slow to import outside a gateway, so it is loaded apart from the plugin. */
 export async function loadOwnerCheck(log: Log): Promise<OwnerCheck> {
@@ -16,8 +16,10 @@ export async function loadOwnerCheck(log: Log): Promise<OwnerCheck> {
     return (ctx, cfg) => {
       const commandAuthorized = ctx.CommandAuthorized;
       const found = resolveCommandAuthorization({ ctx, cfg, commandAuthorized });
-      const named = cfg.commands?.ownerAllowFrom?.some((owner) => owner !== "*") ?? false;
-      return { isOwner: found.senderIsOwner, hasOwner: named || found.ownerList.length > 0 };
+      return {
+        isOwner: found.senderIsOwner,
+        hasOwner: hasOwner(cfg) || found.ownerList.length > 0,
+      };
     };
   } catch (error) {
     log.warn(`cannot tell owners from guests, so nobody is one: ${String(error)}`);

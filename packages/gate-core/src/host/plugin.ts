@@ -2,11 +2,11 @@ import type {
   OpenClawPluginApi,
   OpenClawPluginToolContext,
 } from "openclaw/plugin-sdk/plugin-entry";
-import { asFailure } from "../decision/failure.ts";
+import { asFailure } from "../model/failure.ts";
 import type { Gate } from "../gate/gate.ts";
-import { parseConfig, peersOf } from "../gate/runtime.ts";
-import { isCommandText } from "../room/command-text.ts";
-import { globalRegistry } from "../state/registry.ts";
+import { parseConfig } from "../gate/runtime.ts";
+import { isCommandText } from "../text/command-text.ts";
+import { globalRegistry, sharedValue } from "../store/registry.ts";
 import { noteAbort } from "./abort.ts";
 import { hostAgents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
@@ -15,7 +15,7 @@ import { handleCommand, handleToolCommand } from "./command.ts";
 import { dispatch } from "./dispatch.ts";
 import { type LiveGate, openLiveGate } from "./live-gate.ts";
 import { pluginManifest } from "./manifest.ts";
-import { placeOf } from "./place.ts";
+import { placeOf } from "../channels/place.ts";
 import { noteSent, watchRuns } from "./replies.ts";
 import { hostLog } from "./services.ts";
 
@@ -38,6 +38,11 @@ export interface GatePlugin {
   /** What the build writes to `openclaw.plugin.json`. */
   manifest(): Record<string, unknown>;
 }
+
+const sharedRunning = sharedValue(
+  { name: "running", version: 2, bound: "one gate for each plugin id" },
+  (): { gate?: LiveGate } => ({}),
+);
 
 function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate | undefined): void {
   api.on(
@@ -70,19 +75,13 @@ function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate 
 
 /** Runs the gate while the host's service does, and leaves nothing behind. */
 async function startGate(live: LiveGate): Promise<() => Promise<void>> {
-  const { gate, logic, services } = live.runtime;
-  const peers = peersOf(live);
-  const peer = {
-    priority: gate.priority,
-    awaits: logic.awaits?.bind(logic) ?? (() => false),
-    passedOver: services.ledger.asked.bind(services.ledger),
-  };
+  const { engine, logic, services } = live.runtime;
   await live.ownerCheck();
   await logic.start?.();
-  peers.set(gate.id, peer);
+  const leave = engine.join();
   const stopWatching = watchRuns(live);
   return async () => {
-    if (peers.get(gate.id) === peer) peers.delete(gate.id);
+    leave();
     stopWatching();
     try {
       await logic.close?.();
@@ -107,7 +106,7 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
 
   // The host registers more copies than it starts: to discover tools, and on older hosts to run
   // hooks. They all use the running gate.
-  const running = registry.slot(`running.${gate.id}.v1`, (): { gate?: LiveGate } => ({}));
+  const running = sharedRunning(registry, gate.id);
   const current = (): LiveGate => running.gate ?? own();
   let stop: (() => Promise<void>) | undefined;
   let isStopped = false;

@@ -1,15 +1,13 @@
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
-import type { Usage } from "../decision/decision.ts";
-import { clip } from "../room/message.ts";
+import type { Usage } from "../model/decision.ts";
 import { runtimeOf } from "./api.ts";
 import type { LiveGate } from "./live-gate.ts";
-import { placeOf } from "./place.ts";
-import type { Seat } from "./seats.ts";
+import { agentOf } from "../channels/context.ts";
+import type { Place } from "../model/place.ts";
+import { looksLikeGroup, placeOf } from "../channels/place.ts";
+import { bind, type Binding, bindingAt, bindingOf } from "./bindings.ts";
 
-/** How long after a message the agent's words still count as the answer to its sender. */
-const ANSWERING_MS = 35 * 60_000;
-const COMMAND_ANSWER_MS = 30_000;
 const MAX_OPEN_RUNS = 500;
 const MAX_SENT_IDS = 30;
 
@@ -30,24 +28,6 @@ const modelReply = z.object({
   }),
 });
 
-function recordReply(live: LiveGate, seat: Seat, fullText: string): void {
-  const { agent, place, answering, isDirect } = seat;
-  if (isDirect) return;
-  const at = Date.now();
-  const text = clip(fullText);
-  const self = live.agents.get(agent);
-  const to = answering && at - answering.at < ANSWERING_MS ? [answering.sender.id] : [];
-  live.runtime.rooms.replied(agent, place, { at, text, to }, self);
-
-  const sender = { id: agent, name: self.names[0] ?? agent, isBot: true };
-  const plain = { isDirect: false, isCommand: false, mentionRequired: false } as const;
-  for (const coworker of live.agents.all()) {
-    if (coworker.id === agent) continue;
-    const heard = { ...plain, at, place, sender, text, tagged: to, agent: coworker.id };
-    live.runtime.rooms.overhear({ ...heard, mention: "none" }, coworker);
-  }
-}
-
 export interface Sent {
   readonly channel: string;
   readonly to: string;
@@ -58,24 +38,33 @@ export interface Sent {
   readonly success: boolean;
 }
 
+/** An agent may be the first to write in its group, as with a reminder after a restart. */
+function firstBinding({ registry }: LiveGate, sent: Sent, place: Place): Binding | undefined {
+  const { sessionKey = "" } = sent;
+  const isOwnGroup = looksLikeGroup({ ...sent, address: "" }) && sessionKey.includes(place.chat);
+  return isOwnGroup ? bind(registry, agentOf({ SessionKey: sessionKey }), place, sent) : undefined;
+}
+
 /** The `message_sent` hook. */
 export function noteSent(live: LiveGate, sent: Sent): void {
   const place = placeOf({ ...sent, address: sent.to });
-  const inSession = live.seats.inSession(sent.sessionKey);
+  const inSession = bindingOf(live.registry, sent.sessionKey);
   // A session's agent can also write into another chat.
   const isThere = [inSession?.place.chat, inSession?.place.thread].includes(place.chat);
   const inGroup = placeOf({ channel: sent.channel, address: sent.to });
-  const seat =
+  const binding =
     (isThere ? inSession : undefined) ??
-    live.seats.at(place, sent.accountId) ??
-    live.seats.at(inGroup, sent.accountId);
-  if (!seat) return;
-  if (sent.messageId && !seat.sentIds?.includes(sent.messageId)) {
-    seat.sentIds = [...(seat.sentIds ?? []), sent.messageId].slice(-MAX_SENT_IDS);
+    bindingAt(live.registry, place, sent.accountId) ??
+    bindingAt(live.registry, inGroup, sent.accountId) ??
+    firstBinding(live, sent, place);
+  if (!binding) return;
+  if (sent.messageId && !binding.sentIds?.includes(sent.messageId)) {
+    binding.sentIds = [...(binding.sentIds ?? []), sent.messageId].slice(-MAX_SENT_IDS);
   }
-  if (seat.command && Date.now() - seat.command.at < COMMAND_ANSWER_MS) return;
-  if (sent.success) recordReply(live, seat, sent.content);
-  else live.runtime.rooms.retract(seat.agent, seat.place, sent.content);
+  const { engine } = live.runtime;
+  const [{ agent }, text] = [binding, sent.content];
+  if (sent.success) engine.reply({ self: live.agents.get(agent), place: binding.place, text });
+  else engine.histories.retract(agent, binding.place, text);
 }
 
 /**
@@ -104,11 +93,13 @@ export function watchRuns(live: LiveGate): () => void {
     if (!ended || !sessionKey) return;
     const usage = spent.get(sessionKey);
     spent.delete(sessionKey);
-    const seat = live.seats.inSession(sessionKey);
-    if (!seat) return;
-    if (usage?.inputTokens) live.runtime.services.ledger.mainTurn(seat.place, Date.now(), usage);
+    const binding = bindingOf(live.registry, sessionKey);
+    if (!binding) return;
+    if (usage?.inputTokens) live.runtime.services.ledger.mainTurn(binding.place, Date.now(), usage);
     const { disposition, text } = ended.terminalReply ?? {};
-    if (disposition === "visible" && text) recordReply(live, seat, text);
+    if (disposition !== "visible" || !text) return;
+    const self = live.agents.get(binding.agent);
+    live.runtime.engine.reply({ self, place: binding.place, text, isFromModel: true });
   });
 
   return () => {

@@ -1,15 +1,21 @@
 import { join } from "node:path";
 import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
-import type { Log } from "../decision/log.ts";
+import type { Log } from "../model/log.ts";
 import type { GateConfig } from "../gate/gate.ts";
 import type { Host, Services } from "../gate/services.ts";
-import { ledgerConfig } from "../state/ledger-config.ts";
-import { openLedger } from "../state/ledger-writer.ts";
-import type { Registry } from "../state/registry.ts";
-import { openScopedState } from "../state/scoped-state.ts";
+import { ledgerConfig } from "../store/ledger/config.ts";
+import { openLedger } from "../store/ledger/writer.ts";
+import { type Registry, sharedValue } from "../store/registry.ts";
+import { openScopedState } from "../store/scoped-state.ts";
 import type { Agents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
-import { hostClassifier } from "./models.ts";
+import { hostClassifier } from "./models/classifier.ts";
+
+/** One copy for all registrations, so that none writes over another's change. */
+const sharedSettings = sharedValue(
+  { name: "settings", version: 1, bound: "one file for each plugin" },
+  openScopedState,
+);
 
 /** A logger that throws must not take a decision with it. */
 export function hostLog(api: OpenClawPluginApi, gateId: string): Log {
@@ -59,16 +65,12 @@ export function hostServices(
   config: GateConfig,
 ): Services & { readonly host: Host } {
   const stateDir = join(api.runtime.state.resolveStateDir(), "openclaw-gates", gateId);
-  const settingsPath = join(stateDir, "settings.json");
   const now = (): number => Date.now();
   return {
     log,
     now,
     registry,
-    // One copy for all registrations, so that none writes over another's change.
-    settings: registry.slot(`settings.${settingsPath}.v1`, () =>
-      openScopedState(settingsPath, log),
-    ),
+    settings: sharedSettings(registry, join(stateDir, "settings.json"), log),
     ledger: openLedger({ stateDir, config: config.ledger ?? ledgerConfig.parse({}), log, now }),
     classifier: (choice) => hostClassifier(api, choice, registry),
     host: hostPort(api, stateDir, agents, log),

@@ -4,7 +4,7 @@ import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import { expect, test } from "vitest";
 import type { Gate } from "../gate/gate.ts";
 import { checkHost } from "../operator/doctor/host.ts";
-import { temporaryFolder } from "../operator/gate.test-support.ts";
+import { temporaryFolder } from "../store/folder.test-support.ts";
 import { operatorContext } from "./settings.ts";
 
 const OPEN = { groups: { "-100": { requireMention: false } } };
@@ -65,17 +65,17 @@ test.each<[string, object, RegExp]>([
     /^silent replies: On irc/u,
   ],
   [
-    "case 5: every line gets a receipt",
+    "every line gets a receipt",
     { channels: { slack: OPEN }, messages: { ackReactionScope: "all" } },
     /^receipt marks: .*messages\.ackReactionScope group-mentions/u,
   ],
   [
-    "case 5: Matrix has its own scope",
+    "Matrix has its own scope",
     { channels: { matrix: { ...OPEN, ackReactionScope: "group-all" } } },
     /channels\.matrix\.ackReactionScope/u,
   ],
   [
-    "case 5: Telegram types before any hook",
+    "Telegram types before any hook",
     { channels: { telegram: OPEN } },
     /^typing: .*unmentionedInbound room_event/u,
   ],

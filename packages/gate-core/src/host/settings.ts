@@ -1,38 +1,9 @@
 import type { OpenClawConfig, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
 import type { ChannelSettings, HostSettings, OperatorContext } from "../operator/context.ts";
-import { currentConfig } from "./api.ts";
+import { profileOf } from "../channels/profiles.ts";
+import { agentEntry, currentConfig, hasOwner } from "./api.ts";
 import { findNamesakes } from "./settings-plugins.ts";
-
-const inMap = (map: string): string => `${map}.<id>.requireMention`;
-
-/** Where each channel keeps `requireMention`. No wildcard: these maps are allowlists too. */
-const MENTION_SETTINGS: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(
-    [
-      "telegram",
-      "whatsapp",
-      "irc",
-      "imessage",
-      "signal",
-      "matrix",
-      "mattermost",
-      "line",
-      "googlechat",
-      "feishu",
-    ].map((channel) => [channel, inMap("groups")]),
-  ),
-  discord: inMap("guilds"),
-  slack: inMap("channels"),
-  "nextcloud-talk": inMap("rooms"),
-  msteams: "requireMention",
-  twitch: "requireMention",
-  yuanbao: "requireMention",
-  clickclack: "requireMention",
-};
-
-/** The channels that react to a message on receipt. */
-const ACKNOWLEDGING = ["telegram", "discord", "slack", "matrix", "whatsapp", "signal"];
 
 const channelConfig = z.looseObject({
   enabled: z.boolean().optional(),
@@ -54,26 +25,25 @@ function liftsMentionGating(value: unknown): boolean {
 
 function receiptSetting(cfg: OpenClawConfig, id: string, own: ChannelConfig): string | undefined {
   const emoji = own.ackReaction ?? cfg.messages?.ackReaction;
-  // WhatsApp has no default emoji.
-  const isMute = emoji === "" || (id === "whatsapp" && (!emoji || own.reactionLevel === "off"));
+  const { receipt } = profileOf(id);
+  const isMute =
+    emoji === "" || (receipt === "configured" && (!emoji || own.reactionLevel === "off"));
   const scope = own.ackReactionScope ?? cfg.messages?.ackReactionScope;
-  if (isMute || !ACKNOWLEDGING.includes(id) || (scope !== "all" && scope !== "group-all"))
-    return undefined;
+  if (isMute || !receipt || (scope !== "all" && scope !== "group-all")) return undefined;
   return `${own.ackReactionScope ? `channels.${id}` : "messages"}.ackReactionScope`;
 }
 
 function channelSettings(cfg: OpenClawConfig, id: string, raw: unknown): ChannelSettings[] {
   const own = channelConfig.safeParse(raw).data;
-  const setting = MENTION_SETTINGS[id];
+  const { mentionSetting: setting, isOpenByDefault } = profileOf(id);
   if (!own || !setting || own.enabled === false || own.groupPolicy === "disabled") return [];
-  // Every other channel requires a mention unless told otherwise.
-  const isOpenByDefault = id === "clickclack" || (id === "feishu" && own.groupPolicy === "open");
   const silentReply =
     cfg.surfaces?.[id]?.silentReply?.group ?? cfg.agents?.defaults?.silentReply?.group;
   return [
     {
       id,
-      deliversUnmentioned: liftsMentionGating(own) || (isOpenByDefault && !own.requireMention),
+      deliversUnmentioned:
+        liftsMentionGating(own) || (!!isOpenByDefault?.(own) && !own.requireMention),
       mentionSetting: `channels.${id}.${setting}`,
       allowsSilence: silentReply === "allow",
       marksEveryLine: receiptSetting(cfg, id, own),
@@ -92,15 +62,14 @@ export function operatorContext(api: OpenClawPluginApi): OperatorContext {
   return {
     async settings(agent): Promise<HostSettings> {
       const cfg = currentConfig(api);
-      const entry =
-        cfg.agents?.entries?.[agent] ?? cfg.agents?.list?.find(({ id }) => id === agent);
       const unmentioned =
-        entry?.groupChat?.unmentionedInbound ?? cfg.messages?.groupChat?.unmentionedInbound;
+        agentEntry(cfg, agent)?.groupChat?.unmentionedInbound ??
+        cfg.messages?.groupChat?.unmentionedInbound;
       return {
         channels: Object.entries(cfg.channels ?? {}).flatMap(([id, raw]) =>
           channelSettings(cfg, id, raw),
         ),
-        hasOwner: cfg.commands?.ownerAllowFrom?.some((owner) => owner !== "*") ?? false,
+        hasOwner: hasOwner(cfg),
         usesRoomEvents: unmentioned === "room_event",
         enabledPlugins: enabledPlugins(cfg),
         namesakes: await findNamesakes(api, cfg),

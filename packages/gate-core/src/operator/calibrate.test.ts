@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { messageAt, SKIP } from "../state/ledger/samples.test-support.ts";
+import { messageAt, SKIP } from "../store/ledger/samples.test-support.ts";
 import { type Operated, operatedGate } from "./gate.test-support.ts";
 
 async function lines(gate: Operated, score: number, many: number, marked = 0): Promise<void> {

@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { optional, total } from "../state/ledger/reader.ts";
+import type { GateKind } from "../model/gate-kind.ts";
+import { optional, total } from "../store/ledger/reader.ts";
 import { readMainTurn } from "./figures.ts";
-import { type Inquiry, requireLedger, type Result } from "./inquiry.ts";
+import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { count, dollars, scaled } from "./wording.ts";
 
 /** Scored decisions that must be marked, or be likely misses, before a threshold is suggested. */
@@ -37,14 +38,17 @@ function tradeOff(
   groups: readonly ScoreGroup[],
   from: number,
   to: number,
-  isRouter: boolean,
+  kind: GateKind,
 ): TradeOff {
   const result = { threshold: to, mended: 0, broken: 0, turned: 0, gain: 0 };
   for (const { score, wasHigh, mark, count: many } of groups) {
     const isHigh = score >= to;
     if (isHigh === score >= from) continue;
     const shouldBeHigh = mark === "unmarked" ? wasHigh : !wasHigh;
-    const weight = many * EVIDENCE[mark] * (shouldBeHigh === isRouter ? 1 : WORSE_MISTAKE);
+    const weight =
+      many *
+      EVIDENCE[mark] *
+      (shouldBeHigh === (kind.onHighScore === kind.pass) ? WORSE_MISTAKE : 1);
     const isRight = isHigh === shouldBeHigh;
     result.gain += isRight ? weight : -weight;
     if (mark === "unmarked") result.turned += isRight ? 0 : many;
@@ -58,12 +62,12 @@ function bestTradeOff(
   groups: readonly ScoreGroup[],
   current: number,
   scale: number,
-  isRouter: boolean,
+  kind: GateKind,
 ): TradeOff | undefined {
   const steps = scale === 1 ? 20 : scale;
   const distance = ({ threshold }: TradeOff): number => Math.abs(threshold - current);
   return Array.from({ length: steps }, (_, step) =>
-    tradeOff(groups, current, (step + 1) / steps, isRouter),
+    tradeOff(groups, current, (step + 1) / steps, kind),
   )
     .filter(({ gain, mended }) => gain > 0 && mended > 0)
     .sort((a, b) => b.gain - a.gain || distance(a) - distance(b))[0];
@@ -72,7 +76,7 @@ function bestTradeOff(
 const IS_SCORED = "(step = 'classifier' AND score IS NOT NULL AND threshold IS NOT NULL)";
 
 /** Marks on decisions that no threshold made, which another setting must mend. */
-async function unscoredLines({ ledger, selection, runtime }: Inquiry): Promise<string[]> {
+async function unscoredLines({ ledger, selection, runtime }: ToolRequest): Promise<string[]> {
   const reasons = await ledger.query(
     z.object({ reason: z.string(), count: total }),
     `SELECT reason, count(*) AS count FROM decisions INDEXED BY decisions_marked
@@ -86,12 +90,12 @@ async function unscoredLines({ ledger, selection, runtime }: Inquiry): Promise<s
   ];
 }
 
-async function effectOf(inquiry: Inquiry, best: TradeOff, isLower: boolean): Promise<string> {
+async function effectOf(request: ToolRequest, best: TradeOff, isLower: boolean): Promise<string> {
   const others = `${count(best.turned, "message")} that nobody complained about`;
-  if (inquiry.runtime.gate.kind === "router") {
+  if (request.runtime.kind.yields === "jobs") {
     return `It would also have ${isLower ? "delegated" : "kept back"} ${others}.`;
   }
-  const { usd } = await readMainTurn(inquiry.ledger, inquiry.selection);
+  const { usd } = await readMainTurn(request.ledger, request.selection);
   const price = dollars(best.turned * usd);
   return isLower
     ? `It would also have passed ${others}, at about ${price}.`
@@ -99,9 +103,9 @@ async function effectOf(inquiry: Inquiry, best: TradeOff, isLower: boolean): Pro
 }
 
 /** Suggests a threshold from the marks. Changes nothing. */
-export async function calibrate(inquiry: Inquiry): Promise<Result> {
-  requireLedger(inquiry);
-  const { ledger, selection, runtime, audience, where } = inquiry;
+export async function calibrate(request: ToolRequest): Promise<Result> {
+  requireLedger(request);
+  const { ledger, selection, runtime, audience, where } = request;
   const { setting, scale = 1 } = runtime.logic.threshold ?? {};
   const groups = await ledger.query(
     scoreGroup,
@@ -116,7 +120,7 @@ export async function calibrate(inquiry: Inquiry): Promise<Result> {
     selection,
   );
   const marks = groups.reduce((soFar, row) => soFar + (row.mark === "unmarked" ? 0 : row.count), 0);
-  const unscored = await unscoredLines(inquiry);
+  const unscored = await unscoredLines(request);
   const evidence = { setting, marks, neededMarks: MIN_MARKS, suggested: null };
 
   if (setting === undefined || latest?.threshold === undefined || marks < MIN_MARKS) {
@@ -129,7 +133,7 @@ export async function calibrate(inquiry: Inquiry): Promise<Result> {
   }
 
   const current = scaled(latest.threshold, scale);
-  const best = bestTradeOff(groups, latest.threshold, scale, runtime.gate.kind === "router");
+  const best = bestTradeOff(groups, latest.threshold, scale, runtime.kind);
   if (!best) {
     const line = `Keep ${setting} at ${current}: any value that mends some of the ${count(marks, "mark")} in ${where} would turn too many other decisions around.`;
     return { data: { ...evidence, current, suggested: current }, lines: [line, ...unscored] };
@@ -139,7 +143,7 @@ export async function calibrate(inquiry: Inquiry): Promise<Result> {
   const lines = [
     `Suggested ${setting} for ${where}: ${suggested} (last used: ${current}).`,
     `That would have avoided ${count(mended)} of the ${count(marks)} reported mistakes${broken > 0 ? `, and brought back ${count(broken)}` : ""}.`,
-    await effectOf(inquiry, best, suggested < current),
+    await effectOf(request, best, suggested < current),
     `Nothing was changed. To apply it to every room: openclaw config set plugins.entries.${runtime.gate.id}.config.${setting} ${suggested}`,
     ...unscored,
   ];

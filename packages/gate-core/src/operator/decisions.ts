@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { GateLogic } from "../gate/gate.ts";
-import { flag, optional } from "../state/ledger/reader.ts";
+import { flag, optional } from "../store/ledger/reader.ts";
 import { verdict } from "./figures.ts";
-import type { Inquiry } from "./inquiry.ts";
+import type { ToolRequest } from "./request.ts";
 import { ago, scaled } from "./wording.ts";
 
 /** The columns that `storedDecision` reads. */
@@ -37,15 +37,15 @@ export function scaleOf(step: string, threshold: GateLogic["threshold"]): number
 const MARKS = { wrong: "marked wrong", likely_miss: "a likely miss" };
 
 /** One line: `#12, 3 min ago: skip, the classifier said no (score 3, threshold 5)`. */
-export function describeDecision(decision: StoredDecision, inquiry: Inquiry): string {
-  const { runtime, audience, selection } = inquiry;
+export function describeDecision(decision: StoredDecision, request: ToolRequest): string {
+  const { runtime, audience, selection } = request;
   const { id, at, score, threshold, failure, mark, text } = decision;
   const scale = scaleOf(decision.step, runtime.logic.threshold);
   const heading = [
     `#${id}`,
     ago(at.getTime(), runtime.services.now()),
     selection.rooms?.length !== 1 && audience.quote(decision.room),
-    decision.agent !== inquiry.agent && `for ${audience.quote(decision.agent)}`,
+    decision.agent !== request.agent && `for ${audience.quote(decision.agent)}`,
   ];
   const notes = [
     score !== undefined && `score ${scaled(score, scale)}`,

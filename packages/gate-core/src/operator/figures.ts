@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { claims, type Verdict } from "../decision/decision.ts";
-import { flag, optional, type Reader, type Selection, total } from "../state/ledger/reader.ts";
-import { BUCKETS_PER_DOUBLING, HOUR_MS } from "../state/ledger/schema.ts";
+import { claims, type Verdict } from "../model/decision.ts";
+import { flag, optional, type Reader, type Selection, total } from "../store/ledger/reader.ts";
+import { BUCKETS_PER_DOUBLING, HOUR_MS } from "../store/ledger/schema.ts";
 import { CLASSIFIER_PRICE, MAIN_PRICE, TYPICAL_TURN } from "./prices.ts";
 
 export const verdict = z.enum(["speak", "skip", "native", "delegate"]);

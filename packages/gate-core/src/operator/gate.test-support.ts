@@ -1,24 +1,33 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import * as z from "zod";
-import type { Decision } from "../decision/decision.ts";
+import type { Decision } from "../model/decision.ts";
 import type { CommandRequest } from "../gate/command.ts";
 import type { Gate, GateLogic } from "../gate/gate.ts";
 import { runCommand } from "../gate/run-command.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
 import type { Host, Services } from "../gate/services.ts";
-import type { Message } from "../room/message.ts";
-import type { Place } from "../room/place.ts";
-import { ledgerConfig } from "../state/ledger-config.ts";
-import { openLedger } from "../state/ledger-writer.ts";
-import type { Ledger } from "../state/ledger.ts";
-import { ledgerPath } from "../state/ledger/schema.ts";
+import type { Message } from "../model/message.ts";
+import type { Place } from "../model/place.ts";
+import { temporaryFolder } from "../store/folder.test-support.ts";
+import { ledgerConfig } from "../store/ledger/config.ts";
+import { openLedger } from "../store/ledger/writer.ts";
+import type { Ledger } from "../store/ledger/ledger.ts";
+import { ledgerPath } from "../store/ledger/schema.ts";
 import { type ScriptedAnswer, type TestRoom, testRoom } from "../testing/test-room.ts";
-import { operatorCommands } from "./commands.ts";
+import { operatorCommands } from "./chat.ts";
 import type { HostSettings } from "./context.ts";
-import { type Flags, type Printed, runInTerminal, type Subcommand } from "./terminal.ts";
+import { type Printed, runInTerminal } from "./terminal.ts";
+import { type Tool, TOOLS } from "./tools.ts";
+
+/** `number` is the argument of `wrong`. */
+type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+function argvOf(flags: Flags): string[] {
+  return Object.entries(flags).flatMap(([name, value]) => {
+    if (typeof value !== "string") return value ? [`--${name}`] : [];
+    return name === "number" ? [value] : [`--${name}`, value];
+  });
+}
 
 export const FAMILY: Place = { channel: "telegram", chat: "-100" };
 export const WORK: Place = { channel: "telegram", chat: "-200" };
@@ -59,14 +68,8 @@ export interface Operated extends Pick<TestRoom, "questions" | "wait"> {
     args: string,
     more?: Partial<CommandRequest> & { isDirect?: boolean },
   ): Promise<string>;
-  terminal(subcommand: Subcommand, flags?: Flags): Promise<Printed>;
-  json(subcommand: Subcommand, flags?: Flags): Promise<Record<string, unknown>>;
-}
-
-export function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "gates-operator-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  terminal(subcommand: string, flags?: Flags): Promise<Printed>;
+  json(subcommand: string, flags?: Flags): Promise<Record<string, unknown>>;
 }
 
 /** Passes tags, skips a thumbs-up, and holds its classifier's score against 5 out of 10. */
@@ -149,11 +152,10 @@ export function operatedGate(options: OperatedOptions = {}): Operated {
     const facts = { place: FAMILY, isDirect: false, isCommand: false, mentionRequired: false };
     const message = { at, ...facts, mention: "none", ...more } as Message;
     if (!message.isCommand) ledger.seen(message.place, at);
-    ledger.asked(message);
     return room.say(sender, text, more);
   };
   const terminal: Operated["terminal"] = (subcommand, flags = {}) =>
-    runInTerminal(subcommand, flags, () => runtime, context);
+    runInTerminal(TOOLS[subcommand] as Tool, argvOf(flags), () => runtime, context);
 
   return {
     ...room,

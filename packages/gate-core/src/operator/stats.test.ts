@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { GateFailure } from "../decision/failure.ts";
-import type { Message } from "../room/message.ts";
+import { GateFailure } from "../model/failure.ts";
+import type { Message } from "../model/message.ts";
 import { FAMILY, type Operated, operatedGate, WORK } from "./gate.test-support.ts";
 
 async function chatter(gate: Operated): Promise<void> {
@@ -11,7 +11,7 @@ async function chatter(gate: Operated): Promise<void> {
 
 const now = (gate: Operated): number => gate.runtime.services.now();
 
-test("case 1: stats count by reason, and take the gate's own cost from the real saving", async () => {
+test("stats count by reason, and take the gate's own cost from the real saving", async () => {
   const gate = operatedGate();
   await chatter(gate);
   gate.ledger.mainTurn(FAMILY, now(gate), { inputTokens: 9000, outputTokens: 50, costUsd: 0.08 });
@@ -65,7 +65,7 @@ test("a message that an earlier gate in shadow would have skipped is not saved t
   expect(await gate.json("stats")).toMatchObject({ claimed: 2, saving: { shadowTurns: 1 } });
 });
 
-test("case 3: an outage shows as the fail-open rate, and a chosen lack of a model does not", async () => {
+test("an outage shows as the fail-open rate, and a chosen lack of a model does not", async () => {
   const down = operatedGate({
     answer: () => Promise.reject(new GateFailure("provider_error", "503", "Wait.")),
   });

@@ -1,13 +1,7 @@
-import { claims } from "../decision/decision.ts";
-import type { Gate } from "../gate/gate.ts";
+import { claims } from "../model/decision.ts";
 import { type Figures, readFigures } from "./figures.ts";
-import { type Inquiry, requireLedger, type Result } from "./inquiry.ts";
+import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { count, dollars, duration, percent, utc } from "./wording.ts";
-
-/** What a gate does with a message that it claims. */
-export function claimWord({ kind }: Pick<Gate, "kind">): "delegated" | "skipped" {
-  return kind === "router" ? "delegated" : "skipped";
-}
 
 export function describeMainTurn({ usd, measuredTurns, basis }: Figures["mainTurn"]): string {
   const turns = count(measuredTurns, "turn");
@@ -38,7 +32,7 @@ export function jobLines({ jobs }: Figures): string[] {
   });
 }
 
-function describe({ runtime, where }: Inquiry, figures: Figures): string[] {
+function describe({ runtime, where }: ToolRequest, figures: Figures): string[] {
   const { since, seen, judged, claimed, inShadow, passed, failedOpen } = figures;
   const { latencyMs, spend, marks, failures, jobs } = figures;
   const title = `${runtime.gate.id}, ${where}`;
@@ -55,7 +49,7 @@ function describe({ runtime, where }: Inquiry, figures: Figures): string[] {
     since === undefined ? title : `${title}, since ${utc(since)}`,
     `${count(seen)} seen, ${count(judged)} judged.`,
     "",
-    `${count(claimed)} ${claimWord(runtime.gate)} (${percent(claimed, judged)})${shadow}`,
+    `${count(claimed)} ${runtime.kind.claimed} (${percent(claimed, judged)})${shadow}`,
     ...byReason(true),
     "",
     `${count(passed)} passed (${percent(passed, judged)})`,
@@ -67,15 +61,15 @@ function describe({ runtime, where }: Inquiry, figures: Figures): string[] {
       : []),
     `Marked wrong: ${count(marks.wrong)}. Likely misses: ${count(marks.likelyMisses)}.`,
     `The gate's own spend: ${dollars(spend.usd)}${spend.isEstimate ? " (estimate)" : ""}, for ${count(spend.calls, "classifier call")} and ${count(spend.tokens, "token")}.`,
-    ...(runtime.gate.kind === "router"
+    ...(runtime.kind.yields === "jobs"
       ? ["", count(jobCount, "job"), ...jobLines(figures).map((line) => `- ${line}`)]
       : savingLines(figures)),
   ];
 }
 
-export async function stats(inquiry: Inquiry): Promise<Result> {
-  requireLedger(inquiry);
-  const figures = await readFigures(inquiry.ledger, inquiry.selection);
+export async function stats(request: ToolRequest): Promise<Result> {
+  requireLedger(request);
+  const figures = await readFigures(request.ledger, request.selection);
   const since = figures.since === undefined ? undefined : new Date(figures.since);
-  return { data: { ...figures, since }, lines: describe(inquiry, figures) };
+  return { data: { ...figures, since }, lines: describe(request, figures) };
 }

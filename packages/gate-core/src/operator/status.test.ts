@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { GateFailure } from "../decision/failure.ts";
+import { GateFailure } from "../model/failure.ts";
 import { createRuntime } from "../gate/runtime.ts";
 import { FAMILY, operatedGate, WORK } from "./gate.test-support.ts";
 import { runInTerminal } from "./terminal.ts";
+import { TOOLS } from "./tools.ts";
 
 const outage = new GateFailure(
   "provider_error",
@@ -25,7 +26,7 @@ test("status gives the mode with its scope, the route and the gate's own lines, 
   expect(gate.questions).toEqual([]);
 });
 
-test('case 25: status says "5 seen, 0 judged" and warns, until the hook runs again', async () => {
+test('status says "5 seen, 0 judged" and warns, until the hook runs again', async () => {
   const gate = operatedGate();
   for (let line = 0; line < 5; line += 1) gate.ledger.seen(FAMILY, gate.runtime.services.now());
   expect(await gate.chat("Theo", "status")).toMatch(
@@ -47,7 +48,7 @@ test("a hook that stops after a good start is found, and a gate that is off is n
   expect((await gate.terminal("status")).stdout).toContain("the last 3 messages in telegram:-100");
 });
 
-test("case 3: status says that the gate is failing open, with the fix, until it recovers", async () => {
+test("status says that the gate is failing open, with the fix, until it recovers", async () => {
   let isDown = true;
   const gate = operatedGate({ answer: () => (isDown ? Promise.reject(outage) : 0.1) });
   for (let line = 0; line < 20; line += 1) await gate.say("Theo", "chatter");
@@ -59,7 +60,7 @@ test("case 3: status says that the gate is failing open, with the fix, until it 
   const { gate: definition, config, services } = gate.runtime;
   const context = { settings: () => Promise.reject(new Error("unused")) };
   const elsewhere = () =>
-    runInTerminal("status", {}, () => createRuntime(definition, config, services), context);
+    runInTerminal(TOOLS.status, [], () => createRuntime(definition, config, services), context);
   expect(await elsewhere()).toMatchObject({
     code: 1,
     stdout: expect.stringContaining("failed with provider_error"),

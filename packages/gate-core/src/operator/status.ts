@@ -5,7 +5,7 @@ import { describeCheck, outcomeOf } from "./doctor/doctor.ts";
 import { currentFaults } from "./doctor/faults.ts";
 import { checkHook } from "./doctor/rooms.ts";
 import { readTraffic } from "./figures.ts";
-import { type Inquiry, ledgerFileOf, type Result } from "./inquiry.ts";
+import { type ToolRequest, ledgerFileOf, type Result } from "./request.ts";
 
 const SET_BY = {
   thread: "set for this thread",
@@ -14,7 +14,10 @@ const SET_BY = {
   config: "from the config",
 };
 
-async function findRoute({ runtime, agent }: Inquiry): Promise<{ route?: Route; check?: Check }> {
+async function findRoute({
+  runtime,
+  agent,
+}: ToolRequest): Promise<{ route?: Route; check?: Check }> {
   try {
     return { route: await runtime.logic.classifier?.route(agent) };
   } catch (error) {
@@ -23,14 +26,14 @@ async function findRoute({ runtime, agent }: Inquiry): Promise<{ route?: Route; 
 }
 
 /** The gate at a glance. It costs nothing, so anyone may ask. */
-export async function status(inquiry: Inquiry): Promise<Result> {
-  const { runtime, place, ledger, ledgerProblem, selection } = inquiry;
+export async function status(request: ToolRequest): Promise<Result> {
+  const { runtime, place, ledger, ledgerProblem, selection } = request;
   const { mode, setBy } = runtime.modeAt(place);
   const hasLedger = !ledgerProblem && ledgerFileOf(runtime) !== undefined;
-  const hook = hasLedger ? await checkHook(inquiry) : undefined;
+  const hook = hasLedger ? await checkHook(request) : undefined;
   const traffic = hasLedger ? await readTraffic(ledger, selection) : undefined;
-  const faults = await currentFaults(inquiry);
-  const { route, check } = await findRoute(inquiry);
+  const faults = await currentFaults(request);
+  const { route, check } = await findRoute(request);
   const isRepeated = faults.some(({ fix }) => fix === check?.fix);
   const problems = [hook ?? [], isRepeated ? [] : (check ?? []), faults]
     .flat()

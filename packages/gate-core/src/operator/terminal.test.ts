@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { FAMILY, operatedGate, WORK } from "./gate.test-support.ts";
 
-test("case 15: --room takes any spelling, and a chat covers its topics", async () => {
+test("--room takes any spelling, and a chat covers its topics", async () => {
   const gate = operatedGate();
   for (const place of [FAMILY, { ...FAMILY, thread: "12" }, { ...FAMILY, thread: "40" }, WORK]) {
     await gate.say("Theo", "👍", { place });
@@ -30,9 +30,10 @@ test.each([
 ])("%o is bad usage, in words and in JSON", async (flags, message) => {
   const gate = operatedGate();
   await gate.say("Theo", "👍");
+  const tool = "agent" in flags ? "status" : "why";
   const error = expect.stringContaining(message);
-  expect(await gate.terminal("why", flags)).toEqual({ stdout: "", stderr: error, code: 2 });
-  expect(await gate.json("why", flags)).toEqual({ error });
+  expect(await gate.terminal(tool, flags)).toEqual({ stdout: "", stderr: error, code: 2 });
+  expect(await gate.json(tool, flags)).toEqual({ error });
 });
 
 test("before the first message every command answers, and none creates a ledger", async () => {

@@ -1,39 +1,39 @@
-import { resolve } from "node:path";
-import type { CommandError } from "../gate/command.ts";
+import * as z from "zod";
+import { matchRoom } from "../channels/room-id.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
-import { matchRoom } from "../room/room-id.ts";
-import { knownRooms } from "../state/ledger/reader.ts";
-import { calibrate } from "./calibrate.ts";
+import { messageOf } from "../model/failure.ts";
+import { knownRooms } from "../store/ledger/reader.ts";
 import type { OperatorContext } from "./context.ts";
-import { doctor } from "./doctor/doctor.ts";
-import { type Inquiry, type OpenedLedger, type Result, withLedger } from "./inquiry.ts";
-import { report } from "./report/report.ts";
-import { stats } from "./stats.ts";
-import { status } from "./status.ts";
-import { why } from "./why.ts";
+import { describeFlags, EXIT, parseFlags, UsageError } from "./flags.ts";
+import { type OpenedLedger, type ToolRequest, withLedger } from "./request.ts";
+import type { Tool } from "./tools.ts";
 import { printable, readSince } from "./wording.ts";
-import { wrong } from "./wrong.ts";
 
-const EXIT = { ok: 0, fault: 1, usage: 2, nothing: 3 } as const;
-const DEFAULT_LIMIT = 20;
-const MAX_LIMIT = 10_000;
 const MAX_ROOMS_LISTED = 10;
+const LIMIT = "must be a whole number from 1 to 10000";
+const EXIT_CODES = `Exit codes: 0 fine, 1 the gate has a fault or the command failed, 2 bad usage,
+3 nothing to act on (no such decision, too little evidence).`;
 
-export type Subcommand = "status" | "why" | "stats" | "wrong" | "calibrate" | "doctor" | "report";
-
-/** The flags as typed. */
-export interface Flags {
-  readonly json?: boolean;
-  readonly room?: string;
-  readonly since?: string;
-  readonly agent?: string;
-  readonly limit?: string;
-  readonly message?: string;
-  readonly undo?: boolean;
-  readonly out?: string;
-  /** The argument of `wrong`. */
-  readonly number?: string;
-}
+const text = z.string().optional();
+const toggle = z.boolean().default(false);
+const FLAGS = z.object({
+  room: text.describe("<id> One chat or topic, spelled as in the gate's config"),
+  since: text.describe("<time> 24h, 7d or a date, from the start of that hour"),
+  agent: text.describe("<id> The agent, where the gateway has several"),
+  limit: z.coerce
+    .number(LIMIT)
+    .int(LIMIT)
+    .min(1, LIMIT)
+    .max(10_000, LIMIT)
+    .default(20)
+    .describe("<count> How many decisions to show (20)"),
+  message: text.describe("<id> The channel's id of one message"),
+  undo: toggle.describe("Take a mark back"),
+  out: text.describe("<file> Where to write the page"),
+  json: toggle.describe("Print one JSON object"),
+  help: toggle.describe("Show this"),
+});
+type Flags = Partial<z.output<typeof FLAGS>>;
 
 export interface Printed {
   readonly stdout: string;
@@ -41,39 +41,26 @@ export interface Printed {
   readonly code: number;
 }
 
-class UsageError extends Error {}
-
-function wholeNumber(text: string | undefined, what: string, max: number): number | undefined {
-  if (text === undefined) return undefined;
-  const value = Number(text.replace(/^#/u, ""));
-  if (Number.isInteger(value) && value >= 1 && value <= max) return value;
-  throw new UsageError(`${what} must be a whole number from 1 to ${max}.`);
-}
-
-function sinceOf(text: string | undefined, now: number): number | undefined {
+function sinceOf({ since }: Flags, now: number): number | undefined {
   try {
-    return text === undefined ? undefined : readSince(text, now);
+    return since === undefined ? undefined : readSince(since, now);
   } catch (error) {
-    throw new UsageError(`--since: ${(error as CommandError).message}`);
+    throw new UsageError(`--since: ${messageOf(error)}`);
   }
 }
 
-function agentOf({ services }: GateRuntime, wanted: string | undefined): string {
-  const ids = services.host?.agents().map(({ id }) => id) ?? [];
-  if (wanted === undefined) return ids[0] ?? "main";
-  if (ids.includes(wanted)) return wanted;
-  throw new UsageError(`--agent must be one of: ${ids.join(", ")}.`);
-}
-
-async function inquiryOf(opened: OpenedLedger, flags: Flags): Promise<Inquiry> {
-  const { runtime, ledger, ledgerProblem } = opened;
-  const { room: wanted } = flags;
-  const since = sinceOf(flags.since, runtime.services.now());
-  const prefix = `openclaw ${runtime.gate.terminalCommand ?? runtime.gate.command}`;
-  const audience = { prefix, isOwner: true, isPrivate: true, quote: printable };
-  const common = { ...opened, audience, agent: agentOf(runtime, flags.agent) };
+async function select(
+  { runtime, ledger, ledgerProblem }: OpenedLedger,
+  flags: Flags,
+): Promise<Pick<ToolRequest, "selection" | "where" | "place" | "agent">> {
+  const since = sinceOf(flags, runtime.services.now());
+  const agents = runtime.services.host?.agents().map(({ id }) => id) ?? [];
+  const { room: wanted, agent = agents[0] ?? "main" } = flags;
+  if (flags.agent !== undefined && !agents.includes(agent)) {
+    throw new UsageError(`--agent must be one of: ${agents.join(", ")}.`);
+  }
   if (wanted === undefined || ledgerProblem)
-    return { ...common, selection: { since }, where: "all rooms" };
+    return { agent, selection: { since }, where: "all rooms" };
 
   const known = await knownRooms(ledger);
   const rooms = known.filter(({ place }) => matchRoom(wanted, place));
@@ -85,56 +72,62 @@ async function inquiryOf(opened: OpenedLedger, flags: Flags): Promise<Inquiry> {
     );
   }
   const chat = { channel: first.channel, chat: first.chat };
+  const selection = { since, rooms: rooms.map(({ room }) => room) };
   return {
-    ...common,
-    selection: { since, rooms: rooms.map(({ room }) => room) },
+    agent,
+    selection,
     where: printable(wanted),
     place: matchRoom(wanted, chat) ? chat : first,
   };
 }
 
-function toolsOf(
-  flags: Flags,
-  context: OperatorContext,
-): Record<Subcommand, (inquiry: Inquiry) => Promise<Result>> {
-  const { message: messageId, agent, undo = false, out } = flags;
-  const limit = wholeNumber(flags.limit, "--limit", MAX_LIMIT) ?? DEFAULT_LIMIT;
-  const id = wholeNumber(flags.number, "A decision's number", Number.MAX_SAFE_INTEGER);
-  return {
-    status,
-    stats,
-    calibrate,
-    why: (inquiry) => why(inquiry, { limit, messageId }),
-    wrong: (inquiry) => wrong(inquiry, { id, messageId, agent, undo }),
-    doctor: (inquiry) => doctor(inquiry, context),
-    report: (inquiry) =>
-      report(inquiry, resolve(out ?? `${inquiry.runtime.gate.command}-report.html`)),
-  };
-}
-
-/** Runs `openclaw <gate> <subcommand>`. With `--json`, stdout is one JSON object, also on an error. */
+/** Runs `openclaw <gate> <tool>`. With `--json`, stdout is one JSON object, also on an error. */
 export async function runInTerminal(
-  subcommand: Subcommand,
-  flags: Flags,
+  tool: Tool,
+  argv: readonly string[],
   openRuntime: () => GateRuntime,
   context: OperatorContext,
 ): Promise<Printed> {
-  const asJson = (data: object): string => `${JSON.stringify(data, undefined, 2)}\n`;
+  const print = (data: object, lines: readonly string[]): string =>
+    (argv.includes("--json") ? [JSON.stringify(data, undefined, 2)] : lines)
+      .map((line) => `${line}\n`)
+      .join("");
+  const names = ["room", ...tool.flags, "json", "help"] as const;
+  const schema = z.object(Object.fromEntries(names.map((name) => [name, FLAGS.shape[name]])));
   try {
-    const tool = toolsOf(flags, context)[subcommand];
+    const { flags, positionals }: { flags: Flags; positionals: string[] } = parseFlags(
+      schema,
+      argv,
+    );
+    if (flags.help) {
+      const help = [tool.summary, "", ...describeFlags(schema), "", EXIT_CODES, ""];
+      return { stdout: help.join("\n"), stderr: "", code: EXIT.ok };
+    }
+    const typed = positionals.join(" ");
+    if (typed && !(tool.words === "decision" && /^#?0*[1-9]\d{0,14}$/u.test(typed))) {
+      throw new UsageError(`"${printable(typed)}" is not understood here. See --help.`);
+    }
     const runtime = openRuntime();
-    const {
-      data,
-      lines,
-      outcome = "ok",
-    } = await withLedger(runtime, async (opened) => tool(await inquiryOf(opened, flags)));
-    const stdout = flags.json
-      ? asJson({ gate: runtime.gate.id, ...data })
-      : `${lines.join("\n")}\n`;
-    return { stdout, stderr: "", code: EXIT[outcome] };
+    const { id: gate, command, terminalCommand = command } = runtime.gate;
+    const id = typed ? Number(typed.replace("#", "")) : undefined;
+    const args = { out: `${command}-report.html`, ...flags, id, messageId: flags.message };
+    const audience = {
+      prefix: `openclaw ${terminalCommand}`,
+      isOwner: true,
+      isPrivate: true,
+      quote: printable,
+    };
+    const result = await withLedger(runtime, async (opened) =>
+      tool.run({ ...opened, ...(await select(opened, flags)), audience, context, args }),
+    );
+    const stdout = print({ gate, ...result.data }, result.lines);
+    return { stdout, stderr: "", code: EXIT[result.outcome ?? "ok"] };
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
     const code = error instanceof UsageError ? EXIT.usage : EXIT.fault;
-    return { stdout: flags.json ? asJson({ error: message }) : "", stderr: `${message}\n`, code };
+    return {
+      stdout: print({ error: messageOf(error) }, []),
+      stderr: `${messageOf(error)}\n`,
+      code,
+    };
   }
 }

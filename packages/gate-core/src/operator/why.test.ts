@@ -4,7 +4,7 @@ import { FAMILY, operatedGate, WORK } from "./gate.test-support.ts";
 const listed = (reply: string): string[] =>
   reply.split("\n").filter((line) => line.startsWith("- "));
 
-test("case 20: why gives the rule, or the score against the threshold, and a way to mark it", async () => {
+test("why gives the rule, or the score against the threshold, and a way to mark it", async () => {
   const gate = operatedGate();
   await gate.say("Theo", "👍");
   await gate.say("Ines", "is the pharmacy open =3");
@@ -17,7 +17,7 @@ test("case 20: why gives the rule, or the score against the threshold, and a way
   expect(reply).toContain("/sample wrong");
 });
 
-test("cases 15 and 20: why never shows another room or another topic, even to the owner", async () => {
+test("why never shows another room or another topic, even to the owner", async () => {
   const gate = operatedGate({ config: { ledger: { includeText: true } } });
   await gate.say("Theo", "work secret =1", { place: WORK });
   await gate.say("Theo", "topic secret =1", { place: { ...FAMILY, thread: "12" } });

@@ -1,15 +1,11 @@
 import { DECISION_COLUMNS, describeDecision, storedDecision } from "./decisions.ts";
-import { type Inquiry, requireLedger, type Result } from "./inquiry.ts";
-
-export const DEFAULT_WHY_COUNT = 5;
+import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 
 /** The last decisions, newest first, or those about one message. */
-export async function why(
-  inquiry: Inquiry,
-  { limit, messageId }: { limit: number; messageId?: string },
-): Promise<Result> {
-  requireLedger(inquiry);
-  const { ledger, selection, where, audience } = inquiry;
+export async function why(request: ToolRequest): Promise<Result> {
+  requireLedger(request);
+  const { ledger, selection, where, audience } = request;
+  const { limit = 1, messageId } = request.args;
   const decisions = await ledger.query(
     storedDecision,
     `SELECT ${DECISION_COLUMNS} FROM decisions
@@ -24,7 +20,7 @@ export async function why(
   }
   const lines = [
     messageId === undefined ? `Last decisions in ${where}, newest first:` : "About that message:",
-    ...decisions.map((decision) => `- ${describeDecision(decision, inquiry)}`),
+    ...decisions.map((decision) => `- ${describeDecision(decision, request)}`),
     "",
     `An owner marks a mistake with ${audience.prefix} wrong and its number.`,
   ];

@@ -1,17 +1,7 @@
 import { DECISION_COLUMNS, describeDecision, storedDecision } from "./decisions.ts";
-import { type Inquiry, requireLedger, type Result } from "./inquiry.ts";
+import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 
-export interface Target {
-  /** A decision's number, as `why` shows it. */
-  readonly id?: number;
-  readonly messageId?: string;
-  /** Absent: any agent's. */
-  readonly agent?: string;
-  /** Takes a mark back. */
-  readonly undo: boolean;
-}
-
-function notFound({ id, messageId, undo }: Target, { where, audience }: Inquiry): string {
+function notFound({ args: { id, messageId, undo }, where, audience }: ToolRequest): string {
   const kind = undo ? "marked decision" : "decision";
   const about =
     id === undefined ? (messageId === undefined ? "" : " about that message") : ` #${id}`;
@@ -19,25 +9,25 @@ function notFound({ id, messageId, undo }: Target, { where, audience }: Inquiry)
 }
 
 /** Marks one decision: the one named, else the last. */
-export async function wrong(inquiry: Inquiry, target: Target): Promise<Result> {
-  requireLedger(inquiry);
-  const { id = null, messageId = null, agent = null, undo } = target;
+export async function wrong(request: ToolRequest): Promise<Result> {
+  requireLedger(request);
+  const { id = null, messageId = null, agent = null, undo } = request.args;
   const named = id === null ? "($agent IS NULL OR agent = $agent)" : "id = $id";
-  const [decision] = await inquiry.ledger.query(
+  const [decision] = await request.ledger.query(
     storedDecision,
     `UPDATE decisions SET mark = $mark WHERE id = (
       SELECT id FROM decisions WHERE {rows} AND NOT is_command AND ${named}
         AND ($message IS NULL OR message_id = $message) ${undo ? "AND mark IS NOT NULL" : ""}
       ORDER BY at DESC, id DESC LIMIT 1
     ) RETURNING ${DECISION_COLUMNS}`,
-    inquiry.selection,
+    request.selection,
     { id, agent, message: messageId, mark: undo ? null : "wrong" },
   );
   if (!decision) {
-    return { data: { decision: null }, lines: [notFound(target, inquiry)], outcome: "nothing" };
+    return { data: { decision: null }, lines: [notFound(request)], outcome: "nothing" };
   }
-  const described = describeDecision({ ...decision, mark: undefined }, inquiry);
-  const { prefix } = inquiry.audience;
+  const described = describeDecision({ ...decision, mark: undefined }, request);
+  const { prefix } = request.audience;
   const lines = undo
     ? [`No longer marked: ${described}`]
     : [

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { GateFailure } from "../decision/failure.ts";
+import { GateFailure } from "../model/failure.ts";
 import type { Classifier } from "./classifier.ts";
 import { directClassifier } from "./direct.ts";
 import { ask, chatReply, mockProvider, rejection } from "./mock-provider.test-support.ts";
@@ -21,7 +21,7 @@ async function codes(classifier: Classifier, calls: number): Promise<string[]> {
   return seen;
 }
 
-test("case 3: a dead provider is called three times, then left alone until it recovers", async () => {
+test("a dead provider is called three times, then left alone until it recovers", async () => {
   let dead = true;
   const { url, requests } = await mockProvider(() => (dead ? { status: 503 } : chatReply("SKIP")));
   const classifier = classifierAt(url);

@@ -7,7 +7,7 @@ import {
   IterableBackoff,
   type CircuitBreakerPolicy,
 } from "cockatiel";
-import { asFailure, GateFailure } from "../decision/failure.ts";
+import { asFailure, GateFailure } from "../model/failure.ts";
 
 const FAILURES_TO_TRIP = 3;
 const MAX_PAUSE_MS = 60_000;

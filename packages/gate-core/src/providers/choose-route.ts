@@ -1,4 +1,4 @@
-import { GateFailure } from "../decision/failure.ts";
+import { GateFailure } from "../model/failure.ts";
 import type { Adapter, Fixes } from "./adapter.ts";
 import type { ModelChoice } from "./classifier.ts";
 import { connectDirectly, type Connection, type Price } from "./connection.ts";

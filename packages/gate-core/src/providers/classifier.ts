@@ -1,4 +1,4 @@
-import type { Usage } from "../decision/decision.ts";
+import type { Usage } from "../model/decision.ts";
 
 /** What a plugin's config says about its model. */
 export interface ModelChoice {

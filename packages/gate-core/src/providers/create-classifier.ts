@@ -1,7 +1,7 @@
 import { addAbortListener } from "node:events";
 import { LRUCache } from "lru-cache";
-import type { Usage } from "../decision/decision.ts";
-import { GateFailure } from "../decision/failure.ts";
+import type { Usage } from "../model/decision.ts";
+import { GateFailure } from "../model/failure.ts";
 import type { ModelRequest, Reply } from "./adapter.ts";
 import { createBreaker, throughBreaker, type Breaker } from "./breaker.ts";
 import type { Answer, Classifier, ModelChoice } from "./classifier.ts";

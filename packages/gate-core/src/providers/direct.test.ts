@@ -129,7 +129,7 @@ describe("reasoning that uses up the cap", () => {
     expect(requests.map(({ body }) => body.max_tokens)).toEqual([10, 2058, 2058]);
   });
 
-  test("case 28: is a failure, never a verdict, when the retry is empty too", async () => {
+  test("is a failure, never a verdict, when the retry is empty too", async () => {
     const { url, requests } = await mockProvider(() => starved);
     const failure = await rejection(ask(classifierAt(url, "homelab/novel", 30)));
     expect(failure.code).toBe("empty_output");

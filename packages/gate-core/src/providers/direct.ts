@@ -1,4 +1,4 @@
-import { GateFailure } from "../decision/failure.ts";
+import { GateFailure } from "../model/failure.ts";
 import type { Classifier, ModelChoice } from "./classifier.ts";
 import { connectDirectly, type Connection } from "./connection.ts";
 import { createClassifier, createModelMemory } from "./create-classifier.ts";

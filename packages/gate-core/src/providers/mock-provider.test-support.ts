@@ -3,7 +3,7 @@ import { createServer, type IncomingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
-import { GateFailure } from "../decision/failure.ts";
+import { GateFailure } from "../model/failure.ts";
 import type { Answer, Classifier } from "./classifier.ts";
 
 interface Received {

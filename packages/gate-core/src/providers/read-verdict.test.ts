@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readRating, readScore, readWord } from "./read-verdict.ts";
 
-test("case 30: near misses are read as they were meant", () => {
+test("near misses are read as they were meant", () => {
   expect(readWord("REPLY")).toBe(true);
   expect(readWord("**SKIP**")).toBe(false);
   expect(readScore('```json\n{"score": 0.8}\n```')?.score).toBe(0.8);

@@ -1,3 +1,3 @@
-export { createRegistry } from "../state/registry.ts";
+export { createRegistry } from "../store/registry.ts";
 export { testRoom } from "./test-room.ts";
 export type { ScriptedAnswer, TestRoom, TestRoomOptions } from "./test-room.ts";

@@ -1,17 +1,15 @@
-import type { Decision } from "../decision/decision.ts";
-import { GateFailure } from "../decision/failure.ts";
+import type { Conversation } from "../model/conversation.ts";
+import type { Decision } from "../model/decision.ts";
+import { GateFailure } from "../model/failure.ts";
 import type { CommandRequest } from "../gate/command.ts";
 import type { Gate } from "../gate/gate.ts";
 import { runCommand } from "../gate/run-command.ts";
 import { createRuntime, type GateRuntime, parseConfig } from "../gate/runtime.ts";
-import type { Services } from "../gate/services.ts";
+import { offlineServices, type Services } from "../gate/services.ts";
 import type { Answer, Classifier, Question } from "../providers/classifier.ts";
-import { isCommandText } from "../room/command-text.ts";
-import type { Identity, Message } from "../room/message.ts";
-import type { Place } from "../room/place.ts";
-import { noLedger } from "../state/ledger.ts";
-import { createRegistry } from "../state/registry.ts";
-import { memoryScopedState } from "../state/scoped-state.ts";
+import { isCommandText } from "../text/command-text.ts";
+import { groupMessage, type Identity, type Message } from "../model/message.ts";
+import type { Place } from "../model/place.ts";
 
 /** A stand-in for the model: its text, a decision model's probability, or a function that may throw. */
 export type ScriptedAnswer =
@@ -36,8 +34,13 @@ export interface TestRoom {
   /** What the classifier was asked. */
   readonly questions: readonly Question[];
   readonly log: readonly string[];
-  /** Somebody writes, a second after the last line. Resolves to nothing where the gate is off. */
-  say(sender: string, text: string, more?: Partial<Message>): Promise<Decision | undefined>;
+  /** Somebody writes, a second after the last line. Nothing where the gate is off. A `conversation` lets it apply. */
+  say(
+    sender: string,
+    text: string,
+    more?: Partial<Message>,
+    conversation?: Conversation,
+  ): Promise<Decision | undefined>;
   /** The agent answers somebody. */
   reply(to: string, text: string, place?: Place): void;
   /** Runs one of the gate's own subcommands, or `on`, `off` or `shadow`. */
@@ -71,38 +74,35 @@ export function testRoom(gate: Gate, options: TestRoomOptions = {}): TestRoom {
   const log: string[] = [];
   let now = options.startAt?.getTime() ?? Date.UTC(2026, 0, 15, 12);
   let lastId = 0;
-  const runtime = createRuntime(gate, parseConfig(gate, options.config), {
+  const services = offlineServices({
     log: { info: (line) => log.push(line), warn: (line) => log.push(`warning: ${line}`) },
     now: () => now,
-    registry: createRegistry(),
-    settings: memoryScopedState(),
-    ledger: noLedger,
     classifier: () => scriptedClassifier(options.answer, questions),
     ...options.services,
   });
+  const runtime = createRuntime(gate, parseConfig(gate, options.config), services);
 
   return {
     runtime,
     questions,
     log,
-    async say(sender, text, more) {
-      const message: Message = {
+    async say(name, text, more, conversation) {
+      const message = groupMessage({
         id: String((lastId += 1)),
         at: (now += 1000),
         place: GROUP,
         agent: self.id,
-        isDirect: false,
-        sender: { id: sender, name: sender, isBot: false },
+        sender: { id: name, name, isBot: false },
         text,
         isCommand: isCommandText(text),
-        mention: "none",
-        mentionRequired: false,
         ...more,
-      };
-      return runtime.judge(message, self, () => sender === OWNER);
+      });
+      const isOwner = (): boolean => name === OWNER;
+      return (await runtime.engine.message({ message, self, isOwner, conversation })).decision;
     },
     reply(to, text, place = GROUP) {
-      runtime.rooms.replied(self.id, place, { at: (now += 1000), text, to: [to] }, self);
+      now += 1000;
+      runtime.engine.reply({ self, place, text, to: [to], isFromModel: true });
     },
     command(sender, args, more) {
       const who = { senderId: sender, isBot: false, isOwner: sender === OWNER, hasOwner: true };

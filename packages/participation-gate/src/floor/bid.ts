@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { auctionOf, mayAnswer } from "./auction.ts";
-import type { Entry, Stance } from "./entry.ts";
+import type { Entry, Intent } from "./entry.ts";
 import type { FloorStore } from "./store.ts";
 
 const POLL_MS = 15;
@@ -11,11 +11,11 @@ const POLL_MS = 15;
  */
 export async function bid(
   store: FloorStore,
-  { lot, by }: Entry,
-  stance: Stance,
+  { auctionKey, by }: Entry,
+  intent: Intent,
   closesAt: number,
 ): Promise<boolean> {
-  let view = await store.play(lot, { ...by, ...stance });
+  let view = await store.play(auctionKey, { ...by, ...intent });
   for (;;) {
     const auction = auctionOf(view.auctions, by);
     // The store has lost the auction, and silence would be worse than a second answer.
@@ -27,14 +27,14 @@ export async function bid(
     const leftMs = closesAt - performance.now();
     if (awaited.length > 0 && leftMs > 0) {
       await sleep(Math.min(POLL_MS, leftMs));
-      view = await store.view(lot);
+      view = await store.view(auctionKey);
       continue;
     }
     // An agent that never got the message has left, or stopped enforcing: it is waited for only once.
     const gone = awaited.filter((bidder) => !auction.tickets.has(bidder));
     [view] = await Promise.all([
-      store.play(lot, { ...by, kind: "close" }),
-      gone.length > 0 && store.forget(lot.room, gone),
+      store.play(auctionKey, { ...by, kind: "close" }),
+      gone.length > 0 && store.forget(auctionKey.room, gone),
     ]);
   }
 }

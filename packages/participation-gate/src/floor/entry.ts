@@ -1,7 +1,7 @@
 import { type Conclusion, type Message, roomKey } from "@openclaw-gates/gate-core";
 import { digest } from "../digest.ts";
 import type { Move } from "./auction.ts";
-import type { Lot } from "./store.ts";
+import type { AuctionKey } from "./store.ts";
 
 /** A channel may remove an agent's own tag from the text, so no tag is part of a message's identity. */
 const TAGS = /<@[^>\s]{1,64}>|<at>[^<]{1,80}<\/at>|@[\p{L}\d_.-]{1,64}/gu;
@@ -10,18 +10,18 @@ const ADDRESSED = new Set(["tagged", "reply_to_agent", "direct_address_self", "a
 
 /** One agent's copy of a message. */
 export interface Entry {
-  readonly lot: Lot;
+  readonly auctionKey: AuctionKey;
   readonly by: Pick<Move, "bidder" | "ticket" | "at">;
 }
 
-export type Stance = Pick<Move, "kind" | "rank">;
+export type Intent = Pick<Move, "kind" | "rank">;
 
-/** Leaves the message's id out of the lot, since some channels give each account another. */
+/** Leaves the message's id out of the key, since some channels give each account another. */
 export function entryOf(message: Message, gateway: string): Entry {
   const room = roomKey(message.place);
   const words = message.text.replace(TAGS, " ").replace(/\s+/g, " ").trim();
   return {
-    lot: { room, words: digest(JSON.stringify([room, message.sender.id, words])) },
+    auctionKey: { room, words: digest(JSON.stringify([room, message.sender.id, words])) },
     by: {
       bidder: `${gateway}/${message.agent}`,
       ticket: digest(message.id ?? String(message.at)),
@@ -30,7 +30,7 @@ export function entryOf(message: Message, gateway: string): Entry {
   };
 }
 
-export function stanceOf(conclusion: Conclusion, isForEveryone: boolean): Stance {
+export function intentOf(conclusion: Conclusion, isForEveryone: boolean): Intent {
   const { verdict, reason, step, score = 0 } = conclusion;
   if (verdict !== "speak") return { kind: "pass" };
   if (isForEveryone) return { kind: "everyone" };

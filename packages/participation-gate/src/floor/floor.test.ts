@@ -27,7 +27,7 @@ async function speakers(...args: Parameters<typeof sayToAll>): Promise<number[]>
 }
 
 describe("the floor", () => {
-  test("case 8b: the best score wins, as soon as all have bid", async () => {
+  test("the best score wins, as soon as all have bid", async () => {
     const decisions = await sayToAll(
       team([after(100, score(0.95)), score(0.8), score(0.1)]),
       "Mara",
@@ -53,7 +53,7 @@ describe("the floor", () => {
     expect(await speakers(team([down, down, down]), "Mara", OPEN)).toHaveLength(1);
   });
 
-  test("case 8c: a call to all gets each once, by the classifier's word or without it", async () => {
+  test("a call to all gets each once, by the classifier's word or without it", async () => {
     const everyone = score(0.9, { everyone: true });
     expect(
       await speakers(team([score(0.8), after(50, everyone), score(0.9)]), "Mara", "roll call"),
@@ -104,7 +104,7 @@ describe("the floor", () => {
     expect(verdicts).toEqual(["speak", "skip", "speak", "skip"]);
   });
 
-  test("case 18: an agent out of flood budget does not win, and yielding spends none", async () => {
+  test("an agent out of flood budget does not win, and yielding spends none", async () => {
     const rooms = team([score(0.9), score(0.8)], { flood: { maxTurns: 1 } });
     expect(await speakers(rooms, "Theo", "anyone there?")).toEqual([0]);
     expect(await speakers(rooms, "Theo", "anyone at all?")).toEqual([1]);
@@ -136,14 +136,14 @@ describe("the loop budget", () => {
     return turns;
   }
 
-  test("case 16: stops tags with the classifier down, until a person writes", async () => {
+  test("stops tags with the classifier down, until a person writes", async () => {
     const rooms = team([down, down]);
     expect(await rally(rooms, 10)).toBe(3);
     await sayToAll(rooms, "Mara", "👍");
     expect(await rally(rooms, 10)).toBe(3);
   });
 
-  test("case 17: one budget ends a ring of agents known only by sender id", async () => {
+  test("one budget ends a ring of agents known only by sender id", async () => {
     const coworkers = AGENTS.map((agent, index) => ({ ...agent, senderIds: [`bot${index}`] }));
     const config = { staticContext: { coworkers }, loopBudget: { maxTurns: 5 } };
     expect(await rally(team([down, down, down], config), 12, false)).toBe(5);

@@ -7,6 +7,7 @@ import {
   type Review,
   roomKey,
   type Services,
+  sharedValue,
   type Step,
   type Turn,
 } from "@openclaw-gates/gate-core";
@@ -14,7 +15,7 @@ import type { ParticipationConfig } from "../config.ts";
 import type { Reason } from "../rules.ts";
 import { auctionOf } from "./auction.ts";
 import { bid } from "./bid.ts";
-import { type Entry, entryOf, stanceOf } from "./entry.ts";
+import { type Entry, entryOf, intentOf } from "./entry.ts";
 import { memoryStore } from "./memory-store.ts";
 import { redisLink } from "./redis-link.ts";
 import { redisStore } from "./redis-store.ts";
@@ -22,6 +23,14 @@ import type { FloorStore } from "./store.ts";
 
 const YIELDED = { verdict: "skip", reason: "floor_yielded" } as const;
 const SPENT = { verdict: "skip", reason: "loop_budget" } as const;
+
+const sharedFloor = sharedValue({ name: "floor", version: 1, bound: "its stores' own" }, () => ({
+  // Two gateways may well both call their agent "main".
+  gateway: randomUUID(),
+  local: memoryStore(),
+  // A gate in shadow counts its bot turns apart, so that it changes nothing for the others.
+  shadow: memoryStore(),
+}));
 
 export interface FloorFacts {
   isFromBot(turn: Turn): boolean;
@@ -56,24 +65,18 @@ export function createFloor(
   services: Services,
   facts: FloorFacts,
 ): Floor {
-  const { gateway, local, shadow } = services.registry.slot("floor.v1", () => ({
-    // Two gateways may well both call their agent "main".
-    gateway: randomUUID(),
-    local: memoryStore(),
-    // A gate in shadow counts its bot turns apart, so that it changes nothing for the others.
-    shadow: memoryStore(),
-  }));
+  const { gateway, local, shadow } = sharedFloor(services.registry);
   const link =
     services.host && config.url !== undefined ? redisLink(config.url, config) : undefined;
   // The shared store rules. The local one keeps in step, and takes over when a review throws.
   const enforcing = link ? [redisStore(link), local] : [local];
   const rounds = new WeakMap<Turn, Round>();
 
-  async function announce(store: FloorStore, { lot, by, isFromBot }: Round): Promise<void> {
-    const { auctions } = await store.play(lot, { ...by, kind: "arrive" });
+  async function announce(store: FloorStore, { auctionKey, by, isFromBot }: Round): Promise<void> {
+    const { auctions } = await store.play(auctionKey, { ...by, kind: "arrive" });
     // Only the first agent to see a person's line resets, or a slow one would refill the budget.
     const [first] = auctionOf(auctions, by)?.tickets.keys() ?? [];
-    if (!isFromBot && first === by.bidder) await store.resetBotTurns(lot.room);
+    if (!isFromBot && first === by.bidder) await store.resetBotTurns(auctionKey.room);
   }
 
   function arrive(turn: Turn): undefined {
@@ -107,29 +110,37 @@ export function createFloor(
     }));
   }
 
-  /** With 0 it only looks, which keeps an agent that would be stopped from winning the floor. */
-  const countTurns =
-    (turns: 0 | 1): Look =>
-    (store, { lot, isFromBot }, _turn, { verdict }) => {
-      if (!isFromBot || verdict !== "speak") return undefined;
-      return store
-        .addBotTurns(lot.room, turns)
-        .then((count) => (count - turns >= loopBudget.maxTurns ? SPENT : undefined));
-    };
+  /** Counted after the auction, so that an agent that yields spends nothing. */
+  const spendBotTurn: Look = (store, { auctionKey, isFromBot }, _turn, { verdict }) => {
+    if (!isFromBot || verdict !== "speak") return undefined;
+    return store
+      .addBotTurns(auctionKey.room, 1)
+      .then((count) => (count > loopBudget.maxTurns ? SPENT : undefined));
+  };
 
   const compete: Look = (store, round, turn, conclusion) => {
     if (turn.mode !== "enforce" || !services.host) return undefined;
-    const stance = stanceOf(
+    if (!round.isFromBot || conclusion.verdict !== "speak")
+      return move(store, round, turn, conclusion);
+    // An agent that the loop budget will stop must not win the floor.
+    return store.addBotTurns(round.auctionKey.room, 0).then((count) => {
+      const isSpent = count >= loopBudget.maxTurns;
+      return move(store, round, turn, isSpent ? { ...conclusion, ...SPENT } : conclusion);
+    });
+  };
+
+  const move: Look = (store, round, turn, conclusion) => {
+    const intent = intentOf(
       conclusion,
       conclusion.verdict === "speak" && facts.isForEveryone(turn),
     );
-    if (stance.kind !== "bid" || round.hasWon || !config.enabled) {
-      const kind = stance.kind === "bid" ? "take" : stance.kind;
-      unawaited(store.play(round.lot, { ...round.by, kind }));
+    if (intent.kind !== "bid" || round.hasWon || !config.enabled) {
+      const kind = intent.kind === "bid" ? "take" : intent.kind;
+      unawaited(store.play(round.auctionKey, { ...round.by, kind }));
       return undefined;
     }
     round.closesAt ??= performance.now() + config.windowMs;
-    return bid(store, round, stance, round.closesAt).then((hasWon) => {
+    return bid(store, round, intent, round.closesAt).then((hasWon) => {
       round.hasWon = hasWon;
       const { score, threshold } = conclusion;
       return hasWon ? undefined : { ...YIELDED, score, threshold };
@@ -154,11 +165,7 @@ export function createFloor(
   const where = link ? `shared through ${link.address}` : "within this gateway";
   return {
     arrive: { name: "rule", run: arrive },
-    reviews: [
-      ...inEachStore("budget", countTurns(0)),
-      ...inEachStore("floor", compete),
-      ...inEachStore("budget", countTurns(1)),
-    ],
+    reviews: [...inEachStore("floor", compete), ...inEachStore("budget", spendBotTurn)],
     describe: () => [
       config.enabled ? `Floor: ${where}, ${config.windowMs} ms to bid.` : "Floor: off.",
       `Loop budget: ${loopBudget.maxTurns} bot turns after a person's line.`,

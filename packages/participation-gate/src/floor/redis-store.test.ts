@@ -73,7 +73,7 @@ describe.runIf(hasProgram("redis-server"))("with Redis", () => {
     expect(rooms[2]?.log.join()).toContain("recovered from floor_unavailable");
   });
 
-  test("case 16: gateways share the loop budget, and without Redis each keeps its own", async () => {
+  test("gateways share the loop budget, and without Redis each keeps its own", async () => {
     const [juno, , otto] = twoGateways(redis.url) as [TestRoom, TestRoom, TestRoom];
     await connected([juno, otto]);
     async function rally(): Promise<number> {

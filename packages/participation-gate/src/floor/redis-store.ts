@@ -3,7 +3,13 @@ import * as z from "zod";
 import { digest } from "../digest.ts";
 import { type Auction, move, play } from "./auction.ts";
 import type { RedisLink } from "./redis-link.ts";
-import { AUCTION_TTL_MS, type FloorStore, type Lot, ROOM_TTL_MS, type View } from "./store.ts";
+import {
+  AUCTION_TTL_MS,
+  type FloorStore,
+  type AuctionKey,
+  ROOM_TTL_MS,
+  type View,
+} from "./store.ts";
 
 /** For one sender's repeats of the same words: three moves an agent at most, each time. */
 const MAX_MOVES = 600;
@@ -18,7 +24,7 @@ function keyOf(room: string, name: string): string {
 /** The floor of several gateways. The server only puts the moves in order; each reader plays them. */
 export function redisStore(link: RedisLink): FloorStore {
   async function view(
-    { room, words }: Lot,
+    { room, words }: AuctionKey,
     before = (multi: ChainableCommander): ChainableCommander => multi,
   ): Promise<View> {
     const replies = await link.transact((multi) =>
@@ -31,9 +37,12 @@ export function redisStore(link: RedisLink): FloorStore {
 
   return {
     view,
-    play(lot, next) {
-      const [moves, present] = [keyOf(lot.room, lot.words), keyOf(lot.room, "present")];
-      return view(lot, (multi) =>
+    play(auctionKey, next) {
+      const [moves, present] = [
+        keyOf(auctionKey.room, auctionKey.words),
+        keyOf(auctionKey.room, "present"),
+      ];
+      return view(auctionKey, (multi) =>
         multi
           .rpush(moves, JSON.stringify(next))
           .ltrim(moves, -MAX_MOVES, -1)

@@ -6,7 +6,7 @@ export const AUCTION_TTL_MS = 30 * 60_000;
 export const ROOM_TTL_MS = 24 * 3_600_000;
 
 /** Where an auction is kept: the room's key, and a hash of the sender and the text. */
-export interface Lot {
+export interface AuctionKey {
   readonly room: string;
   readonly words: string;
 }
@@ -20,8 +20,8 @@ export interface View {
 /** What the agents of a room share. A method that fails rejects with `floor_unavailable`. */
 export interface FloorStore {
   /** Puts the move after all earlier ones, and counts its bidder as present. */
-  play(lot: Lot, move: Move): Promise<View>;
-  view(lot: Lot): Promise<View>;
+  play(auctionKey: AuctionKey, move: Move): Promise<View>;
+  view(auctionKey: AuctionKey): Promise<View>;
   /** Stops waiting for these agents, until they move again. */
   forget(room: string, bidders: readonly string[]): Promise<void>;
   /** Adds to the count of turns that bots have prompted, and returns it. */

@@ -1,7 +1,7 @@
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { gatewayOf, JUNO, OTTO, score, VERA } from "../team.test-support.ts";
 import { startPlatform } from "./platform/server.test-support.ts";
-import { seat } from "./seat.ts";
+import { rosterFor } from "./roster.ts";
 
 const listing = {
   self: { id: "cw-1", names: ["Juno", "Junie"], roleSummary: "calendar" },
@@ -59,17 +59,18 @@ test("calls need no roster; anything else fails open without one, and says so", 
   expect(check).toMatchObject({ status: "fail", fix: expect.stringContaining("coworkerId") });
 });
 
-test("a replay leaves the agent alone, whatever the config names", async () => {
+test("a replay has the roster that the config lists", async () => {
   const room = gatewayOf([], { staticContext: listing }, { host: undefined })(JUNO, score(0));
   await room.say("Mara", "does anyone know a plumber?");
-  expect(room.questions[0]?.input).not.toContain("Otto");
+  expect(room.questions[0]?.input).toContain("Otto");
 });
 
 test("each agent of a gateway finds itself in a roster that they share", () => {
   const agents = [JUNO, OTTO, VERA];
-  const ids = (agent: typeof JUNO) => seat(agent, listing, agents).coworkers.map(({ id }) => id);
+  const ids = (agent: typeof JUNO) =>
+    rosterFor(agent, listing, agents).coworkers.map(({ id }) => id);
   expect(agents.map(ids)).toEqual([["cw-2"], ["cw-1"], ["cw-1", "cw-2"]]);
-  expect(seat(OTTO, listing, agents).self).toMatchObject({
+  expect(rosterFor(OTTO, listing, agents).self).toMatchObject({
     id: "otto",
     names: ["Otto", "Ottokar"],
   });
@@ -78,12 +79,12 @@ test("each agent of a gateway finds itself in a roster that they share", () => {
 test("a self that matches nobody is the first agent that the roster does not name", () => {
   const nameless = { id: "main", names: [] };
   const agents = [OTTO, nameless, VERA];
-  expect(seat(nameless, listing, agents).self.names).toContain("Junie");
-  expect(seat(VERA, listing, agents).self.names).toEqual(["Vera"]);
+  expect(rosterFor(nameless, listing, agents).self.names).toContain("Junie");
+  expect(rosterFor(VERA, listing, agents).self.names).toEqual(["Vera"]);
 });
 
 test('a lone agent is self, though another gateway\'s "main" is listed', () => {
   const agent = { id: "main", names: [] };
   const other = { id: "main", names: ["Otto"] };
-  expect(seat(agent, { ...listing, coworkers: [other] }, [agent]).coworkers).toEqual([other]);
+  expect(rosterFor(agent, { ...listing, coworkers: [other] }, [agent]).coworkers).toEqual([other]);
 });

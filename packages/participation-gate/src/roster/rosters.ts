@@ -9,7 +9,7 @@ import type { ParticipationConfig } from "../config.ts";
 import { cachedListing, type ListingSource } from "./cache.ts";
 import { type Listing, readCoworkers, readIdentity } from "./identity.ts";
 import { type Environment, firstSet } from "./platform/settings.ts";
-import { type Roster, seat } from "./seat.ts";
+import { type Roster, rosterFor } from "./roster.ts";
 
 type SourceName = NonNullable<ParticipationConfig["context"]["source"]>;
 
@@ -57,8 +57,8 @@ export function createRosters(
   const now = (): number => services.now();
 
   function openSource(): ListingSource {
-    // In a replay there is no host, so this leaves the agent alone.
-    if (source === "host" || !services.host) {
+    // A replay has no host and calls no platform, so there this leaves the agent alone.
+    if (source === "host" || (source === "platform" && !services.host)) {
       let listing: Listing = { coworkers: NOBODY };
       return atHand(() => {
         const coworkers = agents();
@@ -82,20 +82,20 @@ export function createRosters(
   }
 
   const listings = openSource();
-  const seats = new WeakMap<
+  const byAgent = new WeakMap<
     Identity,
     { agent: Identity; listing?: Listing; agents: readonly Identity[]; roster: Roster }
   >();
 
   /** Takes the host's identity of the agent, or the `self` of an earlier roster. */
   function rosterOf(who: Identity, listing: Listing | undefined): Roster {
-    const last = seats.get(who);
+    const last = byAgent.get(who);
     const current = agents();
     if (last && last.listing === listing && last.agents === current) return last.roster;
     const agent = last?.agent ?? who;
-    const roster = seat(agent, listing ?? { coworkers: NOBODY }, current);
+    const roster = rosterFor(agent, listing ?? { coworkers: NOBODY }, current);
     const entry = { agent, listing, agents: current, roster };
-    seats.set(who, entry).set(roster.self, entry);
+    byAgent.set(who, entry).set(roster.self, entry);
     return roster;
   }
 

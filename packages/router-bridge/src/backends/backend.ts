@@ -49,7 +49,3 @@ export interface BackendOptions {
   readonly log: Log;
   now(): number;
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

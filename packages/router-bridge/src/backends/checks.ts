@@ -1,10 +1,10 @@
 import { access, constants, stat } from "node:fs/promises";
 import { delimiter, isAbsolute, join } from "node:path";
-import type { Check } from "@openclaw-gates/gate-core";
+import { messageOf, type Check } from "@openclaw-gates/gate-core";
 import { split } from "shlex";
 import type { CommandLine } from "../config.ts";
 import { type Environment, expandHome } from "../process/environment.ts";
-import { messageOf, type Result } from "./backend.ts";
+import type { Result } from "./backend.ts";
 
 /** A check's finding, without its name. */
 export type Finding = Omit<Check, "name">;

@@ -7,7 +7,7 @@ import { routerTool } from "./tool.ts";
 const topic = (thread: string) => ({ place: { ...GROUP, thread } });
 
 describe("switching", () => {
-  test("case 15: a topic's setting stays there, a chat's reaches its topics, and off wins", async () => {
+  test("a topic's setting stays there, a chat's reaches its topics, and off wins", async () => {
     const rig = createRig({ backendMode: "native" });
     const isOn = async (thread: string) =>
       (await rig.room.say("Mara", FIX, topic(thread))) !== undefined;
@@ -32,7 +32,7 @@ describe("switching", () => {
   });
 });
 
-describe("case 32: who may", () => {
+describe("who may", () => {
   test.each(["on --scope global", "off", "run ls", "cancel", "approve", "deny"])(
     "%s is refused",
     async (args) => {

@@ -1,5 +1,4 @@
-import type { Check, CommandRequest, Place } from "@openclaw-gates/gate-core";
-import { messageOf } from "../backends/backend.ts";
+import { messageOf, type Check, type CommandRequest, type Place } from "@openclaw-gates/gate-core";
 import type { BackendName } from "../config.ts";
 import { workingDirectory } from "../jobs/directory.ts";
 import { listing } from "../jobs/wording.ts";

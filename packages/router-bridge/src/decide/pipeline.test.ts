@@ -15,7 +15,7 @@ function unsureText(): string {
   return text;
 }
 
-test("case 31: only work on code is delegated, whatever came before", async () => {
+test("only work on code is delegated, whatever came before", async () => {
   const { room } = createRig();
   await room.say("Theo", "TypeError: x is undefined\n    at total (src/cart.ts:12:3)");
   for (const text of [
@@ -33,7 +33,7 @@ test("case 31: only work on code is delegated, whatever came before", async () =
   expect(await room.say("Mara", `${FIX} and run the tests`)).toMatchObject({ verdict: "delegate" });
 });
 
-test("case 22: no command is delegated or classified", async () => {
+test("no command is delegated or classified", async () => {
   const { room } = createRig({ classifierModel: "a/b" }, { answer: "CODE" });
   for (const text of ["/router off", "/new", "/status@casa_helper_bot", `@Juno /review ${FIX}`]) {
     expect(await room.say("Mara", text)).toMatchObject({ verdict: "native", reason: "command" });
@@ -56,7 +56,7 @@ test.each<[string, Partial<Message>, string]>([
   expect(await room.say("Mara", text, more)).toMatchObject({ verdict });
 });
 
-test("case 23: a stop request is awaited only where a job runs, and only an owner's counts", async () => {
+test("a stop request is awaited only where a job runs, and only an owner's counts", async () => {
   const rig = createRig({ holdMs: 0 });
   const sender = { id: "Mara", name: "Mara", isBot: false };
   const plain = {

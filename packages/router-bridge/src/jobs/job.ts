@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { type Host, quote } from "@openclaw-gates/gate-core";
-import { type Backend, messageOf, type Result, type Task } from "../backends/backend.ts";
+import { messageOf, type Host, quote } from "@openclaw-gates/gate-core";
+import type { Backend, Result, Task } from "../backends/backend.ts";
 import type { RouterConfig } from "../config.ts";
 import { type Approvals, createApprovals } from "./approvals.ts";
-import type { JobRecord, Outcome } from "./book.ts";
+import type { JobRecord, Outcome } from "./store.ts";
 import { workingDirectory } from "./directory.ts";
 import type { Lanes } from "./lanes.ts";
 import type { Order } from "./order.ts";
-import { createVoice } from "./voice.ts";
+import { createMessenger } from "./messenger.ts";
 import { about, finalMessage, permissionQuestion } from "./wording.ts";
 
 /** About what a router can pass to its executor in one argument. */
@@ -52,14 +52,14 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
   let mayHandBack = order.canHandBack && config.fallbackToNativeOnError;
 
   const afterwards = order.address ? "I will answer here." : "/router jobs will have the result.";
-  const voice = createVoice(order, host, {
+  const messenger = createMessenger(order, host, {
     ms: config.holdMs,
     acknowledgement: () =>
       about(record, `started on ${record.backend}. ${afterwards} /router cancel stops it.`),
   });
-  const tell = (text: string): void => void voice.say(about(record, text));
+  const tell = (text: string): void => void messenger.say(about(record, text));
   const approvals = createApprovals(config.permissionTimeoutMs, {
-    put: (question) => void voice.say(question),
+    put: (question) => void messenger.say(question),
     expired: () => tell("nobody answered, so that was denied."),
   });
   const change = (changes: Partial<JobRecord>): void =>
@@ -79,7 +79,7 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     const timeout = setTimeout(() => stop("timed_out"), config.jobTimeoutMs);
     const progress = setInterval(() => {
       // A word now would end the hold, or push a question out of sight.
-      if (!activity?.trim() || stopped || voice.isHolding() || approvals.waiting()) return;
+      if (!activity?.trim() || stopped || messenger.isHolding() || approvals.waiting()) return;
       const latest = context.mask(activity).trim().split("\n").at(-1) ?? "";
       tell(`working: ${quote(latest, PROGRESS_LENGTH)}`);
       activity = undefined;
@@ -136,9 +136,9 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
       ? undefined
       : outcome && { ...outcome, text: context.mask(outcome.text) };
     const since = context.now();
-    if (result?.status === "not_started" && mayHandBack && voice.isHolding()) {
+    if (result?.status === "not_started" && mayHandBack && messenger.isHolding()) {
       change({ state: "handed_back", since, owed: false });
-      voice.release(false);
+      messenger.release(false);
       await context.ended(record, result);
       return undefined;
     }
@@ -147,8 +147,8 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     const report = finalMessage({ ...record, state, durationMs }, result);
     change({ state, since, durationMs, report });
     await context.ended(record, result);
-    if (stopped?.quietly) voice.release(true);
-    if (stopped?.quietly || (await voice.say(report))) change({ owed: false });
+    if (stopped?.quietly) messenger.release(true);
+    if (stopped?.quietly || (await messenger.say(report))) change({ owed: false });
     return report;
   }
 
@@ -160,5 +160,5 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
       };
     })
     .then(finish);
-  return { record: () => record, held: voice.held, done, approvals, stop };
+  return { record: () => record, held: messenger.held, done, approvals, stop };
 }

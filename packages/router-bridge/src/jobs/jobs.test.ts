@@ -50,7 +50,7 @@ test("a follow-up carries a summary of the job, for half an hour", async () => {
 });
 
 describe("falling back", () => {
-  test("case 24: without the CLI the native agent gets the message, and the log says why", async () => {
+  test("without the CLI the native agent gets the message, and the log says why", async () => {
     const rig = createRig({ routerCommand: "no-such-router" });
     expect(await rig.say("fix the failing test in api/")).toBe(false);
     expect(rig.texts()).toEqual([]);
@@ -72,7 +72,7 @@ describe("falling back", () => {
     await rig.nextReply("not started on router-bridge: the router is draining");
   });
 
-  test("case 35: five failures give a notice each and no native rerun, and the sixth job runs", async () => {
+  test("five failures give a notice each and no native rerun, and the sixth job runs", async () => {
     const rig = createRig();
     for (const cue of [
       "fail toolchain_error",
@@ -99,7 +99,7 @@ describe("falling back", () => {
 });
 
 describe("one job per message", () => {
-  test("case 35: redelivered, edited, given to another agent, or seen after a restart", async () => {
+  test("redelivered, edited, given to another agent, or seen after a restart", async () => {
     const rig = createRig();
     const taken = await Promise.all([
       rig.say(FIX, { id: "7" }),
@@ -117,7 +117,7 @@ describe("one job per message", () => {
     await restarted.nextReply("done");
   });
 
-  test("case 26: two copies of the plugin share their jobs", async () => {
+  test("two copies of the plugin share their jobs", async () => {
     const shared = { fake: fakeRouter(), registry: createRegistry() };
     const [first, second] = [createRig({ holdMs: 0 }, shared), createRig({}, shared)];
     await first.say(`${FIX} [wait]`);
@@ -129,7 +129,7 @@ describe("one job per message", () => {
     expect([...finals(first), ...second.texts()]).toEqual([]);
   });
 
-  test("case 35: its own messages are never delegated, even under the owner's name", async () => {
+  test("its own messages are never delegated, even under the owner's name", async () => {
     const rig = createRig();
     const answer = `Fix src/a.ts next. ${"Then update the tests in src/cart.test.ts. ".repeat(9)}`;
     await rig.say(`${FIX} [say **${answer}**]`);
@@ -163,7 +163,7 @@ test("a directory runs one job at a time under any name, and its queue has a lim
   expect(rig.outcomes).toEqual(["failed", "succeeded", "cancelled", "succeeded", "succeeded"]);
 });
 
-describe("case 33: no descendant outlives a job, and no stranger is touched", () => {
+describe("no descendant outlives a job, and no stranger is touched", () => {
   test.each<[string, string, (rig: Rig) => unknown]>([
     ["a stop request", "cancelled after", (rig) => rig.say("Otto stop")],
     ["the timeout", "timed out after", () => vi.advanceTimersByTime(1_800_000)],

@@ -1,10 +1,17 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Host, type Place, roomKey, type Services } from "@openclaw-gates/gate-core";
-import { messageOf, type Result } from "../backends/backend.ts";
+import {
+  messageOf,
+  sharedValue,
+  type Host,
+  type Place,
+  roomKey,
+  type Services,
+} from "@openclaw-gates/gate-core";
+import type { Result } from "../backends/backend.ts";
 import type { Backends } from "../backends/backends.ts";
 import type { RouterConfig } from "../config.ts";
-import { isOver, type JobBook, type JobRecord, openJobBook } from "./book.ts";
+import { isOver, type JobStore, type JobRecord, openJobStore } from "./store.ts";
 import { type Job, startJob } from "./job.ts";
 import { createLanes } from "./lanes.ts";
 import { isSameMessage, type Order, recordFor } from "./order.ts";
@@ -35,6 +42,16 @@ function isAt(place: Place): (job: JobRecord) => boolean {
   return (job) => roomKey(job.place) === room;
 }
 
+/** Shared with other copies of the plugin, such as the one that a reload is replacing. */
+const sharedJobs = sharedValue(
+  { name: "router.jobs", version: 1, bound: "the limits on running and queued jobs" },
+  () => ({ active: new Map<string, Job>(), lanes: createLanes() }),
+);
+const sharedStore = sharedValue(
+  { name: "router.book", version: 1, bound: "the records that jobs.json keeps" },
+  openJobStore,
+);
+
 export function createJobs(
   config: RouterConfig,
   services: Services,
@@ -42,19 +59,14 @@ export function createJobs(
   backends: Backends,
 ): Jobs {
   const { log, registry } = services;
-  // Shared with other copies of the plugin, such as the one that a reload is replacing.
-  const { active, lanes } = registry.slot("router.jobs.v1", () => ({
-    active: new Map<string, Job>(),
-    lanes: createLanes(),
-  }));
-  const path = join(host.stateDir, "jobs.json");
-  const book = (): JobBook => registry.slot(`router.book.${path}.v1`, () => openJobBook(path, log));
+  const { active, lanes } = sharedJobs(registry);
+  const store = (): JobStore => sharedStore(registry, join(host.stateDir, "jobs.json"), log);
   const own = new Set<Job>();
   const closing = new AbortController();
 
   function save(record: JobRecord): void {
     try {
-      book().put(record, config.storeJobText);
+      store().put(record, config.storeJobText);
     } catch (error) {
       log.warn(
         `could not store job ${record.id}: ${messageOf(error)}. Fix: make ${host.stateDir} writable.`,
@@ -86,7 +98,7 @@ export function createJobs(
     });
   }
 
-  const history = (place: Place): JobRecord[] => book().all().filter(isAt(place));
+  const history = (place: Place): JobRecord[] => store().all().filter(isAt(place));
 
   function recent(place: Place): JobRecord | undefined {
     const job = history(place).findLast(({ state }) => state !== "handed_back");
@@ -117,7 +129,7 @@ export function createJobs(
     async submit(order) {
       if (closing.signal.aborted) return false;
       const record = recordFor(order, services.now());
-      const twin = book()
+      const twin = store()
         .all()
         .find((job) => isSameMessage(job, record));
       if (twin) return active.get(twin.id)?.held ?? twin.state !== "handed_back";
@@ -150,7 +162,7 @@ export function createJobs(
     async recover() {
       await backends.endOrphans();
       const owed: JobRecord[] = [];
-      for (const found of book().all()) {
+      for (const found of store().all()) {
         if (!found.owed || active.has(found.id)) continue;
         let job = found;
         if (!isOver(found)) {

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { type Place, type ReplyAddress, roomKey } from "@openclaw-gates/gate-core";
 import type { BackendName } from "../config.ts";
-import type { JobRecord } from "./book.ts";
+import type { JobRecord } from "./store.ts";
 
 /** Two agents get one message this close together, by the clock of the channel or the gateway. */
 const SAME_MESSAGE_MS = 15_000;

@@ -1,6 +1,6 @@
 import { quote } from "@openclaw-gates/gate-core";
 import { MAX_ANSWER_LENGTH, type Result } from "../backends/backend.ts";
-import { isOver, type JobRecord } from "./book.ts";
+import { isOver, type JobRecord } from "./store.ts";
 
 const OWN_MESSAGE = /^(?:\S{1,40} )?Job [0-9a-f]{6}: /;
 const MAY_HAVE_CHANGED = "Files may have changed, so it was not run again.";

@@ -9,7 +9,7 @@ const MAX_KILL_ROUNDS = 60;
 const POLL_MS = 25;
 
 /** The process that was started, in a session of its own. */
-export interface Founder {
+export interface RootProcess {
   readonly marker: string;
   readonly pid: number;
   readonly started: number;
@@ -32,17 +32,17 @@ function signal(pid: number, name: NodeJS.Signals): void {
 }
 
 /**
- * `watched` says that the founder ran until a moment ago, so a session under its pid is still its
+ * `watched` says that the root process ran until a moment ago, so a session under its pid is still its
  * own. After a crash that pid may have gone to a stranger.
  */
-export function familyOf(founder: Founder, table: ProcessTable, watched: boolean): Family {
-  let known = new Map([[founder.pid, founder.started]]);
+export function familyOf(root: RootProcess, table: ProcessTable, watched: boolean): Family {
+  let known = new Map([[root.pid, root.started]]);
 
   async function survey(): Promise<ProcessRow[]> {
     const all = await table.list();
     const ownSession = all.find(({ pid }) => pid === process.pid)?.session;
     const candidates = all.filter(
-      (row) => row.started >= founder.started && row.session !== ownSession,
+      (row) => row.started >= root.started && row.session !== ownSession,
     );
     const members = new Map<number, ProcessRow>();
 
@@ -56,12 +56,11 @@ export function familyOf(founder: Founder, table: ProcessTable, watched: boolean
     }
 
     for (const row of candidates) {
-      if (known.get(row.pid) === row.started || (watched && row.session === founder.pid))
-        adopt(row);
+      if (known.get(row.pid) === row.started || (watched && row.session === root.pid)) adopt(row);
     }
     for (const row of candidates) {
       if (members.has(row.pid)) continue;
-      if (await table.hasVariable(row.pid, `${MARKER}=${founder.marker}`)) adopt(row);
+      if (await table.hasVariable(row.pid, `${MARKER}=${root.marker}`)) adopt(row);
     }
     known = new Map([...members.values()].map((row) => [row.pid, row.started]));
     return [...members.values()];

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Readable, Writable } from "node:stream";
-import { readVersionedFile, writeVersionedFile } from "@openclaw-gates/gate-core";
+import { readVersionedFile, sharedValue, writeVersionedFile } from "@openclaw-gates/gate-core";
 import type { Log, Registry } from "@openclaw-gates/gate-core";
 import * as z from "zod";
 import { type Family, familyOf, MARKER } from "./family.ts";
@@ -14,7 +14,7 @@ const SURVEY_INTERVAL_MS = 1000;
 const STDERR_KEPT = 4096;
 const DRAIN_MS = 1000;
 
-const founderFile = z.object({
+const rootProcessFile = z.object({
   version: z.literal(1),
   epoch: z.string(),
   marker: z.uuid(),
@@ -57,9 +57,14 @@ interface SupervisorOptions {
   readonly table?: ProcessTable;
 }
 
+const sharedMarkers = sharedValue(
+  { name: "router.markers", version: 1, bound: "one for each running child" },
+  () => new Set<string>(),
+);
+
 export function createSupervisor(options: SupervisorOptions): Supervisor {
   const { folder, log, registry, table = systemTable } = options;
-  const running = registry.slot("router.markers.v1", () => new Set<string>());
+  const running = sharedMarkers(registry);
   const children = new Set<Child>();
   let closed = false;
   const fileOf = (marker: string): string => join(folder, `${marker}.json`);
@@ -71,11 +76,11 @@ export function createSupervisor(options: SupervisorOptions): Supervisor {
   }
 
   async function watch(pid: number, marker: string, over: Promise<unknown>): Promise<void> {
-    const founder = { marker, pid, started: (await table.startOf(pid)) ?? 0 };
-    const family = familyOf(founder, table, true);
+    const root = { marker, pid, started: (await table.startOf(pid)) ?? 0 };
+    const family = familyOf(root, table, true);
     const surveys = setInterval(() => void family.survey().catch(() => []), SURVEY_INTERVAL_MS);
     try {
-      const file: z.output<typeof founderFile> = { version: 1, epoch: table.epoch(), ...founder };
+      const file: z.output<typeof rootProcessFile> = { version: 1, epoch: table.epoch(), ...root };
       writeVersionedFile(fileOf(marker), file);
       await over;
     } finally {
@@ -148,7 +153,7 @@ export function createSupervisor(options: SupervisorOptions): Supervisor {
       );
       await Promise.all(
         orphans.map(async (name) => {
-          const { value, setAside } = readVersionedFile(join(folder, name), founderFile);
+          const { value, setAside } = readVersionedFile(join(folder, name), rootProcessFile);
           if (setAside) log.warn(`a process record was damaged, and is now ${setAside}`);
           if (!value) return;
           if (value.epoch !== table.epoch()) rmSync(join(folder, name));

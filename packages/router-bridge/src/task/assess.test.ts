@@ -11,7 +11,7 @@ describe("assessTask", () => {
     ["what's the door code?", "native"],
     ["thanks", "native"],
     ["fix the null check in src/cart.ts and run the tests", "delegate"],
-  ])("case 31: %j is %s, with no classifier", (text, verdict) => {
+  ])("%j is %s, with no classifier", (text, verdict) => {
     expect(assessTask(text)).toMatchObject({ verdict, bestGuess: verdict });
   });
 

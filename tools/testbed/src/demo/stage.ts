@@ -1,4 +1,4 @@
-import { lookUpProvider } from "../../../../packages/gate-core/src/providers/direct.ts";
+import { lookUpProvider } from "@openclaw-gates/gate-core/tools";
 import type { Agent } from "../cast.ts";
 import type { PluginOptions } from "../gateway/options.ts";
 import { builtPlugin } from "../gates.ts";

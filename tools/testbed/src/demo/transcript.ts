@@ -1,6 +1,8 @@
-import { readTranscript } from "../../../../packages/gate-core/src/operator/replay/read-transcript.ts";
-import type { TranscriptLine } from "../../../../packages/gate-core/src/operator/replay/transcript.ts";
-import { isCommandText } from "../../../../packages/gate-core/src/room/command-text.ts";
+import {
+  readTranscript,
+  type TranscriptLine,
+  isCommandText,
+} from "@openclaw-gates/gate-core/tools";
 import { juno, type Person } from "../cast.ts";
 import { compare, type ScriptLine } from "./comparison.ts";
 import { aside, heading } from "./print.ts";

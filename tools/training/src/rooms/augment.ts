@@ -15,9 +15,9 @@ export function withFewerNames(rows: readonly Row[], share: number, random: Rand
   });
 }
 
-/** A quieter room: the seat's conversations, and only a share of the rest. */
-export function quieter(rows: readonly Row[], seat: string, share: number, random: Random): Row[] {
-  const own = new Set(rows.filter((row) => row.sender === seat).map((row) => row.conversation));
+/** A quieter room: the agent's conversations, and only a share of the rest. */
+export function quieter(rows: readonly Row[], agent: string, share: number, random: Random): Row[] {
+  const own = new Set(rows.filter((row) => row.sender === agent).map((row) => row.conversation));
   const draws = rows.map(() => random());
   return rows.filter(
     ({ conversation }) => own.has(conversation) || (draws[conversation] ?? 0) < share,
@@ -31,15 +31,15 @@ function retimed(rows: readonly Row[], slowdown: number, random: Random): Row[] 
 }
 
 /** One of the many rooms that a busy help channel's log might have been. */
-export function varied(original: readonly Row[], seat: string, random: Random): readonly Row[] {
+export function varied(original: readonly Row[], agent: string, random: Random): readonly Row[] {
   let rows = original;
-  if (random() < 0.5) rows = quieter(rows, seat, random() * 0.6, random);
+  if (random() < 0.5) rows = quieter(rows, agent, random() * 0.6, random);
   if (random() < 0.55) rows = withFewerNames(rows, random() * 0.9, random);
   const clock = random();
   if (clock < 0.55) rows = retimed(rows, 6 ** (random() ** 2), random);
   else if (clock < 0.6) rows = rows.map((row, index) => ({ ...row, at: index * UNTIMED_GAP_MS }));
   // A user's own file may not say whom the agent was answering.
   if (random() < 0.06)
-    rows = rows.map((row) => (row.sender === seat ? { ...row, audience: [] } : row));
+    rows = rows.map((row) => (row.sender === agent ? { ...row, audience: [] } : row));
   return rows;
 }

@@ -43,7 +43,7 @@ export function readTranscripts(folder: string): Transcript[] {
       .flatMap((line, at) =>
         line.trim() ? [parseJson(line, annotatedMessage, `${path}:${at + 1}`)] : [],
       );
-    return { source, rows: labelRows(messages), seats: seats.map(({ name }) => name) };
+    return { source, rows: labelRows(messages), agents: seats.map(({ name }) => name) };
   });
 }
 
@@ -70,5 +70,5 @@ export function readExamples(): Transcript[] {
       conversation: 0,
     });
   }
-  return rooms.map((rows) => ({ source: "written", rows, seats: [EXAMPLE_AGENT] }));
+  return rooms.map((rows) => ({ source: "written", rows, agents: [EXAMPLE_AGENT] }));
 }

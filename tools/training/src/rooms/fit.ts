@@ -1,21 +1,18 @@
-import { fold, splitWords } from "../../../../packages/gate-core/src/room/addressing/words.ts";
 import {
+  fold,
+  splitWords,
   FEATURE_COUNT,
   OPTION,
   VOCABULARY_SIZE,
   WORD_START,
-} from "../../../../packages/gate-core/src/room/scorer/features.ts";
-import type {
-  RoomModel,
-  Vocabulary,
-} from "../../../../packages/gate-core/src/room/scorer/model.ts";
-import {
+  type RoomModel,
+  type Vocabulary,
   forward,
   type Choice,
   type Network,
-} from "../../../../packages/gate-core/src/room/scorer/network.ts";
-import { readMessage } from "../../../../packages/gate-core/src/room/scorer/reading.ts";
-import type { Scene } from "../../../../packages/gate-core/src/room/scorer/scene.ts";
+  readMessage,
+  type Scene,
+} from "@openclaw-gates/gate-core/tools";
 import type { Random } from "../random.ts";
 import { varied } from "./augment.ts";
 import { play, type Moment } from "./play.ts";
@@ -30,7 +27,7 @@ const DECAY = 0.003;
 /** The shares of features hidden at random. Words are the part that least carries to other rooms. */
 const DROPOUT = 0.1;
 const WORD_DROPOUT = 0.3;
-/** Lines far from anything that the agent said are easy, and the same for every seat. */
+/** Lines far from anything that the agent said are easy, and the same for every agent. */
 const FAR_LINES_KEPT = 0.15;
 /** Rooms read without the vocabulary, as those in another language are. */
 const FOREIGN_ROOMS = 0.08;
@@ -69,10 +66,10 @@ function* examplesOf(
   random: Random,
 ): Generator<Example> {
   const isWritten = transcript.source === "written";
-  for (const seat of transcript.seats) {
+  for (const agent of transcript.agents) {
     const model = random() < FOREIGN_ROOMS ? { ...trained, vocabulary: new Map() } : trained;
-    const rows = isWritten ? transcript.rows : varied(transcript.rows, seat, random);
-    for (const moment of play(rows, seat, model)) {
+    const rows = isWritten ? transcript.rows : varied(transcript.rows, agent, random);
+    for (const moment of play(rows, agent, model)) {
       const isNear = isWritten || moment.situation.history.some((line) => line.self);
       if (!isNear && random() > FAR_LINES_KEPT) continue;
       const reading = readMessage(moment.situation, model);

@@ -1,12 +1,12 @@
-import { addressOf } from "../../../../packages/gate-core/src/room/addressing/address.ts";
-import { answersQuestion } from "../../../../packages/gate-core/src/room/follow-up.ts";
-import type { RoomModel } from "../../../../packages/gate-core/src/room/scorer/model.ts";
+import { addressOf } from "@openclaw-gates/gate-core";
 import {
+  answersQuestion,
+  type RoomModel,
   confidentAudience,
   guessAudience,
   scoreRoom,
-} from "../../../../packages/gate-core/src/room/scorer/score.ts";
-import { isBareEmoji } from "../../../../packages/gate-core/src/room/wordless.ts";
+  isBareEmoji,
+} from "@openclaw-gates/gate-core/tools";
 import { play, type Moment } from "./play.ts";
 import type { Label, Transcript } from "./transcript.ts";
 
@@ -44,9 +44,9 @@ const COLUMNS: readonly (readonly [string, Label, (outcome: Outcome) => boolean]
 ];
 
 function cellsOf(transcripts: readonly Transcript[], model: RoomModel): string[] {
-  const outcomes = transcripts.flatMap(({ rows, seats }) =>
-    seats.flatMap((seat) =>
-      Array.from(play(rows, seat, model), (moment) => outcomeOf(moment, model)),
+  const outcomes = transcripts.flatMap(({ rows, agents }) =>
+    agents.flatMap((agent) =>
+      Array.from(play(rows, agent, model), (moment) => outcomeOf(moment, model)),
     ),
   );
   const byLabel = Map.groupBy(outcomes, ({ label }) => label);

@@ -1,11 +1,5 @@
-import type { Situation } from "../../../../packages/gate-core/src/decision/step.ts";
-import {
-  withMessage,
-  withOwnReply,
-  type History,
-} from "../../../../packages/gate-core/src/room/history.ts";
-import type { Message } from "../../../../packages/gate-core/src/room/message.ts";
-import type { RoomModel } from "../../../../packages/gate-core/src/room/scorer/model.ts";
+import type { Situation, History, Message } from "@openclaw-gates/gate-core";
+import { withMessage, withOwnReply, type RoomModel } from "@openclaw-gates/gate-core/tools";
 import { labelOf, type Label, type Row } from "./transcript.ts";
 
 const PLACE = { channel: "training", chat: "room" };
@@ -17,12 +11,12 @@ export interface Moment {
 }
 
 /** Plays a transcript as `replay` does, with one person as the agent, and yields each labelled line. */
-export function* play(rows: readonly Row[], seat: string, model: RoomModel): Generator<Moment> {
-  const self = { id: seat, names: [seat] };
+export function* play(rows: readonly Row[], agent: string, model: RoomModel): Generator<Moment> {
+  const self = { id: agent, names: [agent] };
   let history: History = [];
   for (const row of rows) {
     const { at, sender, text } = row;
-    if (sender === seat) {
+    if (sender === agent) {
       history = withOwnReply(history, { at, text, to: row.audience ?? [] }, self, model);
       continue;
     }
@@ -30,14 +24,14 @@ export function* play(rows: readonly Row[], seat: string, model: RoomModel): Gen
       at,
       text,
       place: PLACE,
-      agent: seat,
+      agent,
       sender: { id: sender, name: sender, isBot: false },
       isDirect: false,
       isCommand: false,
       mention: "none",
       mentionRequired: false,
     };
-    const label = labelOf(row, seat);
+    const label = labelOf(row, agent);
     if (label) yield { situation: { message, history, self }, row, label };
     history = withMessage(history, message, self, model);
   }

@@ -1,10 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import {
-  decodeModel,
-  type RoomModel,
-  type StoredModel,
-} from "../../../../packages/gate-core/src/room/scorer/model.ts";
+import { decodeModel, type RoomModel, type StoredModel } from "@openclaw-gates/gate-core/tools";
 import { seededRandom, type Random } from "../random.ts";
 import { quieter, withFewerNames } from "./augment.ts";
 import { readExamples, readTranscripts } from "./data.ts";
@@ -12,10 +8,7 @@ import { fit } from "./fit.ts";
 import { figuresTable } from "./measure.ts";
 import type { Transcript } from "./transcript.ts";
 
-const WEIGHTS = join(
-  import.meta.dirname,
-  "../../../../packages/gate-core/src/room/scorer/weights.json",
-);
+const WEIGHTS = join(import.meta.dirname, "../../../../packages/gate-core/src/scorer/weights.json");
 /** The only public source in the weights. It is CC BY; the Japanese chat is share-alike. */
 const TRAINING_SOURCE = "ubuntu-irc-train";
 /** One log in this many is kept out of training, to choose settings and thresholds on. */
@@ -35,11 +28,11 @@ export function encodeModel({ vocabulary, input, output }: RoomModel): StoredMod
 
 /** The validation logs as they are, and made to look like a quieter channel that uses names less. */
 function validationSets(logs: readonly Transcript[], random: Random): Transcript[] {
-  const harder = logs.flatMap(({ rows, seats }) =>
-    seats.map((seat) => ({
+  const harder = logs.flatMap(({ rows, agents }) =>
+    agents.map((agent) => ({
       source: "validation, quieter, fewer names",
-      rows: withFewerNames(quieter(rows, seat, 0.4, random), 0.35, random),
-      seats: [seat],
+      rows: withFewerNames(quieter(rows, agent, 0.4, random), 0.35, random),
+      agents: [agent],
     })),
   );
   return [...logs.map((log) => ({ ...log, source: "validation" })), ...harder];

@@ -16,13 +16,13 @@ export interface Transcript {
   readonly source: string;
   readonly rows: readonly Row[];
   /** The people who can be cast as the agent. */
-  readonly seats: readonly string[];
+  readonly agents: readonly string[];
 }
 
 export type Label = "directed" | "other" | "open";
 
-export function labelOf({ audience, labelled, sender }: Row, seat: string): Label | undefined {
-  if (!audience || !labelled || sender === seat) return undefined;
-  if (audience.includes(seat)) return "directed";
+export function labelOf({ audience, labelled, sender }: Row, agent: string): Label | undefined {
+  if (!audience || !labelled || sender === agent) return undefined;
+  if (audience.includes(agent)) return "directed";
   return audience.length > 0 ? "other" : "open";
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { Deadline } from "../../decision/deadline.ts";
-import { asFailure } from "../../decision/failure.ts";
-import { DEFAULT_TIMEOUT_MS } from "../../decision/runner.ts";
+import { Deadline } from "../../pipeline/deadline.ts";
+import { asFailure } from "../../model/failure.ts";
+import { DEFAULT_TIMEOUT_MS } from "../../pipeline/runner.ts";
 import type { Check } from "../../gate/gate.ts";
 import type { GateRuntime } from "../../gate/runtime.ts";
 import type { Classifier, Question } from "../../providers/classifier.ts";
@@ -26,10 +26,10 @@ export function hasFallback({ config }: GateRuntime): boolean {
   return fallbackSetting.safeParse(config).success;
 }
 
-/** Having no model is a choice for a router, and where `whenUnsure` says what to do instead. */
+/** Having no model is a choice for a delegator, and where `whenUnsure` says what to do instead. */
 export function failedClassifier(runtime: GateRuntime, error: unknown): Check {
   const { code, message, fix } = asFailure(error);
-  const isChosen = runtime.gate.kind === "router" || hasFallback(runtime);
+  const isChosen = !runtime.kind.followsRoom || hasFallback(runtime);
   if (code === "no_classifier" && isChosen) {
     return { name, status: "ok", detail: "None. Unclear messages are decided without a model." };
   }

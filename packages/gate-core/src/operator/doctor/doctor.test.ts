@@ -3,16 +3,16 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { GateFailure } from "../../decision/failure.ts";
-import { silentLog } from "../../decision/log.ts";
+import { GateFailure } from "../../model/failure.ts";
+import { silentLog } from "../../model/log.ts";
 import type { Check } from "../../gate/gate.ts";
-import { openScopedState } from "../../state/scoped-state.ts";
+import { openScopedState } from "../../store/scoped-state.ts";
+import { temporaryFolder } from "../../store/folder.test-support.ts";
 import {
   FAMILY,
   type Operated,
   operatedGate,
   type OperatedOptions,
-  temporaryFolder,
   WORK,
 } from "../gate.test-support.ts";
 
@@ -42,7 +42,7 @@ test("a working gate has no findings, and one live call shows the route and its 
 });
 
 describe("the hook", () => {
-  test("case 25: messages that are seen and never judged are a fault", async () => {
+  test("messages that are seen and never judged are a fault", async () => {
     const gate = operatedGate();
     for (let line = 0; line < 5; line += 1) gate.ledger.seen(WORK, gate.runtime.services.now());
     expect(await findings(gate)).toEqual(only(/^fail hook: 5 seen, 0 judged.*telegram:-200/u));
@@ -64,7 +64,7 @@ describe("the hook", () => {
 });
 
 describe("the classifier", () => {
-  test("case 28: a model that spends its tokens on reasoning is a fault with a fix", async () => {
+  test("a model that spends its tokens on reasoning is a fault with a fix", async () => {
     const failure = new GateFailure(
       "empty_output",
       "it spent all tokens on reasoning",
@@ -121,7 +121,7 @@ test("a gate's own checks are reported, also when they throw", async () => {
 });
 
 describe("rooms", () => {
-  test("case 15: a room that has only ever delivered mentions is flagged, with its platform's fix", async () => {
+  test("a room that has only ever delivered mentions is flagged, with its platform's fix", async () => {
     const gate = await working();
     const place = { channel: "msteams", chat: "19:team" };
     for (const thread of ["1", "2", "3", "4", "5"]) {

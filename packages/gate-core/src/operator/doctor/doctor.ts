@@ -1,8 +1,7 @@
-import { asFailure } from "../../decision/failure.ts";
+import { asFailure } from "../../model/failure.ts";
 import type { Check } from "../../gate/gate.ts";
-import type { OperatorContext } from "../context.ts";
 import { readTraffic } from "../figures.ts";
-import { type Inquiry, ledgerFileOf, type Result } from "../inquiry.ts";
+import { type ToolRequest, ledgerFileOf, type Result } from "../request.ts";
 import { count } from "../wording.ts";
 import { checkClassifier } from "./classifier.ts";
 import { currentFaults } from "./faults.ts";
@@ -23,10 +22,10 @@ export function outcomeOf(checks: readonly Check[]): Result["outcome"] {
   return checks.some(({ status }) => status === "fail") ? "fault" : undefined;
 }
 
-function checkMode({ runtime, place }: Inquiry): Check[] {
+function checkMode({ runtime, place }: ToolRequest): Check[] {
   const { mode, setBy } = runtime.modeAt(place);
-  // A router is off until an owner switches it on for a chat.
-  if (runtime.gate.kind === "router") return [];
+  // A delegator is off until an owner switches it on for a chat.
+  if (!runtime.kind.followsRoom) return [];
   const detail = `${mode}, by the ${setBy} setting.`;
   if (mode === "enforce") return [{ name: "mode", status: "ok", detail }];
   const scope = setBy === "config" ? "" : ` --scope ${setBy}`;
@@ -34,10 +33,10 @@ function checkMode({ runtime, place }: Inquiry): Check[] {
   return [{ name: "mode", status: "warn", detail: `${detail} Nothing is skipped.`, fix }];
 }
 
-async function checkTraffic(inquiry: Inquiry): Promise<Check[]> {
-  const { runtime, ledger, ledgerProblem, selection } = inquiry;
+async function checkTraffic(request: ToolRequest): Promise<Check[]> {
+  const { runtime, ledger, ledgerProblem, selection } = request;
   if (ledgerProblem || ledgerFileOf(runtime) === undefined) return [];
-  const hook = await checkHook(inquiry);
+  const hook = await checkHook(request);
   const { seen } = await readTraffic(ledger, selection);
   const unproven: Check = {
     ...hook,
@@ -45,10 +44,10 @@ async function checkTraffic(inquiry: Inquiry): Promise<Check[]> {
     detail: `${hook.detail} Nothing proves yet that the gate runs.`,
     fix: `Write a line in a chat and ask again. If it is not seen, run openclaw plugins inspect ${runtime.gate.id} --runtime and restart the gateway.`,
   };
-  return [seen === 0 && hook.status === "ok" ? unproven : hook, ...(await checkRooms(inquiry))];
+  return [seen === 0 && hook.status === "ok" ? unproven : hook, ...(await checkRooms(request))];
 }
 
-async function checkOwnParts({ runtime, agent }: Inquiry): Promise<readonly Check[]> {
+async function checkOwnParts({ runtime, agent }: ToolRequest): Promise<readonly Check[]> {
   try {
     return (await runtime.logic.checks?.(agent)) ?? [];
   } catch (error) {
@@ -57,16 +56,16 @@ async function checkOwnParts({ runtime, agent }: Inquiry): Promise<readonly Chec
   }
 }
 
-export async function doctor(inquiry: Inquiry, context: OperatorContext): Promise<Result> {
-  const { runtime, agent } = inquiry;
+export async function doctor(request: ToolRequest): Promise<Result> {
+  const { runtime, agent, context } = request;
   // The ledger comes before the paid call, since a fault in it starts the command again.
   const checks = [
-    ...checkMode(inquiry),
-    ...(await checkTraffic(inquiry)),
-    ...(await checkLedger(inquiry)),
-    ...(await currentFaults(inquiry)),
+    ...checkMode(request),
+    ...(await checkTraffic(request)),
+    ...(await checkLedger(request)),
+    ...(await currentFaults(request)),
     ...(await checkClassifier(runtime, agent)),
-    ...(await checkOwnParts(inquiry)),
+    ...(await checkOwnParts(request)),
     ...checkHost(runtime.gate, await context.settings(agent)),
   ];
   const faults = checks.filter(({ status }) => status === "fail").length;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Check } from "../../gate/gate.ts";
 import { IS_FAULT } from "../figures.ts";
-import type { Inquiry } from "../inquiry.ts";
+import type { ToolRequest } from "../request.ts";
 import { ago, count } from "../wording.ts";
 import { hasFallback } from "./classifier.ts";
 
@@ -10,7 +10,12 @@ const RECENT_DECISIONS = 500;
 const RECENT_MS = 24 * 3_600_000;
 
 /** A terminal cannot see the gateway's memory, but the ledger says how the last attempt ended. */
-async function lastFailure({ ledger, selection, runtime, audience }: Inquiry): Promise<Check[]> {
+async function lastFailure({
+  ledger,
+  selection,
+  runtime,
+  audience,
+}: ToolRequest): Promise<Check[]> {
   const now = runtime.services.now();
   const [last] = await ledger.query(
     z.object({ at: z.number(), fault: z.string().nullable() }),
@@ -31,8 +36,8 @@ async function lastFailure({ ledger, selection, runtime, audience }: Inquiry): P
 }
 
 /** What is going wrong now. It makes no call, so that anyone may ask. */
-export async function currentFaults(inquiry: Inquiry): Promise<Check[]> {
-  const { runtime, audience } = inquiry;
+export async function currentFaults(request: ToolRequest): Promise<Check[]> {
+  const { runtime, audience } = request;
   const { services, health } = runtime;
   const outages = health.outages().map(({ failure, since, count: affected }): Check => {
     // The count is of all rooms together.
@@ -45,7 +50,7 @@ export async function currentFaults(inquiry: Inquiry): Promise<Check[]> {
       fix: failure.fix,
     };
   });
-  const ledger = inquiry.ledgerProblem ?? services.ledger.problem?.();
+  const ledger = request.ledgerProblem ?? services.ledger.problem?.();
   const { problem } = services.settings;
   const files: Check[] = [
     ...(ledger
@@ -60,7 +65,7 @@ export async function currentFaults(inquiry: Inquiry): Promise<Check[]> {
     fix: `An owner can run ${audience.prefix} doctor.`,
   });
   return [
-    ...(outages.length > 0 ? outages : await lastFailure(inquiry)),
+    ...(outages.length > 0 ? outages : await lastFailure(request)),
     ...(audience.isOwner ? files : files.map(withoutPaths)),
   ];
 }

@@ -1,3 +1,5 @@
+import { profileOf } from "../../channels/profiles.ts";
+import { kindOf } from "../../model/gate-kind.ts";
 import type { Check, Gate } from "../../gate/gate.ts";
 import type { ChannelSettings, HostSettings } from "../context.ts";
 
@@ -15,6 +17,7 @@ function checkGroups({ channels, usesRoomEvents }: HostSettings): Check[] {
   // A room event needs no reply.
   const mustAnswer = usesRoomEvents ? [] : open.filter((it) => !it.allowsSilence);
   const marking = open.filter((it) => it.marksEveryLine !== undefined);
+  const typing = open.filter(({ id }) => profileOf(id).typesBeforeGates);
   const markSettings = new Set(marking.map((it) => it.marksEveryLine));
   return [
     ...warnIf(
@@ -35,11 +38,10 @@ function checkGroups({ channels, usesRoomEvents }: HostSettings): Check[] {
       `On ${idsOf(marking)} skipped lines get the receipt emoji, which is set before the gate runs.`,
       [...markSettings].map((key) => `openclaw config set ${key} group-mentions`).join("; "),
     ),
-    // Telegram sends its first cue whatever typingMode says.
     ...warnIf(
-      !usesRoomEvents && open.some(({ id }) => id === "telegram"),
+      !usesRoomEvents && typing.length > 0,
       "typing",
-      'Telegram shows "typing" for a moment on skipped lines, before the gate runs.',
+      `On ${idsOf(typing)} skipped lines show "typing" for a moment, before the gate runs.`,
       "openclaw config set messages.groupChat.unmentionedInbound room_event (the agent then needs its message tool to answer an unmentioned line)",
     ),
   ];
@@ -62,7 +64,7 @@ function checkPlugins({ id, replaces }: Gate, settings: HostSettings): Check[] {
 
 export function checkHost(gate: Gate, settings: HostSettings): Check[] {
   const faults = [
-    ...(gate.kind === "router" ? [] : checkGroups(settings)),
+    ...(kindOf(gate).followsRoom ? checkGroups(settings) : []),
     ...warnIf(
       !settings.hasOwner,
       "owner",

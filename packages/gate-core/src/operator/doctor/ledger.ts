@@ -3,15 +3,19 @@ import { readdir, stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import * as z from "zod";
 import type { Check } from "../../gate/gate.ts";
-import { DatabaseError, SQLITE_CORRUPT } from "../../state/ledger/database.ts";
-import { SET_ASIDE_MARK } from "../../state/ledger/file.ts";
-import { FORMAT_VERSION } from "../../state/ledger/schema.ts";
-import { type Inquiry, ledgerFileOf } from "../inquiry.ts";
+import { DatabaseError, SQLITE_CORRUPT } from "../../store/ledger/database.ts";
+import { SET_ASIDE_MARK } from "../../store/ledger/file.ts";
+import { FORMAT_VERSION } from "../../store/ledger/schema.ts";
+import { type ToolRequest, ledgerFileOf } from "../request.ts";
 
 const name = "ledger";
 
 /** Reads every page, and writes one. A fault is thrown, as from any other query. */
-export async function checkLedger({ runtime, ledger, ledgerProblem }: Inquiry): Promise<Check[]> {
+export async function checkLedger({
+  runtime,
+  ledger,
+  ledgerProblem,
+}: ToolRequest): Promise<Check[]> {
   const path = ledgerFileOf(runtime);
   if (path === undefined) {
     const detail = "It is off, so nothing shows whether the gate is asked or what it decides.";

@@ -1,10 +1,11 @@
 import * as z from "zod";
+import { profileOf } from "../../channels/profiles.ts";
 import type { Check } from "../../gate/gate.ts";
-import { chatKey, roomKey } from "../../room/place.ts";
-import { matchRoom } from "../../room/room-id.ts";
-import { type KnownRoom, knownRooms, total } from "../../state/ledger/reader.ts";
+import { chatKey, roomKey } from "../../model/place.ts";
+import { matchRoom } from "../../channels/room-id.ts";
+import { type KnownRoom, knownRooms, total } from "../../store/ledger/reader.ts";
 import { readTraffic } from "../figures.ts";
-import type { Inquiry } from "../inquiry.ts";
+import type { ToolRequest } from "../request.ts";
 import { count } from "../wording.ts";
 
 /** Fewer may simply be on their way to the gate. */
@@ -12,17 +13,9 @@ const MIN_UNASKED = 3;
 const MIN_MENTIONS = 5;
 const MAX_NAMED = 5;
 
-/** From each platform's own documentation. */
-const DELIVERY_FIXES: Readonly<Record<string, string>> = {
-  telegram:
-    "Telegram: turn privacy mode off with BotFather's /setprivacy and add the bot again, or make it an admin.",
-  discord: "Discord: enable the Message Content intent for the bot.",
-  slack: "Slack: subscribe the app to message.channels and message.groups.",
-  msteams: "Teams: grant the app ChannelMessage.Read.Group and ChatMessage.Read.Chat.",
-};
-
 /** Room ids for those who may read them. A group learns only of itself, and how many others there are. */
-function nameRooms({ audience, place }: Inquiry, ids: readonly string[]): string {
+function nameRooms({ audience, place }: ToolRequest, rooms: readonly { room: string }[]): string {
+  const ids = rooms.map(({ room }) => room);
   const own = place ? [roomKey(place), chatKey(place)] : [];
   const named = audience.isPrivate
     ? ids.slice(0, MAX_NAMED).map((id) => audience.quote(id))
@@ -35,17 +28,14 @@ function nameRooms({ audience, place }: Inquiry, ids: readonly string[]): string
 }
 
 /** Whether the host asks the gate about the messages that it receives. */
-export async function checkHook(inquiry: Inquiry): Promise<Check> {
-  const { ledger, selection, runtime, where } = inquiry;
+export async function checkHook(request: ToolRequest): Promise<Check> {
+  const { ledger, selection, runtime, where } = request;
   const { seen, judged } = await readTraffic(ledger, selection);
   const bypassed = (await knownRooms(ledger, selection)).filter((it) => it.unasked >= MIN_UNASKED);
   const counts = `${count(seen)} seen, ${count(judged)} judged in ${where}.`;
   if (bypassed.length > 0) {
     const unasked = bypassed.reduce((soFar, room) => soFar + room.unasked, 0);
-    const rooms = nameRooms(
-      inquiry,
-      bypassed.map(({ room }) => room),
-    );
+    const rooms = nameRooms(request, bypassed);
     return {
       name: "hook",
       status: "fail",
@@ -56,41 +46,32 @@ export async function checkHook(inquiry: Inquiry): Promise<Check> {
   return { name: "hook", status: "ok", detail: counts };
 }
 
-async function checkDelivery(inquiry: Inquiry, groups: readonly KnownRoom[]): Promise<Check[]> {
-  const traffic = await inquiry.ledger.query(
-    z.object({ chat: z.string(), channel: z.string(), asked: total }),
-    `SELECT channel || ':' || chat AS chat, channel, sum(asked) AS asked
+async function checkDelivery(request: ToolRequest, groups: readonly KnownRoom[]): Promise<Check[]> {
+  const traffic = await request.ledger.query(
+    z.object({ room: z.string(), channel: z.string(), asked: total }),
+    `SELECT channel || ':' || chat AS room, channel, sum(asked) AS asked
       FROM rooms JOIN traffic USING (room) WHERE NOT is_direct
       GROUP BY 1 HAVING sum(asked) >= ${MIN_MENTIONS} AND sum(mentions) = sum(asked)
         AND NOT max(mention_required)`,
   );
   const selected = new Set(groups.map(({ place }) => chatKey(place)));
-  const chats = traffic.filter(({ chat }) => selected.has(chat));
+  const chats = traffic.filter(({ room }) => selected.has(room));
   if (chats.length === 0) return [];
-  const fixes = chats.map(
-    ({ channel }) =>
-      DELIVERY_FIXES[channel] ?? "Let the bot read every message in the platform's settings.",
-  );
-  const rooms = nameRooms(
-    inquiry,
-    chats.map(({ chat }) => chat),
-  );
+  const fixes = chats.map(({ channel }) => profileOf(channel).deliveryFix);
+  const rooms = nameRooms(request, chats);
   const detail = `Only mentions have ever arrived from ${rooms}, so the platform may be holding other lines back.`;
   return [{ name: "delivery", status: "warn", detail, fix: [...new Set(fixes)].join(" ") }];
 }
 
-function checkRoomIds(inquiry: Inquiry, rooms: readonly KnownRoom[]): Check[] {
-  const { runtime, audience } = inquiry;
-  const ids = [...new Set(runtime.logic.roomIds)];
+function checkRoomIds(request: ToolRequest, rooms: readonly KnownRoom[]): Check[] {
+  const { runtime, audience } = request;
+  const ids = [...new Set(runtime.logic.roomIds)].map((room) => ({ room }));
   if (ids.length === 0 || rooms.length === 0) return [];
-  const unmatched = ids.filter((id) => !rooms.some(({ place }) => matchRoom(id, place)));
+  const unmatched = ids.filter(({ room }) => !rooms.some(({ place }) => matchRoom(room, place)));
   const name = "room ids";
   if (unmatched.length === 0) return [{ name, status: "ok", detail: "Each matches a room." }];
-  const which = audience.isPrivate ? nameRooms(inquiry, unmatched) : count(unmatched.length, "id");
-  const known = nameRooms(
-    inquiry,
-    rooms.map(({ room }) => room),
-  );
+  const which = audience.isPrivate ? nameRooms(request, unmatched) : count(unmatched.length, "id");
+  const known = nameRooms(request, rooms);
   return [
     {
       name,
@@ -102,21 +83,21 @@ function checkRoomIds(inquiry: Inquiry, rooms: readonly KnownRoom[]): Check[] {
 }
 
 /** What the rooms' traffic says about the host's and the platforms' settings. */
-export async function checkRooms(inquiry: Inquiry): Promise<Check[]> {
-  const { ledger, selection, runtime } = inquiry;
-  const idChecks = checkRoomIds(inquiry, await knownRooms(ledger));
-  if (runtime.gate.kind === "router") return idChecks;
+export async function checkRooms(request: ToolRequest): Promise<Check[]> {
+  const { ledger, selection, runtime } = request;
+  const idChecks = checkRoomIds(request, await knownRooms(ledger));
+  if (!runtime.kind.followsRoom) return idChecks;
   const groups = (await knownRooms(ledger, selection)).filter(({ isDirect }) => !isDirect);
-  const gated = groups.filter((it) => it.mentionRequired).map(({ room }) => room);
+  const gated = groups.filter((it) => it.mentionRequired);
   const gating: Check = {
     name: "mention gating",
     status: "warn",
-    detail: `The host drops unmentioned lines from ${nameRooms(inquiry, gated)}, so the gate has nothing to decide there.`,
+    detail: `The host drops unmentioned lines from ${nameRooms(request, gated)}, so the gate has nothing to decide there.`,
     fix: "Set requireMention to false in that group's entry under channels.",
   };
   return [
     ...(gated.length > 0 ? [gating] : []),
-    ...(await checkDelivery(inquiry, groups)),
+    ...(await checkDelivery(request, groups)),
     ...idChecks,
   ];
 }

@@ -2,7 +2,8 @@ import JSON5 from "json5";
 import * as z from "zod";
 import type { Gate, GateConfig } from "../../gate/gate.ts";
 import { parseConfig } from "../../gate/runtime.ts";
-import { messageOf, ReplayError } from "./error.ts";
+import { CommandError } from "../../gate/command.ts";
+import { messageOf } from "../../model/failure.ts";
 import { openSource, wholeText } from "./readers/source.ts";
 
 const entry = z.object({ config: z.unknown().optional() });
@@ -28,6 +29,6 @@ export function loadConfig(gate: Gate, path: string | undefined): GateConfig {
   } catch (error) {
     const fix =
       error instanceof SyntaxError ? ". Write it as JSON or JSON5, like openclaw.json." : "";
-    throw new ReplayError(`${path}: ${messageOf(error)}${fix}`);
+    throw new CommandError(`${path}: ${messageOf(error)}${fix}`);
   }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { GateFailure } from "../../decision/failure.ts";
+import { GateFailure } from "../../model/failure.ts";
 import type { Classifier } from "../../providers/classifier.ts";
 import { jsonl, type Printed, replay } from "./replay.test-support.ts";
 

@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
-import type { GateFailure } from "../../decision/failure.ts";
-import { ReplayError } from "./error.ts";
+import type { GateFailure } from "../../model/failure.ts";
+import { CommandError } from "../../gate/command.ts";
 import type { Outcome } from "./player.ts";
 
 /** Failures in a row after which to give up: before the model's first answer, and after it. */
@@ -29,9 +29,9 @@ export interface ModelRun {
   finish(): void;
 }
 
-export function unusable(model: string, failure: GateFailure | undefined): ReplayError {
+export function unusable(model: string, failure: GateFailure | undefined): CommandError {
   const cause = failure ? `: ${failure.message}. ${failure.fix}` : ".";
-  return new ReplayError(`${model} cannot be used${cause}`);
+  return new CommandError(`${model} cannot be used${cause}`);
 }
 
 export function createModelRun(

@@ -1,7 +1,6 @@
-import { parseArgs } from "node:util";
 import * as z from "zod";
 import { CLASSIFIER_PRICE, MAIN_PRICE, TYPICAL_TURN } from "../prices.ts";
-import { messageOf, ReplayError } from "./error.ts";
+import { describeFlags, parseFlags, UsageError } from "../flags.ts";
 
 function amount(fallback: number, description: string): z.ZodType<number> {
   const error = "takes a number that is not negative, such as 0.25";
@@ -15,7 +14,6 @@ function amount(fallback: number, description: string): z.ZodType<number> {
 
 const names = z.array(z.string().trim().min(1, "takes a name")).default([]);
 
-/** Each description is a line of the help, after the name of its value if it takes one. */
 const flags = z.object({
   json: z.boolean().default(false).describe("Print one JSON line per message, not the summary"),
   local: z.boolean().default(false).describe("Decide all locally, as whenUnsure: local does"),
@@ -30,8 +28,8 @@ const flags = z.object({
     .default(4)
     .describe("<n> Classifier calls at a time (4)"),
   config: z.string().optional().describe("<file> The plugin's config, or a whole openclaw.json"),
-  self: names.describe("<name> The agent's name. Repeat it for its @handle and other names"),
-  bot: names.describe("<name> A sender that is another bot. May be repeated"),
+  self: names.describe("<name>… The agent's name. Repeat it for its @handle and other names"),
+  bot: names.describe("<name>… A sender that is another bot. May be repeated"),
   room: z
     .string()
     .regex(/^[^:]+:./, "takes channel:id, such as telegram:-100123")
@@ -63,11 +61,6 @@ const flags = z.object({
 
 export type Options = Readonly<z.output<typeof flags>> & { readonly files: readonly string[] };
 
-const FLAGS = Object.entries(flags.shape).map(([name, schema]) => {
-  const [, value = "", description = ""] = /^(<.+?>)? ?(.*)$/.exec(schema.description ?? "") ?? [];
-  return { name, value, description };
-});
-
 export function help(command: string, terminalCommand = command): string {
   return [
     `Shows what the ${command} gate would have done with a chat. It sends no reply and keeps no state.`,
@@ -78,40 +71,17 @@ export function help(command: string, terminalCommand = command): string {
     "Each file is one room: JSON Lines, Telegram Desktop's JSON export or WhatsApp's text export.",
     'A JSON line is {"text": "…"}, with id, at, sender, self, to and label if you have them.',
     "",
-    ...FLAGS.map((flag) => `  ${`--${flag.name} ${flag.value}`.padEnd(31)}${flag.description}`),
+    ...describeFlags(flags),
     "",
   ].join("\n");
 }
 
-function split(argv: readonly string[]): { values: unknown; positionals: string[] } {
-  const options = FLAGS.map(({ name, value }) => {
-    const option = { type: value ? "string" : "boolean", multiple: value === "<name>" } as const;
-    return [name, name === "help" ? { ...option, short: "h" } : option] as const;
-  });
-  try {
-    return parseArgs({
-      args: [...argv],
-      options: Object.fromEntries(options),
-      allowPositionals: true,
-    });
-  } catch (error) {
-    throw new ReplayError(`${messageOf(error).replace(/\. To specify.*|\.$/s, "")}.`);
-  }
-}
-
 export function parseOptions(argv: readonly string[]): Options {
-  const { values, positionals: files } = split(argv);
-  const parsed = flags.safeParse(values);
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map(
-      ({ path, message }) => `--${String(path[0])} ${message}.`,
-    );
-    throw new ReplayError(problems.join(" "));
-  }
-  const options = { ...parsed.data, files };
+  const { flags: typed, positionals: files } = parseFlags(flags, argv);
+  const options = { ...typed, files };
   if (options.local && options.model !== undefined) {
-    throw new ReplayError("--local asks no classifier, so it cannot go with --model. Drop one.");
+    throw new UsageError("--local asks no classifier, so it cannot go with --model. Drop one.");
   }
-  if (files.length === 0 && !options.help) throw new ReplayError("Name at least one file.");
+  if (files.length === 0 && !options.help) throw new UsageError("Name at least one file.");
   return options;
 }

@@ -1,7 +1,7 @@
-import { asFailure, type GateFailure } from "../../decision/failure.ts";
+import { asFailure, type GateFailure } from "../../model/failure.ts";
 import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
 import { createBaselines } from "./baselines.ts";
-import { ReplayError } from "./error.ts";
+import { CommandError } from "../../gate/command.ts";
 import { createModelRun, unusable } from "./model-run.ts";
 import { createPlayer, type Outcome, type Setup } from "./player.ts";
 import { addOutcome, createTally, type Tally } from "./tally.ts";
@@ -67,9 +67,11 @@ export async function play(
           listener.warn(line.problem);
           tally.badLines += 1;
           if (++badLines < MAX_BAD_LINES) continue;
-          throw new ReplayError(`${transcript.path}: stopped after ${MAX_BAD_LINES} bad lines.`);
+          throw new CommandError(`${transcript.path}: stopped after ${MAX_BAD_LINES} bad lines.`);
         }
         if (line.self) {
+          // Whom it answers depends on the verdicts so far.
+          if (!line.to) await run?.settle();
           baselines.said(line, player.say(line));
           tally.ownLines += 1;
           continue;

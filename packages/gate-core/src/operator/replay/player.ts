@@ -1,14 +1,10 @@
-import type { Decision, Verdict } from "../../decision/decision.ts";
-import { silentLog } from "../../decision/log.ts";
+import type { Decision, Verdict } from "../../model/decision.ts";
 import type { Gate, GateConfig } from "../../gate/gate.ts";
 import { createRuntime, type GateRuntime } from "../../gate/runtime.ts";
-import type { Services } from "../../gate/services.ts";
-import { isCommandText } from "../../room/command-text.ts";
-import { clip, type Message, type Sender } from "../../room/message.ts";
-import type { Place } from "../../room/place.ts";
-import { noLedger } from "../../state/ledger.ts";
-import { createRegistry } from "../../state/registry.ts";
-import { memoryScopedState } from "../../state/scoped-state.ts";
+import { offlineServices, type Services } from "../../gate/services.ts";
+import { isCommandText } from "../../text/command-text.ts";
+import { clip, groupMessage, type Message, type Sender } from "../../model/message.ts";
+import type { Place } from "../../model/place.ts";
 import type { Transcript, TranscriptLine } from "./transcript.ts";
 
 const NOBODY: Sender = { id: "someone", name: "someone", isBot: false };
@@ -46,59 +42,51 @@ export function createPlayer(
 ): Player {
   let now = 0;
   let count = 0;
-  const settings = memoryScopedState();
-  settings.set("mode", "enforce", undefined, "global");
-  const runtime = createRuntime(gate, config, {
-    log: silentLog,
+  const services = offlineServices({
     now: () => now,
-    registry: createRegistry(),
-    settings,
-    ledger: noLedger,
-    classifier: classifier ?? (() => undefined),
+    ...(classifier && { classifier }),
     whenUnsure: local ? "local" : undefined,
   });
+  services.settings.set("mode", "enforce", undefined, "global");
+  const runtime = createRuntime(gate, config, services);
   const self = { id: agent, names: room.names };
-  const lastSpeakers = new Map<string | undefined, string>();
   const isOwner = (): boolean => true;
 
   /** Moves the clock to the line, and gives it an id that no other line has. */
   function advance(line: TranscriptLine): { id: string; place: Place } {
     now = line.at;
-    count += 1;
-    const id = `#${count}`;
-    const thread = gate.kind === "router" && !line.sender ? id : line.thread;
+    const id = `#${(count += 1)}`;
+    // A list of requests with no senders is no conversation.
+    const thread = runtime.kind.followsRoom || line.sender ? line.thread : id;
     return { id, place: thread === undefined ? room.place : { ...room.place, thread } };
   }
 
   return {
     runtime,
-    say(line) {
-      const { id, place } = advance(line);
-      const last = lastSpeakers.get(line.thread);
-      const to = line.to ?? (last === undefined ? [] : [last]);
-      const reply = { id, at: line.at, text: line.text, to };
-      runtime.rooms.replied(agent, place, reply, runtime.logic.identify?.(self) ?? self);
-      return to;
-    },
+    say: (line) => runtime.engine.reply({ ...advance(line), self, text: line.text, to: line.to }),
     async hear(line) {
+      const { at, sender = NOBODY, mention = "none", tagged, replyTo, media } = line;
       const { id, place } = advance(line);
-      const message: Message = {
+      const [text, isCommand, { isDirect }] = [
+        clip(line.text).trim(),
+        isCommandText(line.text),
+        room,
+      ];
+      const message = groupMessage({
         id,
-        at: line.at,
+        at,
         place,
         agent,
-        isDirect: room.isDirect,
-        sender: line.sender ?? NOBODY,
-        text: clip(line.text).trim(),
-        isCommand: isCommandText(line.text),
-        mention: line.mention ?? "none",
-        tagged: line.tagged,
-        replyTo: line.replyTo,
-        media: line.media,
-        mentionRequired: false,
-      };
-      lastSpeakers.set(line.thread, message.sender.id);
-      const decision = await runtime.judge(message, self, isOwner);
+        isDirect,
+        sender,
+        text,
+        isCommand,
+        mention,
+        tagged,
+        replyTo,
+        media,
+      });
+      const { decision } = await runtime.engine.message({ message, self, isOwner });
       if (!decision) throw new Error("A replay's gate is always on.");
       return decision.failure === "no_classifier" && !local
         ? { message, decision, verdict: "ask", reason: "no_classifier" }

@@ -1,7 +1,8 @@
 import { accessSync, constants, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Gate } from "../../gate/gate.ts";
-import { messageOf, ReplayError } from "./error.ts";
+import { CommandError } from "../../gate/command.ts";
+import { messageOf } from "../../model/failure.ts";
 import type { Outcome } from "./player.ts";
 import type { UnitCosts } from "./summary/spend.ts";
 
@@ -19,13 +20,13 @@ export function createReportFile(gate: Gate, path: string, messages: number): Re
     try {
       action();
     } catch (error) {
-      throw new ReplayError(
+      throw new CommandError(
         `${path}: it cannot be written (${messageOf(error)}). Check the folder.`,
       );
     }
   };
   if (messages > MAX_MESSAGES) {
-    throw new ReplayError(
+    throw new CommandError(
       `A report holds up to ${MAX_MESSAGES} messages. Replay fewer files at once.`,
     );
   }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Writable } from "node:stream";
 import { describe, expect, it } from "vitest";
-import type { Turn } from "../../decision/step.ts";
+import type { Turn } from "../../pipeline/step.ts";
 import { jsonl, replay, tempFile, wordGate } from "./replay.test-support.ts";
 
 async function turnsOf(argv: string[], kind?: "router"): Promise<(Turn & { now: number })[]> {

@@ -1,7 +1,9 @@
 import type { Gate } from "../../gate/gate.ts";
 import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
+import { kindOf } from "../../model/gate-kind.ts";
+import { EXIT, UsageError } from "../flags.ts";
 import { loadConfig } from "./config.ts";
-import { messageOf, ReplayError } from "./error.ts";
+import { CommandError } from "../../gate/command.ts";
 import { help, type Options, parseOptions } from "./options.ts";
 import { play } from "./play.ts";
 import { readTranscript } from "./read-transcript.ts";
@@ -10,8 +12,6 @@ import { unitCosts } from "./summary/spend.ts";
 import { summary, warnings } from "./summary/summary.ts";
 import { createOutput, createProgress, type Output, type Stream } from "./terminal.ts";
 import type { Transcript } from "./transcript.ts";
-
-const EXIT = { ok: 0, failed: 1, usage: 2 } as const;
 
 export interface ReplayRequest {
   readonly gate: Gate;
@@ -57,7 +57,7 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
 
   for (const { path, names, notes } of transcripts) {
     notes.forEach(warn);
-    if (names.length === 0 && gate.kind !== "router") {
+    if (names.length === 0 && kindOf(gate).followsRoom) {
       warn(`${path}: the agent has no name here, so nobody can call it. Give one with --self.`);
     }
   }
@@ -74,7 +74,7 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
     },
   }).finally(() => progress?.clear());
 
-  if (options.self.length > 0 && tally.ownLines === 0 && gate.kind !== "router") {
+  if (options.self.length > 0 && tally.ownLines === 0 && kindOf(gate).followsRoom) {
     warn(
       "No line is by the --self sender, so the agent never speaks and nothing follows up with it.",
     );
@@ -83,21 +83,15 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   else output.add(summary(gate, options, tally));
   await output.flush();
   await report?.write(unitCosts(options, tally));
-  return tally.badLines > 0 ? EXIT.failed : EXIT.ok;
+  return tally.badLines > 0 ? EXIT.fault : EXIT.ok;
 }
 
 /** The whole `replay` command. Returns its exit code; only results go to `stdout`. */
 export async function runReplay(request: ReplayRequest): Promise<number> {
   const { gate, argv, stdout, stderr } = request;
   const output = createOutput(stdout);
-  let options: Options;
   try {
-    options = parseOptions(argv);
-  } catch (error) {
-    stderr.write(`${messageOf(error)} See --help.\n`);
-    return EXIT.usage;
-  }
-  try {
+    const options = parseOptions(argv);
     if (!options.help) return await replay(request, options, output);
     output.add(help(gate.command, gate.terminalCommand));
     await output.flush();
@@ -105,10 +99,11 @@ export async function runReplay(request: ReplayRequest): Promise<number> {
   } catch (error) {
     // The reader has seen enough, as `head` does.
     if (error instanceof Error && "code" in error && error.code === "EPIPE") return EXIT.ok;
-    if (!(error instanceof ReplayError)) throw error;
-    stderr.write(`${error.message}\n`);
+    if (!(error instanceof CommandError)) throw error;
+    const isUsage = error instanceof UsageError;
+    stderr.write(`${error.message}${isUsage ? " See --help." : ""}\n`);
     // The verdicts so far still hold, and nothing more can be done if they cannot be written.
     await output.flush().catch(() => undefined);
-    return EXIT.failed;
+    return isUsage ? EXIT.usage : EXIT.fault;
   }
 }

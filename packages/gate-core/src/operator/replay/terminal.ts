@@ -1,5 +1,5 @@
 import type { Writable } from "node:stream";
-import { ReplayError } from "./error.ts";
+import { CommandError } from "../../gate/command.ts";
 
 const FLUSH_CHARS = 32 * 1024;
 const BAR_WIDTH = 30;
@@ -30,7 +30,7 @@ export function createOutput(stream: Stream): Output {
           stream.once("error", () => undefined);
           const isGone = "code" in error && error.code === "EPIPE";
           reject(
-            isGone ? error : new ReplayError(`The output cannot be written (${error.message}).`),
+            isGone ? error : new CommandError(`The output cannot be written (${error.message}).`),
           );
         });
       });

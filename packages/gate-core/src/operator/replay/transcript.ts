@@ -1,5 +1,5 @@
-import type { Message, Sender } from "../../room/message.ts";
-import type { Place } from "../../room/place.ts";
+import type { Message, Sender } from "../../model/message.ts";
+import type { Place } from "../../model/place.ts";
 
 /** One message of a file. */
 export interface TranscriptLine extends Partial<

@@ -1,6 +1,7 @@
-import { HOUR_MS } from "../../state/ledger/schema.ts";
+import { kindOf } from "../../model/gate-kind.ts";
+import { HOUR_MS } from "../../store/ledger/schema.ts";
 import { scaleOf } from "../decisions.ts";
-import { claimWord, describeMainTurn } from "../stats.ts";
+import { describeMainTurn } from "../stats.ts";
 import { count, dollars, duration, scaled } from "../wording.ts";
 import { type Column, columnChart, type ColumnChart } from "./charts.ts";
 import { type Period, SCORE_BINS, type ScoreBin } from "./data.ts";
@@ -61,7 +62,7 @@ export function decisionsSection(report: Report): Html {
   const chart = columnChart({
     label,
     ...overTime(report, (it) => ({ claimed: it.claimed, passed: it.count - it.claimed })),
-    legend: { claimed: claimWord(report.gate), passed: "passed" },
+    legend: { claimed: kindOf(report.gate).claimed, passed: "passed" },
     y: counted,
   });
   return section(label, chart, `Each column is ${duration(report.data.periodMs)}. Times are UTC.`);
@@ -106,7 +107,7 @@ function scoreSection(report: Report, kind: ScoreBin["kind"], bins: readonly Sco
     label,
     columns,
     rules,
-    legend: { claimed: claimWord(report.gate), passed: "passed" },
+    legend: { claimed: kindOf(report.gate).claimed, passed: "passed" },
     domain: [0, Math.max(1, ...columns.map(({ to }) => to))],
     x: { ticks: [0, 0.2, 0.4, 0.6, 0.8, 1], format: (score) => String(scaled(score, scale)) },
     y: counted,

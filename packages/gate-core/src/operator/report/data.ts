@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { type Reader, type Selection, total } from "../../state/ledger/reader.ts";
-import { ALL_ROOMS, HOUR_MS } from "../../state/ledger/schema.ts";
+import { type Reader, type Selection, total } from "../../store/ledger/reader.ts";
+import { ALL_ROOMS, HOUR_MS } from "../../store/ledger/schema.ts";
 import { DECISION_COLUMNS, type StoredDecision, storedDecision } from "../decisions.ts";
 import { type Figures, IS_FAULT, readFigures, SPEND } from "../figures.ts";
 

@@ -1,6 +1,7 @@
-import { claims } from "../../decision/decision.ts";
-import { REASONS } from "../../decision/reasons.ts";
-import { claimWord, jobLines } from "../stats.ts";
+import { claims } from "../../model/decision.ts";
+import { kindOf } from "../../model/gate-kind.ts";
+import { explainReason } from "../../model/reasons.ts";
+import { jobLines } from "../stats.ts";
 import { count, dollars, duration, percent, printable, utc } from "../wording.ts";
 import {
   decisionsSection,
@@ -15,11 +16,6 @@ import { STYLE } from "./style.ts";
 /** Should anything slip through as markup, it can still neither run nor load. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
-function explain({ gate }: Report, reason: string): string {
-  const reasons: Readonly<Record<string, string>> = { ...REASONS, ...gate.reasons };
-  return reasons[reason] ?? reason;
-}
-
 function tiles({ gate, data: { figures } }: Report): Html {
   const { seen, judged, claimed, inShadow, failedOpen, spend, saving, latencyMs } = figures;
   const tile = (name: string, value: string, detail: string): Html =>
@@ -33,11 +29,15 @@ function tiles({ gate, data: { figures } }: Report): Html {
           `${basis}; ${dollars(saving.netUsd)} as applied`,
         )
       : tile("Net saving", dollars(saving.netUsd), basis);
-  const isRouter = gate.kind === "router";
+  const kind = kindOf(gate);
   return safe`<dl>${[
     tile("Judged", count(judged), `of ${count(seen)} seen`),
-    tile(isRouter ? "Delegated" : "Skipped", percent(claimed, judged), count(claimed, "message")),
-    !isRouter && savingTile,
+    tile(
+      kind.claimed.replace(/^./u, (first) => first.toUpperCase()),
+      percent(claimed, judged),
+      count(claimed, "message"),
+    ),
+    kind.yields === "savings" && savingTile,
     tile("Own spend", dollars(spend.usd), count(spend.calls, "classifier call")),
     tile("Failed open", percent(failedOpen, judged), count(failedOpen, "message")),
     latencyMs &&
@@ -61,7 +61,7 @@ function reasonsSection(report: Report): Html {
   const { reasons } = report.data.figures;
   const rows = reasons.map(({ verdict, reason, count: many }) => [
     withBar(
-      explain(report, reason),
+      explainReason(reason, report.gate.reasons),
       { count: many, claimed: claims(verdict) ? many : 0 },
       reasons[0]?.count ?? 0,
     ),
@@ -82,7 +82,7 @@ function sharesTable(
     count(row.count),
     percent(row.claimed, row.count),
   ]);
-  return table([heading, "Judged", `Share ${claimWord(gate)}`], rows);
+  return table([heading, "Judged", `Share ${kindOf(gate).claimed}`], rows);
 }
 
 function failuresSection(report: Report): Html {
@@ -95,13 +95,12 @@ function marksSection(report: Report): Html {
   const { marked, figures } = report.data;
   const { wrong, likelyMisses } = figures.marks;
   const rows = marked.map(({ at, room, messageId, verdict, reason, text, mark }) => [
-    safe`${verdict}: ${explain(report, reason)}<br /><small>${utc(at.getTime())}, <bdi>${printable(room)}</bdi>${messageId && `, message ${messageId}`}</small>${text && safe`<q dir="auto">${printable(text)}</q>`}`,
+    safe`${verdict}: ${explainReason(reason, report.gate.reasons)}<br /><small>${utc(at.getTime())}, <bdi>${printable(room)}</bdi>${messageId && `, message ${messageId}`}</small>${text && safe`<q dir="auto">${printable(text)}</q>`}`,
     mark === "wrong" ? "marked wrong" : "likely miss",
   ]);
-  const meaning =
-    report.gate.kind === "router"
-      ? ""
-      : " A likely miss is a skipped message whose sender called the agent soon after.";
+  const meaning = kindOf(report.gate).followsRoom
+    ? " A likely miss is a skipped message whose sender called the agent soon after."
+    : "";
   return section(
     "Likely misses and marks",
     rows.length > 0 && table(["Latest", "Kind"], rows),
@@ -116,7 +115,7 @@ function sections(report: Report): Html {
   const rooms = data.rooms.map((row) => [row.room, row] as const);
   return safe`<main>${[
     decisionsSection(report),
-    gate.kind === "router"
+    kindOf(gate).yields === "jobs"
       ? section("Jobs", jobs, jobs.length === 0 ? "None ran." : undefined)
       : savingsSection(report),
     reasonsSection(report),

@@ -1,8 +1,8 @@
-import { claims, type Decision } from "../../decision/decision.ts";
+import { claims, type Decision } from "../../model/decision.ts";
 import type { Gate } from "../../gate/gate.ts";
-import type { Message } from "../../room/message.ts";
-import { decisionEntries, type Entry } from "../../state/ledger/entries.ts";
-import { openInMemory } from "../../state/ledger/reader.ts";
+import type { Message } from "../../model/message.ts";
+import { decisionEntries, type Entry } from "../../store/ledger/entries.ts";
+import { openInMemory } from "../../store/ledger/reader.ts";
 import { count } from "../wording.ts";
 import { readReport } from "./data.ts";
 import { renderPage } from "./page.ts";
@@ -12,7 +12,7 @@ const BATCH = 10_000;
 export interface Decided {
   readonly message: Message;
   readonly decision: Decision;
-  /** `directed`, `other` or `open`; for a router, `coding` or `chat`. */
+  /** `directed`, `other` or `open`; for a delegator, `coding` or `chat`. */
   readonly label?: string;
 }
 

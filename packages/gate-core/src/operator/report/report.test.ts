@@ -4,9 +4,10 @@ import { pathToFileURL } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { hasProgram, requireProgram } from "../../../../../tools/testbed/src/support/programs.ts";
-import { GateFailure } from "../../decision/failure.ts";
-import { messageAt, SKIP } from "../../state/ledger/samples.test-support.ts";
-import { operatedGate, temporaryFolder } from "../gate.test-support.ts";
+import { GateFailure } from "../../model/failure.ts";
+import { messageAt, SKIP } from "../../store/ledger/samples.test-support.ts";
+import { temporaryFolder } from "../../store/folder.test-support.ts";
+import { operatedGate } from "../gate.test-support.ts";
 import { renderReplayReport } from "./replay-report.ts";
 
 const HOSTILE = `</style></table><img src=x onerror="document.title='ran'"><script>document.title='ran'</script>`;

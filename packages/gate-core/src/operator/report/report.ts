@@ -1,16 +1,16 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { CommandError } from "../../gate/command.ts";
-import { type Inquiry, requireLedger, type Result } from "../inquiry.ts";
+import { type ToolRequest, requireLedger, type Result } from "../request.ts";
 import { count } from "../wording.ts";
 import { readReport } from "./data.ts";
 
 /** Writes the page, by default over the last one in the gate's own folder. */
-export async function report(inquiry: Inquiry, out?: string): Promise<Result> {
-  requireLedger(inquiry);
-  const { runtime, ledger, selection, where } = inquiry;
+export async function report(request: ToolRequest): Promise<Result> {
+  requireLedger(request);
+  const { runtime, ledger, selection, where } = request;
   const { gate, logic, services } = runtime;
-  const path = out ?? join(services.host?.stateDir ?? "", "report.html");
+  const path = resolve(request.args.out ?? join(services.host?.stateDir ?? "", "report.html"));
   // The charting library is large, and no other command needs it.
   const [data, { renderPage }] = await Promise.all([
     readReport(ledger, selection),

@@ -3,7 +3,7 @@ import {
   type LanguageModelV4,
   type LanguageModelV4CallOptions,
 } from "@ai-sdk/provider";
-import { GateFailure } from "../../decision/failure.ts";
+import { GateFailure } from "../../model/failure.ts";
 import type { ModelRequest, Reply, Target } from "../adapter.ts";
 import { RateLimited } from "../breaker.ts";
 

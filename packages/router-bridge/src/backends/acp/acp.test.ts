@@ -13,7 +13,7 @@ async function turnIn(rig: Rig, thread?: string, chat = GROUP.chat): Promise<num
   return Number(/\n\nTurn (\d+)/.exec((await rig.nextReply("done")).text)?.[1]);
 }
 
-describe("case 34: permission", () => {
+describe("permission", () => {
   test("the owner is asked, and only the owner in that thread can approve", async () => {
     const rig = acpRig();
     await rig.say(`${FIX} [read a.ts] [edit b.ts]`);

@@ -1,15 +1,9 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { chatKey, type Check, roomKey } from "@openclaw-gates/gate-core";
+import { messageOf, chatKey, type Check, roomKey } from "@openclaw-gates/gate-core";
 import { LRUCache } from "lru-cache";
 import type { Harness, RouterConfig } from "../../config.ts";
-import {
-  type Backend,
-  type BackendOptions,
-  messageOf,
-  type Result,
-  type Task,
-} from "../backend.ts";
+import type { Backend, BackendOptions, Result, Task } from "../backend.ts";
 import {
   argvOf,
   cached,

@@ -6,9 +6,9 @@ import type {
   RequestPermissionResponse,
   SessionNotification,
 } from "@agentclientprotocol/sdk";
+import { messageOf } from "@openclaw-gates/gate-core";
 import { describeExit, MAX_OUTPUT_MEGABYTES } from "../../process/capture.ts";
 import type { Child } from "../../process/supervisor.ts";
-import { messageOf } from "../backend.ts";
 
 /** Updates carry whole files and the output of commands, so a turn gets more room than a message. */
 const MAX_TURN_MEGABYTES = 64;

@@ -1,8 +1,9 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
+import { messageOf } from "@openclaw-gates/gate-core";
 import { capture, type Captured } from "../../process/capture.ts";
 import { expandHome } from "../../process/environment.ts";
-import { type Backend, type BackendOptions, messageOf } from "../backend.ts";
+import type { Backend, BackendOptions } from "../backend.ts";
 import { argvOf, cached, checkSetUp, findProgram, refusalFor, withProbe } from "../checks.ts";
 import { checkConfigFile, readHealth } from "./health.ts";
 import { requestFor } from "./request.ts";

@@ -1,5 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { messageOf, ReplayError } from "../error.ts";
+import { CommandError } from "../../../gate/command.ts";
+import { messageOf } from "../../../model/failure.ts";
+import type { ReadOptions, Transcript } from "../transcript.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 const MAX_LINE_MB = 16;
@@ -36,7 +38,7 @@ function readWhole(source: Source): Buffer {
   for (const chunk of source.chunks()) {
     size += chunk.length;
     if (size > MAX_WHOLE_MB * 2 ** 20) {
-      throw new ReplayError(
+      throw new CommandError(
         `${source.path}: it is larger than ${MAX_WHOLE_MB} MB. Export a shorter period, or use a JSON Lines file, which may be of any size.`,
       );
     }
@@ -50,7 +52,7 @@ export function openSource(path: string): Source {
   try {
     const stats = statSync(path);
     if (stats.isDirectory())
-      throw new ReplayError(`${path}: it is a folder. Name the files in it.`);
+      throw new CommandError(`${path}: it is a folder. Name the files in it.`);
     if (stats.isFile()) {
       closeSync(openSync(path, "r"));
       return source;
@@ -59,8 +61,8 @@ export function openSource(path: string): Source {
     const bytes = readWhole(source);
     return { path, chunks: () => [bytes] };
   } catch (error) {
-    if (error instanceof ReplayError) throw error;
-    throw new ReplayError(`${path}: it cannot be read (${messageOf(error)}). Check the path.`);
+    if (error instanceof CommandError) throw error;
+    throw new CommandError(`${path}: it cannot be read (${messageOf(error)}). Check the path.`);
   }
 }
 
@@ -75,7 +77,7 @@ export function decode(bytes: Buffer): string | undefined {
 
 export function wholeText(source: Source): string {
   const text = decode(readWhole(source));
-  if (text === undefined) throw new ReplayError(`${source.path}: ${NOT_UTF8}`);
+  if (text === undefined) throw new CommandError(`${source.path}: ${NOT_UTF8}`);
   return text;
 }
 
@@ -92,10 +94,16 @@ export function* numberedLines(source: Source): Generator<[number: number, bytes
     }
     begun.push(chunk.subarray(start));
     if (begun.length * CHUNK_BYTES > (MAX_LINE_MB + 1) * 2 ** 20) {
-      throw new ReplayError(
+      throw new CommandError(
         `${source.path}:${number}: the line is longer than ${MAX_LINE_MB} MB. Put one message on each line.`,
       );
     }
   }
   yield [number, Buffer.concat(begun)];
+}
+
+/** One export format. `head` is how the file begins. */
+export interface Reader {
+  recognises(head: string, path: string): boolean;
+  read(source: Source, options: ReadOptions): Transcript;
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { Media } from "../../../room/message.ts";
-import { ReplayError } from "../error.ts";
+import type { Media } from "../../../model/message.ts";
+import { CommandError } from "../../../gate/command.ts";
 import {
   type BadLine,
   oneOf,
@@ -8,10 +8,12 @@ import {
   type Transcript,
   type TranscriptLine,
 } from "../transcript.ts";
-import { type Source, wholeText } from "./source.ts";
+import { type Reader, type Source, wholeText } from "./source.ts";
 
 const EXPORT_AGAIN =
   "In Telegram Desktop, open the chat's menu, choose Export chat history, and pick JSON.";
+
+const FIRST_KEY = /"(text|messages|chats|personal_information)"\s*:/;
 
 const chatExport = z.object({
   id: z.number().default(0),
@@ -71,7 +73,7 @@ function parseExport(source: Source): z.output<typeof chatExport> {
       error instanceof SyntaxError
         ? "it is not valid JSON, perhaps because the export was cut short"
         : "it is not the export of a single chat";
-    throw new ReplayError(`${source.path}${line ? `:${line}` : ""}: ${cause}. ${EXPORT_AGAIN}`);
+    throw new CommandError(`${source.path}${line ? `:${line}` : ""}: ${cause}. ${EXPORT_AGAIN}`);
   }
 }
 
@@ -82,7 +84,7 @@ function botApiId({ id, type }: z.output<typeof chatExport>): string {
 }
 
 /** Reads Telegram Desktop's `result.json` for one chat. */
-export function readTelegram(source: Source, options: ReadOptions): Transcript {
+function readTelegram(source: Source, options: ReadOptions): Transcript {
   const chat = parseExport(source);
   const isSelf = oneOf(options.self);
   const isBot = oneOf(options.bots);
@@ -150,3 +152,8 @@ export function readTelegram(source: Source, options: ReadOptions): Transcript {
     lines,
   };
 }
+
+export const telegramExport: Reader = {
+  recognises: (head) => head.startsWith("{") && (FIRST_KEY.exec(head)?.[1] ?? "text") !== "text",
+  read: readTelegram,
+};

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { parseString } from "whatsapp-chat-parser";
-import type { Media } from "../../../room/message.ts";
-import { ReplayError } from "../error.ts";
+import type { Media } from "../../../model/message.ts";
+import { CommandError } from "../../../gate/command.ts";
 import { oneOf, type ReadOptions, type Transcript, type TranscriptLine } from "../transcript.ts";
-import { type Source, wholeText } from "./source.ts";
+import { type Reader, type Source, wholeText } from "./source.ts";
 
 type Parsed = ReturnType<typeof parseString>;
 
@@ -75,7 +75,7 @@ function parseDated(
       Math.min(pause, LONG_PAUSE_MS) !== Math.min(others[index] ?? 0, LONG_PAUSE_MS),
   );
   const doubt = `${path}: dates such as ${example} may have the day or the month first`;
-  if (matters) throw new ReplayError(`${doubt}. Add --date-order dmy or --date-order mdy.`);
+  if (matters) throw new CommandError(`${doubt}. Add --date-order dmy or --date-order mdy.`);
   const note = `${doubt}. Read as day first, which changes no verdict; --date-order mdy reads them the other way.`;
   return { entries, notes: [note] };
 }
@@ -85,12 +85,12 @@ function countLines(text: string): number {
 }
 
 /** Reads the text file of WhatsApp's "Export chat", from iOS or Android. */
-export function readWhatsApp(source: Source, options: ReadOptions): Transcript {
+function readWhatsApp(source: Source, options: ReadOptions): Transcript {
   const { path } = source;
   const text = wholeText(source);
   const { entries, notes } = parseDated(path, text, options.dateOrder);
   if (entries.length === 0) {
-    throw new ReplayError(
+    throw new CommandError(
       `${path}:1: no message was found. Give JSON Lines, Telegram Desktop's JSON export or WhatsApp's text export.`,
     );
   }
@@ -126,3 +126,8 @@ export function readWhatsApp(source: Source, options: ReadOptions): Transcript {
   const place = { channel: "whatsapp", chat: basename(path) };
   return { path, place, isDirect: false, names: options.self ?? [], notes, lines };
 }
+
+export const whatsAppExport: Reader = {
+  recognises: (head) => /^[^{]/.test(head),
+  read: readWhatsApp,
+};

@@ -1,72 +1,57 @@
+import type { Verdict } from "../../../model/decision.ts";
+import type { GateKind } from "../../../model/gate-kind.ts";
 import { count, printable } from "../../wording.ts";
 import { type Counts, noCounts, type Tally } from "../tally.ts";
 import { percent, table } from "./format.ts";
 
 type Labels = ReadonlyMap<string, Counts>;
 
-/** How many of a label's lines a policy answers, or for the router, delegates. */
+/** How many of a label's lines a policy answers, or delegates. */
 type Policy = readonly [name: string, acts: (counts: Counts, label: string) => number];
 
-interface Scheme {
-  /** Each label with its column. `skipped` shows the lines that were not acted on. */
-  readonly columns: readonly (readonly [label: string, shows: string])[];
-  readonly verdicts: readonly [act: "speak" | "delegate", leave: string];
-  readonly baselines: readonly Policy[];
+function baselines({ followsRoom, labels, onHighScore }: GateKind): Policy[] {
+  const perfect: Policy[1] = ({ lines }, name) => {
+    const { verdict, isRight } = labels.find(({ label }) => label === name) ?? {};
+    return isRight === undefined ? NaN : lines * Number((verdict === onHighScore) === isRight);
+  };
+  const simple: Policy[] = followsRoom
+    ? [
+        ["Answer everything", ({ lines }) => lines],
+        ["Mention only", ({ mention }) => mention],
+        ["Mention or last partner", ({ partner }) => partner],
+      ]
+    : [["Delegate nothing", () => 0]];
+  return [...simple, ["A perfect gate", perfect]];
 }
 
-const FILTER: Scheme = {
-  columns: [
-    ["directed", "kept"],
-    ["other", "skipped"],
-    ["open", "skipped"],
-  ],
-  verdicts: ["speak", "skip"],
-  baselines: [
-    ["Answer everything", ({ lines }) => lines],
-    ["Mention only", ({ mention }) => mention],
-    ["Mention or last partner", ({ partner }) => partner],
-    // An open line has no right answer.
-    ["A perfect gate", ({ lines }, label) => ({ directed: lines, other: 0 })[label] ?? NaN],
-  ],
-};
+function headings({ labels }: GateKind): string[] {
+  return labels.map(({ label, shown }) => `${label} ${shown}`);
+}
 
-const ROUTER: Scheme = {
-  columns: [
-    ["coding", "delegated"],
-    ["chat", "delegated"],
-  ],
-  verdicts: ["delegate", "native"],
-  baselines: [
-    ["Delegate nothing", () => 0],
-    ["A perfect gate", ({ lines }, label) => (label === "coding" ? lines : 0)],
-  ],
-};
-
-function cells({ columns }: Scheme, labels: Labels, acts: Policy[1]): string[] {
-  return columns.map(([label, shows]) => {
+function cells(kind: GateKind, labels: Labels, acts: Policy[1]): string[] {
+  return kind.labels.map(({ label, verdict }) => {
     const counts = labels.get(label) ?? noCounts();
     const acted = acts(counts, label);
     if (Number.isNaN(acted)) return "-";
-    return percent(shows === "skipped" ? counts.lines - acted : acted, counts.lines);
+    return percent(verdict === kind.onHighScore ? acted : counts.lines - acted, counts.lines);
   });
 }
 
-function sourceTable(scheme: Scheme, tally: Tally, [name, acts]: Policy): string {
+function sourceTable(kind: GateKind, tally: Tally, [name, acts]: Policy): string {
   const rows = [...tally.bySource].map(([source, labels]) => {
     const sum = (field: keyof Counts): number =>
       [...labels.values()].reduce((total, counts) => total + counts[field], 0);
     const undecided = percent(sum("ask"), sum("lines"));
-    return [printable(source), count(sum("lines")), ...cells(scheme, labels, acts), undecided];
+    return [printable(source), count(sum("lines")), ...cells(kind, labels, acts), undecided];
   });
   rows.sort(([a = ""], [b = ""]) => a.localeCompare(b));
-  const heading = ["Source", "Lines", ...scheme.columns.map((column) => column.join(" ")), "ask"];
+  const heading = ["Source", "Lines", ...headings(kind), "ask"];
   return `By source: ${name.toLowerCase()}\n${table([heading, ...rows])}`;
 }
 
 /** Recall and skip rate beside the baselines. Nothing when no line has a label. */
-export function qualitySections(tally: Tally, isRouter: boolean): string[] {
-  const scheme = isRouter ? ROUTER : FILTER;
-  const known = scheme.columns.map(([label]) => label);
+export function qualitySections(tally: Tally, kind: GateKind): string[] {
+  const known = kind.labels.map(({ label }): string => label);
   const unknown = [...tally.byLabel.keys()].filter((label) => !known.includes(label));
   const leftOut =
     unknown.length === 0
@@ -76,24 +61,21 @@ export function qualitySections(tally: Tally, isRouter: boolean): string[] {
         ];
   if (unknown.length === tally.byLabel.size) return leftOut;
 
-  const [act, leave] = scheme.verdicts;
-  const isUndecided = tally.all.ask > 0;
-  const asLeft: Policy = [
-    isUndecided ? `If every ask is ${leave}` : "This gate",
-    (counts) => counts[act],
+  const act = kind.onHighScore;
+  const ifAsked = (verdict: Verdict): Policy => [
+    tally.all.ask > 0 ? `If every ask is ${verdict}` : "This gate",
+    (counts) => counts[act] + (verdict === act ? counts.ask : 0),
   ];
-  const asActed: Policy = [`If every ask is ${act}`, (counts) => counts[act] + counts.ask];
   // First comes what happens live without a classifier.
-  const bounds: [Policy, Policy] = isRouter ? [asLeft, asActed] : [asActed, asLeft];
-  const gate: [Policy, ...Policy[]] = isUndecided ? bounds : [asLeft];
+  const gate = [ifAsked(kind.pass), ...(tally.all.ask > 0 ? [ifAsked(kind.claim)] : [])];
   const scores = table([
-    ["", ...scheme.columns.map((column) => column.join(" "))],
+    ["", ...headings(kind)],
     ["Lines", ...known.map((label) => count(tally.byLabel.get(label)?.lines ?? 0))],
-    ...[...gate, ...scheme.baselines].map(([name, acts]) => [
+    ...[...gate, ...baselines(kind)].map(([name, acts]) => [
       name,
-      ...cells(scheme, tally.byLabel, acts),
+      ...cells(kind, tally.byLabel, acts),
     ]),
   ]);
-  const sources = tally.bySource.size > 0 ? [sourceTable(scheme, tally, gate[0])] : [];
+  const sources = tally.bySource.size > 0 ? [sourceTable(kind, tally, ifAsked(kind.pass))] : [];
   return [`Against the labels\n${scores}`, ...sources, ...leftOut];
 }

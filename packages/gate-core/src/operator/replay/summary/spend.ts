@@ -1,3 +1,4 @@
+import type { GateKind } from "../../../model/gate-kind.ts";
 import { count, dollars } from "../../wording.ts";
 import type { Options } from "../options.ts";
 import type { Tally } from "../tally.ts";
@@ -38,7 +39,7 @@ function price(value: number): string {
   return `$${value.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: 6 })}`;
 }
 
-export function spendSection(options: Options, tally: Tally, isRouter: boolean): string {
+export function spendSection(options: Options, tally: Tally, kind: GateKind): string {
   const { lines, speak, native, ask } = tally.all;
   const costs = unitCosts(options, tally);
   const row = (name: string, turns: number, calls: number): string[] => [
@@ -51,7 +52,7 @@ export function spendSection(options: Options, tally: Tally, isRouter: boolean):
     }),
   ];
   const passed = speak + native;
-  const [pass, claim] = isRouter ? ["native", "delegate"] : ["speak", "skip"];
+  const { pass, claim } = kind;
   const gated =
     ask === 0
       ? [row("This gate", passed, tally.classifier.calls)]
@@ -69,6 +70,6 @@ export function spendSection(options: Options, tally: Tally, isRouter: boolean):
     ]),
     `  A main turn: ${count(options["input-tokens"])} tokens in at ${price(options["input-price"])} a million (${price(options["cached-price"])} if all are cached), ${count(options["output-tokens"])} out at ${price(options["output-price"])}.`,
     `  A classifier call${tally.classifier.inputTokens > 0 ? ", as measured" : ""}: ${input} tokens in at ${price(options["classifier-input-price"])}, ${output} out at ${price(options["classifier-output-price"])}. --help lists the flags that change these.`,
-    ...(isRouter ? ["  What the coding agent spends on a delegated task is not counted."] : []),
+    ...(kind.yields === "jobs" ? ["  What is spent on a delegated task is not counted."] : []),
   ].join("\n");
 }

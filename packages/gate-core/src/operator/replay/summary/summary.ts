@@ -1,4 +1,5 @@
-import { REASONS } from "../../../decision/reasons.ts";
+import { kindOf } from "../../../model/gate-kind.ts";
+import { explainReason } from "../../../model/reasons.ts";
 import type { Gate } from "../../../gate/gate.ts";
 import { count } from "../../wording.ts";
 import type { Options } from "../options.ts";
@@ -8,11 +9,7 @@ import { qualitySections } from "./quality.ts";
 import { spendSection } from "./spend.ts";
 
 function verdictSection(gate: Gate, { all, byReason }: Tally): string {
-  const meanings: Readonly<Record<string, string>> = {
-    ...REASONS,
-    ...gate.reasons,
-    no_classifier: "undecided: it would go to the classifier",
-  };
+  const meanings = { ...gate.reasons, no_classifier: "undecided: it would go to the classifier" };
   const rows = [...byReason.values()]
     .sort((a, b) => b.verdict.localeCompare(a.verdict) || b.lines - a.lines)
     .map(({ verdict, step, reason, lines }) => [
@@ -21,7 +18,7 @@ function verdictSection(gate: Gate, { all, byReason }: Tally): string {
       reason,
       count(lines),
       percent(lines, all.lines),
-      meanings[reason] ?? "",
+      explainReason(reason, meanings),
     ]);
   const totals = (["speak", "skip", "delegate", "native", "ask"] as const)
     .filter((verdict) => all[verdict] > 0)
@@ -58,14 +55,13 @@ export function warnings({ failures, badLines, byReason }: Tally): string[] {
 }
 
 export function summary(gate: Gate, options: Options, tally: Tally): string {
-  const isRouter = gate.kind === "router";
   const own = tally.ownLines > 0 ? `, beside ${count(tally.ownLines)} of the agent's own` : "";
   const heading = `${gate.name}: ${count(tally.all.lines, "message")} in ${count(options.files.length, "file")}${own}`;
   const body = (): string[] => [
     verdictSection(gate, tally),
     classifierLine(options, tally),
-    spendSection(options, tally, isRouter),
-    ...qualitySections(tally, isRouter),
+    spendSection(options, tally, kindOf(gate)),
+    ...qualitySections(tally, kindOf(gate)),
   ];
   const sections = [
     [heading, ...warnings(tally)].join("\n"),

@@ -1,0 +1,34 @@
+import type { Place } from "../model/place.ts";
+import { profileOf } from "./profiles.ts";
+import { splitRoomId } from "./room-id.ts";
+
+/** What a hook or a command says about where it happened. */
+export interface Whereabouts {
+  readonly channel: string;
+  /** The chat, in any of the host's spellings. */
+  readonly address: string;
+  readonly sessionKey?: string;
+  readonly accountId?: string;
+  readonly threadId?: string | number;
+  readonly threadParentId?: string;
+}
+
+const GROUP_MARK = /(?:^|:)(?:group|channel|room):/u;
+
+export function looksLikeGroup({ channel, address, sessionKey = "" }: Whereabouts): boolean {
+  if (profileOf(channel).groupAddress?.test(address)) return true;
+  return GROUP_MARK.test(address) || GROUP_MARK.test(sessionKey);
+}
+
+/** One room has several spellings in the host. All of them give the same place. */
+export function placeOf(where: Whereabouts): Place {
+  const channel = where.channel.toLowerCase();
+  const spelled = splitRoomId(where.address, channel);
+  const thread = where.threadId?.toString() ?? spelled.thread;
+  // Where a thread is addressed by its own id, the chat that holds it is named apart.
+  const parent = spelled.chat === thread ? where.threadParentId : undefined;
+  const chat = parent === undefined ? spelled.chat : splitRoomId(parent, channel).chat;
+  // A person's direct chats with two bots have the same id, but are two chats.
+  const isOwnChat = !looksLikeGroup(where) && (where.accountId ?? "default") !== "default";
+  return { channel, chat: isOwnChat ? `${chat}@${where.accountId}` : chat, thread };
+}

@@ -1,0 +1,32 @@
+/** All that differs between channels. A profile states only where it departs from `GENERAL`. */
+export interface ChannelProfile {
+  /** The key under `channels.<id>` that lifts mention gating. Absent where it has no groups. */
+  readonly mentionSetting?: string;
+  /** Its groups deliver unmentioned lines unless the config says otherwise. */
+  readonly isOpenByDefault?: (config: { readonly groupPolicy?: string }) => boolean;
+  /** It reacts to a message on receipt: with a default emoji, or only with one that is configured. */
+  readonly receipt?: "default" | "configured";
+  /** It shows "typing" before any gate runs, whatever `typingMode` says. */
+  readonly typesBeforeGates?: boolean;
+  /** What to change on the platform when only mentions arrive. */
+  readonly deliveryFix: string;
+  /** Matches a group's address where the host does not mark it as one. */
+  readonly groupAddress?: RegExp;
+  /** A thread is a chat with an id of its own. */
+  readonly hasThreadChats?: boolean;
+  /** The host may report the agent's bare name as a mention. */
+  readonly hasNamePatterns: boolean;
+  /** What stands for an attachment with no words. The first group is its kind. */
+  readonly mediaPlaceholder: RegExp;
+  readonly takesLateMessages: boolean;
+}
+
+/** No wildcard: these maps are allowlists too. */
+export const IN_GROUPS = "groups.<id>.requireMention";
+
+export const GENERAL: ChannelProfile = {
+  deliveryFix: "Let the bot read every message in the platform's settings.",
+  hasNamePatterns: true,
+  mediaPlaceholder: /^<media:(\w+)>(?: \(\d+ \w+\))?$/u,
+  takesLateMessages: true,
+};

@@ -1,0 +1,111 @@
+import type { Decision } from "../model/decision.ts";
+import type { History } from "../model/history.ts";
+import type { Identity, Message } from "../model/message.ts";
+import { agentRoomKey, type Place } from "../model/place.ts";
+import { type OwnReply, withMessage, withOwnReply, withUnreadMessage } from "../scorer/history.ts";
+import { type Registry, sharedCache } from "../store/registry.ts";
+
+const BYTES_PER_LINE = 300;
+
+/** Two hooks may report one reply, and a coworker's reply may come back as a message. */
+const ECHO_WINDOW_MS = 10_000;
+
+/** One message on its way through the gates. */
+interface Arrival {
+  /** Tells an edit from its original. */
+  readonly text: string;
+  /** The lines before it. */
+  readonly history: History;
+  /** By plugin id, so that a second handler or a redelivery repeats no work. */
+  readonly pending: Record<string, Promise<Decision>>;
+  readonly decisions: Record<string, Decision>;
+}
+
+/** The estimated bytes of a room's lines. */
+export function sizeOfLines(lines: readonly { readonly text: string }[]): number {
+  return lines.reduce(
+    (bytes, { text }) => bytes + BYTES_PER_LINE + 2 * text.length,
+    BYTES_PER_LINE,
+  );
+}
+
+const sharedHistories = sharedCache<History>({
+  name: "histories",
+  version: 2,
+  bound: { maxSize: 24_000_000, sizeCalculation: sizeOfLines },
+});
+const sharedArrivals = sharedCache<Arrival>({ name: "arrivals", version: 2, bound: { max: 500 } });
+
+/** Enough to know a text again after it was clipped, or split for delivery. */
+function opening(text: string): string {
+  return text.trim().slice(0, 200);
+}
+
+function isEcho(history: History, self: boolean, at: number, text: string): boolean {
+  // A person's line in between makes the same words a new reply.
+  for (let index = history.length - 1; index >= 0; index -= 1) {
+    const line = history[index];
+    if (!line?.isBot || Math.abs(at - line.at) > ECHO_WINDOW_MS) return false;
+    if (line.self === self && opening(line.text) === opening(text)) return true;
+  }
+  return false;
+}
+
+/** What each agent has seen of each room, shared by all gates. */
+export class Histories {
+  readonly #lines;
+  readonly #arrivals;
+  readonly #isScored;
+
+  /** `isScored` says whether any gate reads these histories with the room scorer. */
+  constructor(registry: Registry, isScored: () => boolean) {
+    this.#lines = sharedHistories(registry);
+    this.#arrivals = sharedArrivals(registry);
+    this.#isScored = isScored;
+  }
+
+  /** Records a message once, however many gates report it. */
+  arrive(message: Message, self: Identity): Arrival {
+    const key = agentRoomKey(message);
+    const arrivalKey = `${key} ${message.id ?? message.at} ${message.sender.id}`;
+    const known = this.#arrivals.get(arrivalKey);
+    if (known?.text === message.text) return known;
+    const history = this.#lines.get(key) ?? [];
+    const arrival = { text: message.text, history, pending: {}, decisions: {} };
+    this.#arrivals.set(arrivalKey, arrival);
+    this.#record(key, history, message, self);
+    return arrival;
+  }
+
+  /** Records a reply of the agent's once, however many hooks report it. */
+  replied(agent: string, place: Place, reply: OwnReply, self: Identity): void {
+    const key = agentRoomKey({ agent, place });
+    const history = this.#lines.get(key) ?? [];
+    if (isEcho(history, true, reply.at, reply.text)) return;
+    this.#lines.set(key, withOwnReply(history, reply, self));
+  }
+
+  /** Forgets a reply that could not be delivered after all. */
+  retract(agent: string, place: Place, text: string): void {
+    const key = agentRoomKey({ agent, place });
+    const history = this.#lines.get(key) ?? [];
+    const last = history.findLast((line) => line.self);
+    if (!last || opening(last.text) !== opening(text)) return;
+    this.#lines.set(key, history.toSpliced(history.indexOf(last), 1));
+  }
+
+  /** Records a coworker's reply for an agent that is in the room: channels often keep bots from each other. */
+  overhear(message: Message, self: Identity): void {
+    const key = agentRoomKey(message);
+    const history = this.#lines.get(key);
+    if (history) this.#record(key, history, message, self);
+  }
+
+  #record(key: string, history: History, message: Message, self: Identity): void {
+    // No gate looks back in a direct chat, so none is remembered.
+    if (message.isCommand || message.isDirect) return;
+    if (message.sender.isBot && isEcho(history, false, message.at, message.text)) return;
+    const append = this.#isScored() ? withMessage : withUnreadMessage;
+    this.#lines.set(key, append(history, message, self));
+  }
+}

@@ -1,0 +1,37 @@
+import type { Message } from "../model/message.ts";
+import { type Pipeline, type Review, rule } from "../pipeline/step.ts";
+import { sharedValue } from "../store/registry.ts";
+
+/** A gate that runs in this process. It may come from another release of core. */
+export interface Peer {
+  readonly priority: number;
+  awaits(message: Message): boolean;
+  /** An earlier gate claimed the message, so the host will not ask this one. */
+  passedOver?(message: Message): void;
+}
+
+export const sharedPeers = sharedValue(
+  { name: "peers", version: 1, bound: "one for each plugin id" },
+  () => new Map<string, Peer>(),
+);
+
+const EXEMPT = new Set(["dm", "command", "awaited"]);
+
+/** Adds what no filter may skip, whatever its steps and reviews say. */
+export function withExemptions(
+  pipeline: Pipeline<string>,
+  peers: ReadonlyMap<string, Peer>,
+): Pipeline<string> {
+  const exempt = rule(({ message }) => {
+    if (message.isDirect) return { verdict: "speak", reason: "dm" };
+    if (message.isCommand) return { verdict: "speak", reason: "command" };
+    const isAwaited = [...peers.values()].some((peer) => peer.awaits(message));
+    return isAwaited ? { verdict: "speak", reason: "awaited" } : undefined;
+  });
+  const reviews = pipeline.reviews?.map((review): Review<string> => ({
+    name: review.name,
+    run: (turn, found) => (EXEMPT.has(found.reason) ? undefined : review.run(turn, found)),
+    commit: (turn, decision) => review.commit?.(turn, decision),
+  }));
+  return { ...pipeline, steps: [exempt, ...pipeline.steps], reviews };
+}

@@ -1,0 +1,41 @@
+import type { Mode } from "../model/decision.ts";
+import { type ChatCommand, CommandError, readScope, requireOwner } from "./command.ts";
+import type { GateRuntime } from "./runtime.ts";
+import type { Scope } from "../store/scoped-state.ts";
+
+const WHERE: Record<Scope, string> = {
+  thread: "in this thread",
+  session: "in this chat",
+  global: "everywhere",
+};
+
+const EFFECT: Record<Mode, string> = {
+  enforce: "on",
+  shadow: "in shadow (recording, not skipping)",
+  off: "off",
+};
+
+/** `on`, `off` and `shadow`. */
+export function switchCommands(runtime: GateRuntime): Record<string, ChatCommand> {
+  const switchTo = (word: string, mode: Mode): ChatCommand => ({
+    usage: `${word} [--scope thread|session|global]`,
+    run(request) {
+      requireOwner(request);
+      const { words, scope = "thread" } = readScope(request.args);
+      if (words.length > 0) throw new CommandError(`Usage: /${runtime.gate.command} ${this.usage}`);
+      if (!request.place && scope !== "global") {
+        throw new CommandError("This chat cannot be told from others. Use --scope global.");
+      }
+      const used = runtime.services.settings.set("mode", mode, request.place, scope);
+      const done = `${runtime.gate.id} is now ${EFFECT[mode]} ${WHERE[used]}.`;
+      const here = runtime.modeAt(request.place);
+      if (here.mode === mode) return done;
+      return `${done} Here it stays ${EFFECT[here.mode]}, by a ${here.setBy} setting.`;
+    },
+  });
+  return {
+    on: switchTo("on", "enforce"),
+    off: switchTo("off", "off"),
+    shadow: switchTo("shadow", "shadow"),
+  };
+}

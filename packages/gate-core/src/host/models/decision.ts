@@ -1,0 +1,66 @@
+import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
+import { GateFailure, type FailureCode } from "../../model/failure.ts";
+import type { Adapter } from "../../providers/adapter.ts";
+
+/** The most that the host allows. The gate's own deadline arrives by the signal. */
+const HOST_TIMEOUT_MS = 30_000;
+
+const CODES: Readonly<Record<string, FailureCode>> = {
+  "credentials-unavailable": "auth",
+  authentication: "auth",
+  "rate-limited": "rate_limited",
+  overloaded: "rate_limited",
+  // One message was too long for the model, which says nothing of the next.
+  "unsupported-input": "refused",
+  "invalid-response": "malformed",
+  "circuit-open": "breaker_open",
+  deadline: "timeout",
+};
+
+export function decisionAdapter(
+  decisions: OpenClawPluginApi["runtime"]["decisions"],
+  pluginId: string,
+  model: string,
+): Adapter {
+  const unavailable = (reason: string): GateFailure =>
+    new GateFailure(
+      CODES[reason] ?? "provider_error",
+      `the decision model ${model} is unavailable (${reason})`,
+      "Check agents.defaults.decisionModel (or the agent's own), and that its provider's plugin is enabled and set up.",
+    );
+
+  return async ({ question, agent, signal }) => {
+    const outcome = await decisions
+      .evaluate(
+        {
+          state: question.input,
+          questions: {
+            verdict: {
+              type: "boolean",
+              instructions: question.criterion,
+              // Local classifiers need both outcomes described.
+              criteria: { true: "Yes, this holds.", false: "No, this does not hold." },
+            },
+          },
+        },
+        {
+          agentId: agent,
+          purpose: `${pluginId}.classify`,
+          rubricVersion: "1",
+          timeoutMs: HOST_TIMEOUT_MS,
+          signal,
+        },
+      )
+      .catch(() => {
+        throw unavailable("rejected by the host");
+      });
+    if (outcome.status !== "ok") throw unavailable(outcome.reason);
+    const { answers, usage } = outcome.result;
+    if (answers.verdict?.type !== "boolean") throw unavailable("invalid-response");
+    return {
+      kind: "probability",
+      probability: answers.verdict.probabilityTrue,
+      usage: { inputTokens: usage?.inputTokens ?? 0, outputTokens: usage?.outputTokens ?? 0 },
+    };
+  };
+}

@@ -1,0 +1,73 @@
+import type { Place } from "./place.ts";
+
+/** Longer text is cut before any step reads it, so that no message is slow to decide. */
+export const MAX_TEXT_LENGTH = 4000;
+
+export interface Sender {
+  readonly id: string;
+  readonly name: string;
+  /** The name that others tag, without its "@", where the channel has one. */
+  readonly handle?: string;
+  readonly isBot: boolean;
+}
+
+/**
+ * The strongest thing that the channel says about this agent being called.
+ * - `tag`: a real tag. The channel may have removed it from the text.
+ * - `reply`: a reply to one of the agent's messages.
+ * - `name`: a name pattern matched somewhere, perhaps in a link or a quote. Not an address.
+ * - `implicit`: the agent merely took part in the thread earlier.
+ */
+export type Mention = "tag" | "reply" | "name" | "implicit" | "none";
+
+export type Media = "sticker" | "image" | "audio" | "video" | "file";
+
+/** One inbound message, as one agent sees it. The host layer and `replay` both build this. */
+export interface Message {
+  readonly id?: string;
+  /** Milliseconds since the epoch. */
+  readonly at: number;
+  readonly place: Place;
+  /** The id of the agent that received it. */
+  readonly agent: string;
+  readonly sessionKey?: string;
+  readonly isDirect: boolean;
+  readonly sender: Sender;
+  /** The sender's own words or their transcript: no envelope, no quoted message. */
+  readonly text: string;
+  readonly isCommand: boolean;
+  readonly mention: Mention;
+  /** Sender ids of the other people or bots that it tags, where the channel lists them. */
+  readonly tagged?: readonly string[];
+  /** The sender id and name of the author of the message that it replies to, unless that is the agent. */
+  readonly replyTo?: { readonly id?: string; readonly name?: string };
+  readonly media?: Media;
+  /** The host delivers only mentions from this room. */
+  readonly mentionRequired: boolean;
+}
+
+/** An agent, as the host or a roster describes it. */
+export interface Identity {
+  readonly id: string;
+  /** Display names, short names and channel tokens such as `@juno_bot` or `<@U123>`. */
+  readonly names: readonly string[];
+  readonly roleSummary?: string;
+  /** Its sender ids, for channels that do not say who is a bot. */
+  readonly senderIds?: readonly string[];
+}
+
+/** Keeps both ends of an overlong text, since names and questions gather there. */
+export function clip(text: string, limit: number = MAX_TEXT_LENGTH): string {
+  if (text.length <= limit) return text;
+  const tail = Math.floor(limit / 4);
+  const clipped = `${text.slice(0, limit - tail - 1)}…${text.slice(-tail)}`;
+  // A slice would keep the whole original alive; the round trip copies, and mends a cut surrogate.
+  return Buffer.from(clipped).toString();
+}
+
+/** A group line that calls nobody, unless the fields say otherwise. */
+export function groupMessage(
+  fields: Pick<Message, "at" | "place" | "agent" | "sender" | "text"> & Partial<Message>,
+): Message {
+  return { isDirect: false, isCommand: false, mention: "none", mentionRequired: false, ...fields };
+}

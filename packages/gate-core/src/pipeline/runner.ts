@@ -1,0 +1,132 @@
+import { roomKey } from "../model/place.ts";
+import type { Ledger } from "../store/ledger/ledger.ts";
+import { Deadline } from "./deadline.ts";
+import { claims, type Decision, type Finding } from "../model/decision.ts";
+import { asFailure, type GateFailure } from "../model/failure.ts";
+import type { Health } from "./health.ts";
+import type { Log } from "../model/log.ts";
+import { OpenTurn, type TurnInput } from "./open-turn.ts";
+import type { CoreReason } from "../model/reasons.ts";
+import type { Conclusion, FailedStep, Pipeline } from "./step.ts";
+
+export const DEFAULT_TIMEOUT_MS = 5000;
+
+/** For all reviews together, so that a message never waits more than the timeout plus 1 s. */
+const REVIEW_TIMEOUT_MS = 800;
+
+export interface RunnerOptions {
+  readonly pipeline: Pipeline<string>;
+  /** The verdict that hands a message on. */
+  readonly pass: "speak" | "native";
+  readonly health: Health;
+  readonly ledger: Pick<Ledger, "record">;
+  /** Absent when decisions are not to be logged. */
+  readonly log?: Log;
+}
+
+/** Carries out an enforced `delegate`. False hands the message on after all. */
+export type Apply = (decision: Decision) => Promise<boolean>;
+
+/** Decides by the deadline, applies, commits and records, in that order. Never rejects. */
+export type Runner = (input: TurnInput, apply?: Apply) => Promise<Decision>;
+
+/** The reason for passing a message when no step decided. */
+export function failOpenReason(failed: FailedStep | undefined): CoreReason {
+  if (!failed) return "no_objection";
+  const { code } = failed.failure;
+  if (code === "no_classifier" || code === "context_unavailable") return code;
+  if (failed.step !== "classifier") return "gate_error";
+  return code === "malformed" ? "classifier_malformed" : "classifier_error";
+}
+
+function logLine({ message }: TurnInput, decision: Decision): string {
+  const { details, durationMs, usage, ...rest } = decision;
+  const where = { room: roomKey(message.place), agent: message.agent, messageId: message.id };
+  const ms = Math.round(durationMs * 100) / 100;
+  return `decision ${JSON.stringify({ ...where, ...rest, ms, ...usage, ...details })}`;
+}
+
+export function createRunner({ pipeline, pass, health, ledger, log }: RunnerOptions): Runner {
+  function fallBack(turn: OpenTurn, failed?: FailedStep): Conclusion {
+    let finding: Finding<string> | undefined;
+    try {
+      finding = pipeline.fallback?.(turn, failed);
+    } catch (error) {
+      health.failed(pipeline, asFailure(error), true);
+    }
+    return { ...(finding ?? { verdict: pass, reason: failOpenReason(failed) }), step: "fallback" };
+  }
+
+  async function conclude(turn: OpenTurn): Promise<[Conclusion, GateFailure?]> {
+    for (const step of pipeline.steps) {
+      try {
+        const outcome = step.run(turn);
+        // An instant abstention proves nothing about a step's model or server.
+        if (outcome === undefined) continue;
+        const finding = outcome instanceof Promise ? await turn.deadline.race(outcome) : outcome;
+        health.worked(step);
+        if (finding) return [{ ...finding, step: step.name }];
+      } catch (error) {
+        const failure = asFailure(error);
+        const conclusion = fallBack(turn, { step: step.name, failure });
+        // Doing without a classifier is a fault only when it lets everything through.
+        const intended = failure.code === "no_classifier" && conclusion.reason !== "no_classifier";
+        if (!intended) health.failed(step, failure, !claims(conclusion.verdict));
+        return [conclusion, failure];
+      }
+    }
+    return [fallBack(turn)];
+  }
+
+  return async (input, apply) => {
+    const startedAt = performance.now();
+    const turn = new OpenTurn(input, pipeline.timeoutMs ?? DEFAULT_TIMEOUT_MS);
+    let [conclusion, failure] = await conclude(turn);
+
+    turn.deadline = new Deadline(REVIEW_TIMEOUT_MS, "running");
+    for (const review of pipeline.reviews ?? []) {
+      try {
+        const outcome = review.run(turn, conclusion);
+        if (outcome === undefined) continue;
+        const finding = outcome instanceof Promise ? await turn.deadline.race(outcome) : outcome;
+        health.worked(review);
+        if (finding) conclusion = { ...finding, step: review.name };
+      } catch (error) {
+        failure = asFailure(error);
+        health.failed(review, failure, !claims(conclusion.verdict));
+      }
+    }
+
+    let decision: Decision = {
+      verdict: conclusion.verdict,
+      reason: conclusion.reason,
+      step: conclusion.step,
+      score: conclusion.score,
+      threshold: conclusion.threshold,
+      mode: input.mode,
+      applied: input.mode === "enforce",
+      failure: failure?.code,
+      durationMs: performance.now() - startedAt,
+      calls: turn.calls,
+      usage: turn.usage,
+      details: turn.details,
+    };
+    if (apply && decision.applied && decision.verdict === "delegate") {
+      const isTaken = await apply(decision).catch((error: unknown) => {
+        health.failed(pipeline, asFailure(error), true);
+      });
+      if (isTaken) health.worked(pipeline);
+      else decision = { ...decision, verdict: pass, reason: "handed_back", step: "fallback" };
+    }
+    for (const review of pipeline.reviews ?? []) {
+      try {
+        review.commit?.(turn, decision);
+      } catch (error) {
+        health.failed(review, asFailure(error), !claims(decision.verdict));
+      }
+    }
+    log?.info(logLine(input, decision));
+    ledger.record(input.message, decision, input.earlier);
+    return decision;
+  };
+}

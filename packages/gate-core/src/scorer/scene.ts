@@ -1,0 +1,138 @@
+import type { History } from "../model/history.ts";
+import type { Identity, Message } from "../model/message.ts";
+import type { Vocabulary } from "./model.ts";
+import {
+  NAMING,
+  namingOf,
+  nicksOf,
+  strangerNaming,
+  stronger,
+  tagsOf,
+  type Naming,
+} from "./naming.ts";
+import { participantsOf, type Participants, type Party } from "./parties.ts";
+import { readUtterance, type Utterance } from "./utterance.ts";
+
+/** Only the likeliest people are scored one by one. */
+const MAX_CANDIDATES = 4;
+/** With no more people than this beside the sender and the bots, a room is a family or a team. */
+const SMALL_ROOM = 5;
+
+/** As much of a message as the scorer reads. */
+export type Said = Pick<Message, "at" | "sender" | "text" | "mention" | "tagged" | "replyTo">;
+
+interface Candidate {
+  readonly party: Party;
+  readonly naming: Naming;
+}
+
+/** A message set against its conversation. */
+export interface Scene {
+  readonly at: number;
+  readonly senderId: string;
+  readonly history: History;
+  readonly utterance: Utterance;
+  readonly participants: Participants;
+  /** Its `party` is absent while the agent has not spoken. */
+  readonly agent: { readonly party: Party | undefined; readonly naming: Naming };
+  /** The other people whom it is most likely for. */
+  readonly candidates: readonly Candidate[];
+  /** How it names somebody who is not in the history. */
+  readonly stranger: Naming;
+  /** The strongest way in which it names anybody but the agent, strangers included. */
+  readonly otherNaming: Naming;
+  /** Sender ids of those whom it plainly addresses. */
+  readonly to: readonly string[];
+}
+
+export function isCrowded({ participants }: Scene): boolean {
+  return participants.others.filter(({ last }) => !last.line.isBot).length > SMALL_ROOM;
+}
+
+function priorityOf({ party, naming }: Candidate): number {
+  const dealings = party.toSenderWeight + party.fromSenderWeight;
+  const isPartner = party.toSender?.rank === 0 || party.fromSender?.rank === 0;
+  return naming * 200 + (isPartner ? 100 : 0) + dealings + party.overlap * 25 + 60 / party.last.ago;
+}
+
+function likeliest(candidates: readonly Candidate[]): Candidate[] {
+  const best: Candidate[] = [];
+  const priorities: number[] = [];
+  for (const candidate of candidates) {
+    const value = priorityOf(candidate);
+    let at = best.length;
+    for (; at > 0 && (priorities[at - 1] as number) < value; at--) {
+      if (at === MAX_CANDIDATES) continue;
+      best[at] = best[at - 1] as Candidate;
+      priorities[at] = priorities[at - 1] as number;
+    }
+    if (at === MAX_CANDIDATES) continue;
+    best[at] = candidate;
+    priorities[at] = value;
+  }
+  return best;
+}
+
+/** Those whom the channel says that it tags or replies to: sender ids, or a name where none is known. */
+function pointedAt({ tagged = [], replyTo, sender }: Said, history: History): readonly string[] {
+  if (!replyTo && tagged.length === 0) return tagged;
+  const parent =
+    history.findLast(({ senderId }) => senderId === replyTo?.id) ??
+    history.findLast(({ name }) => name === replyTo?.name);
+  const author = parent?.senderId ?? (replyTo?.name === sender.name ? undefined : replyTo?.name);
+  return [...tagged, ...(author === undefined ? [] : [author])].filter((id) => id !== sender.id);
+}
+
+export function sceneOf(
+  said: Said,
+  history: History,
+  self: Identity,
+  vocabulary: Vocabulary,
+): Scene {
+  const utterance = readUtterance(said.text, vocabulary);
+  const participants = participantsOf(history, said.sender.id, utterance.topic);
+  const pointed = pointedAt(said, history);
+  const tags = tagsOf(utterance);
+  const isPointedAt = (id: string): boolean =>
+    pointed.includes(id) || (tags.length > 0 && tags.includes(id.toLowerCase()));
+
+  const isForAgent =
+    said.mention === "tag" ||
+    said.mention === "reply" ||
+    isPointedAt(self.id) ||
+    (self.senderIds?.some(isPointedAt) ?? false);
+  const party = participants.others.find(({ last }) => last.line.self);
+  const nicks = party?.last.line.analysis?.nicks ?? nicksOf(self.names);
+  const agent = { party, naming: isForAgent ? NAMING.called : namingOf(utterance, nicks) };
+
+  const to = agent.naming >= NAMING.opening && said.sender.id !== self.id ? [self.id] : [];
+  const everybody: Candidate[] = [];
+  let known: Naming = NAMING.none;
+  for (const other of participants.others) {
+    if (other === party) continue;
+    const naming = isPointedAt(other.id)
+      ? NAMING.called
+      : namingOf(utterance, other.last.line.analysis?.nicks ?? []);
+    if (naming >= NAMING.opening) to.push(other.id);
+    known = stronger(known, naming);
+    everybody.push({ party: other, naming });
+  }
+
+  let stranger: Naming = NAMING.none;
+  if (stronger(known, agent.naming) < NAMING.nearCalled) {
+    stranger = pointed.length + tags.length > 0 ? NAMING.called : strangerNaming(utterance);
+    to.push(...pointed);
+  }
+  return {
+    at: said.at,
+    senderId: said.sender.id,
+    history,
+    utterance,
+    participants,
+    agent,
+    candidates: likeliest(everybody),
+    stranger,
+    otherNaming: stronger(known, stranger),
+    to,
+  };
+}

@@ -1,0 +1,119 @@
+import type { Situation } from "../model/history.ts";
+import { OPTION } from "./features.ts";
+import { shippedModel, type RoomModel } from "./model.ts";
+import { NAMING } from "./naming.ts";
+import { readMessage } from "./reading.ts";
+import { isCrowded, type Scene } from "./scene.ts";
+
+export const ROOM_THRESHOLDS = {
+  /** From here up, a message is confidently a follow-up to the agent. */
+  agent: 0.9,
+  /** From here up it is confidently for somebody else, if it may be skipped at all. */
+  other: 0.92,
+  /** From here up, the best guess is the agent. It is low because false silence is the worse fault. */
+  guess: 0.11,
+} as const;
+
+const EXCHANGE_MS = 5 * 60_000;
+const LAPSED_MS = 30 * 60_000;
+const MAX_ASIDE_WORDS = 2;
+/**
+ * The chance that a plain call to somebody else is for the agent, and that it is for the room. The
+ * network is not asked, since its training logs have no tags or replies.
+ */
+const DESPITE_A_CALL = 0.01;
+
+/** Whom a message is meant for. The three probabilities add up to 1. */
+export interface RoomScores {
+  readonly agent: number;
+  readonly other: number;
+  readonly open: number;
+  /** Its form allows it to be skipped on the scorer's word alone. */
+  readonly isSkippable: boolean;
+  /** Talk about the agent, or a word or two from a bystander ("lol") or long after it spoke ("ok"). */
+  readonly isAside: boolean;
+  /** It turns to whoever is there, so it is nobody's follow-up. */
+  readonly callsRoom: boolean;
+}
+
+/** The line before it was a person's, and plainly for the sender. */
+function answersPerson({ at, participants: { toSender } }: Scene): boolean {
+  if (toSender?.ago !== 1 || toSender.line.isBot) return false;
+  return toSender.certainty === 100 && at - toSender.line.at <= EXCHANGE_MS;
+}
+
+/**
+ * The network learnt in busy help channels, where people stay with one partner. These limits keep it
+ * from swallowing what a sender who was just chatting with somebody then puts to the room.
+ */
+function isSkippable(scene: Scene): boolean {
+  const { utterance, otherNaming, agent, stranger } = scene;
+  if (agent.naming > NAMING.nearElsewhere || utterance.callsRoom) return false;
+  if (otherNaming >= NAMING.calledLater) return true;
+
+  const asks = utterance.isQuestion || utterance.isRequest;
+  const known = stranger === NAMING.none ? otherNaming : NAMING.none;
+  if (isCrowded(scene)) return !asks || known >= NAMING.nearCalled;
+  return !asks && (known === NAMING.nearCalled || answersPerson(scene));
+}
+
+/** "Juno booked it already". Mid-sentence, the name may still be a call from the agent's partner. */
+function speaksOfAgent({ utterance, agent: { party, naming } }: Scene): boolean {
+  if (utterance.isQuestion || utterance.isRequest) return false;
+  if (naming === NAMING.subject) return true;
+  return naming === NAMING.mentioned && !party?.toSender && !party?.fromSender;
+}
+
+function isAside({ at, utterance, agent: { party, naming } }: Scene): boolean {
+  const isBrief = utterance.words.length <= MAX_ASIDE_WORDS && !utterance.isQuestion;
+  if (!party || !isBrief || naming !== NAMING.none) return false;
+  const isBystander = !party.toSender && !party.fromSender && party.last.line.to.length > 0;
+  return isBystander || at - party.last.line.at > LAPSED_MS;
+}
+
+/** `model` is for training, which scores with weights that are not shipped yet. */
+export function scoreRoom(situation: Situation, model: RoomModel = shippedModel()): RoomScores {
+  const { message } = situation;
+  const reading = readMessage(situation, model);
+  const { scene } = reading;
+  const callsOther = scene.otherNaming === NAMING.called && scene.agent.naming === NAMING.none;
+  const chanceOf = (option: number): number =>
+    callsOther ? DESPITE_A_CALL : (reading.probabilities()[option] ?? 0);
+  const agent = chanceOf(OPTION.agent);
+  const open = chanceOf(OPTION.room);
+  const other = Math.max(0, 1 - agent - open);
+  // The host knows name patterns that the scorer does not, though it also finds them in quotations.
+  const mayNameAgent = message.mention === "name" && scene.otherNaming !== NAMING.called;
+  const { callsRoom } = scene.utterance;
+  return {
+    agent,
+    other,
+    open,
+    isSkippable: !mayNameAgent && isSkippable(scene),
+    isAside: isAside(scene) || speaksOfAgent(scene),
+    callsRoom,
+  };
+}
+
+/** What the gates may settle with no model call. */
+export function confidentAudience(
+  { message }: Situation,
+  scores: RoomScores,
+): "agent" | "other" | undefined {
+  if (scores.callsRoom) return undefined;
+  // Another bot's remark is worth a second opinion: answering each one is how loops begin.
+  const mayFollowUp = !scores.isAside && !message.sender.isBot;
+  if (mayFollowUp && scores.agent >= ROOM_THRESHOLDS.agent) return "agent";
+  return scores.isSkippable && scores.other >= ROOM_THRESHOLDS.other ? "other" : undefined;
+}
+
+/** The best guess, for when no classifier answers. */
+export function guessAudience(
+  { message, history }: Situation,
+  scores: RoomScores,
+): "agent" | "other" | "open" {
+  if (scores.agent >= ROOM_THRESHOLDS.guess && !scores.isAside) return "agent";
+  if (scores.callsRoom || scores.open >= scores.other) return "open";
+  const hasCompany = history.some((line) => !line.isBot && line.senderId !== message.sender.id);
+  return hasCompany || scores.isSkippable ? "other" : "open";
+}

@@ -1,0 +1,87 @@
+import type { Finding } from "../model/decision.ts";
+import { failOpenReason } from "../pipeline/runner.ts";
+import type { FailedStep, Step, Turn } from "../pipeline/step.ts";
+import type { Services } from "../gate/services.ts";
+import {
+  confidentAudience,
+  guessAudience,
+  ROOM_THRESHOLDS,
+  type RoomScores,
+  scoreRoom,
+} from "../scorer/score.ts";
+import { isBareEmoji } from "../text/wordless.ts";
+import { type RoomGateConfig, type RoomPolicy, roomPolicy } from "./settings.ts";
+
+/** The steps that both room gates share, bound to one gate's config. */
+export interface RoomSteps {
+  /** Skips bare emoji and stickers, and applies the `media` setting. */
+  readonly wordless: Step;
+  /** Settles what the local scorer is sure of. */
+  readonly scorer: Step;
+  /** Whether this room uses the classifier: the `when` of a classifier step. */
+  readonly usesClassifier: (turn: Turn) => boolean;
+  /** Applies `whenUnsure`. A failure of anything but the classifier always passes the message. */
+  readonly fallback: (turn: Turn, failed?: FailedStep) => Finding;
+}
+
+export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps {
+  const policyAt = ({ message }: Turn): RoomPolicy => roomPolicy(config, services, message.place);
+  // The fallback mostly follows the scorer at once, and then need not score again.
+  let last: { turn: Turn; scores: RoomScores } | undefined;
+  const scoresOf = (turn: Turn): RoomScores => {
+    if (last?.turn !== turn) last = { turn, scores: scoreRoom(turn) };
+    return last.scores;
+  };
+
+  function wordless(turn: Turn): Finding | undefined {
+    const { text, media, mention } = turn.message;
+    const isEmpty = text.trim() === "";
+    if (!isEmpty && !isBareEmoji(text)) return undefined;
+    // The host lets an agent's emoji stand for its name.
+    if (mention === "name") return { verdict: "speak", reason: "direct_address_self" };
+    if (media !== undefined && media !== "sticker") {
+      return { verdict: policyAt(turn).media === "pass" ? "speak" : "skip", reason: "media" };
+    }
+    // A location or a poll arrives like this, and may well be meant for the agent.
+    if (isEmpty && media === undefined) return { verdict: "speak", reason: "empty_message" };
+    return { verdict: "skip", reason: "reaction" };
+  }
+
+  function scorer(turn: Turn): Finding | undefined {
+    const scores = scoresOf(turn);
+    const audience = confidentAudience(turn, scores);
+    if (audience === "agent") {
+      const threshold = ROOM_THRESHOLDS.agent;
+      return { verdict: "speak", reason: "follow_up", score: scores.agent, threshold };
+    }
+    if (audience !== "other" || !policyAt(turn).skipOthers) return undefined;
+    const threshold = ROOM_THRESHOLDS.other;
+    return { verdict: "skip", reason: "for_somebody_else", score: scores.other, threshold };
+  }
+
+  function fallback(turn: Turn, failed?: FailedStep): Finding {
+    const { whenUnsure, openQuestions } = policyAt(turn);
+    if (whenUnsure === "speak" || (failed && failed.step !== "classifier")) {
+      return { verdict: "speak", reason: failed ? failOpenReason(failed) : "no_classifier" };
+    }
+    if (whenUnsure === "skip") return { verdict: "skip", reason: "addressed_only" };
+    const scores = scoresOf(turn);
+    const audience = guessAudience(turn, scores);
+    if (audience === "open" && openQuestions === "speak") {
+      return { verdict: "speak", reason: "local_guess", score: scores.open };
+    }
+    return {
+      verdict: audience === "agent" ? "speak" : "skip",
+      reason: "local_guess",
+      score: scores.agent,
+      threshold: ROOM_THRESHOLDS.guess,
+    };
+  }
+
+  return {
+    wordless: { name: "rule", run: wordless },
+    scorer: { name: "scorer", run: scorer },
+    usesClassifier: (turn) => policyAt(turn).classifier,
+    fallback,
+  };
+}

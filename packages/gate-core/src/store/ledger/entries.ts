@@ -1,0 +1,118 @@
+import { hash } from "node:crypto";
+import { claims, type Decision, type Usage } from "../../model/decision.ts";
+import { clip, type Message } from "../../model/message.ts";
+import { type Place, roomKey } from "../../model/place.ts";
+import type { JobOutcome } from "./ledger.ts";
+import type { Statement, Value } from "./database.ts";
+import { ALL_ROOMS, hourOf } from "./schema.ts";
+
+const STORED_TEXT_LENGTH = 200;
+
+const both = `FROM (SELECT ?1 AS scope UNION ALL SELECT '${ALL_ROOMS}') WHERE true ON CONFLICT DO UPDATE SET`;
+
+const INSERTS = {
+  decision: `INSERT INTO decisions VALUES (NULL, ${"?, ".repeat(21)}NULL)`,
+  // `unasked` grows by ?8, and NULL sets it back to zero.
+  room: `INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ifnull(?8, 0))
+    ON CONFLICT DO UPDATE SET at = max(at, ?5), is_direct = ifnull(?6, is_direct),
+      mention_required = ifnull(?7, mention_required), unasked = ifnull(unasked + ?8, 0)`,
+  traffic: `INSERT INTO traffic SELECT scope, ?2, ?3, ?4, ?5 ${both}
+    seen = seen + ?3, asked = asked + ?4, mentions = mentions + ?5`,
+  mainTurn: `INSERT INTO main_turns SELECT scope, ?2, 1, ?3, ?4, ?5 IS NOT NULL, ifnull(?5, 0) ${both}
+    count = count + 1, input_tokens = input_tokens + ?3, output_tokens = output_tokens + ?4,
+    priced = priced + excluded.priced, cost = cost + excluded.cost`,
+  job: "INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?)",
+} as const;
+
+/** One row that waits to be written. It holds nothing of the message but what will be stored. */
+export type Entry = readonly [keyof typeof INSERTS, readonly Value[]];
+
+/** A gate may be plain JavaScript, and one value that SQLite refuses would hold up every later one. */
+function finiteOrNull(value: number | undefined): number | null {
+  return value !== undefined && Number.isFinite(value) ? value : null;
+}
+
+function finite(value: number | undefined): number {
+  return finiteOrNull(value) ?? 0;
+}
+
+function roomEntry(place: Place, at: number, facts: readonly [Value, Value, Value]): Entry {
+  const { channel, chat, thread = null } = place;
+  return ["room", [roomKey(place), channel, chat, thread, finite(at), ...facts]];
+}
+
+export interface Recording {
+  /** Never stored, so a sender's hash cannot be traced back by trying ids. */
+  readonly salt: string;
+  readonly includeText: boolean;
+  /** An earlier gate would have claimed the message, and counts the saving itself. */
+  readonly isSavedEarlier: boolean;
+}
+
+export function decisionEntries(message: Message, decision: Decision, how: Recording): Entry[] {
+  const { place, at, sender, isCommand } = message;
+  const { verdict, reason, applied, usage } = decision;
+  const callsAgent = message.mention === "tag" || reason === "direct_address_self";
+  const row = [
+    Math.floor(finite(at)),
+    roomKey(place),
+    message.agent,
+    message.id ?? null,
+    hash("sha256", how.salt + sender.id, "base64url").slice(0, 8),
+    Number(isCommand),
+    Number(callsAgent && !isCommand),
+    String(verdict),
+    String(reason),
+    String(decision.step),
+    finiteOrNull(decision.score),
+    finiteOrNull(decision.threshold),
+    Number(applied),
+    Number(claims(verdict) && (applied || !how.isSavedEarlier)),
+    finite(decision.durationMs),
+    decision.failure ?? null,
+    decision.calls,
+    finite(usage?.inputTokens),
+    finite(usage?.outputTokens),
+    finiteOrNull(usage?.costUsd),
+    how.includeText && !isCommand ? clip(message.text, STORED_TEXT_LENGTH) : null,
+  ];
+  return [["decision", row], roomEntry(place, at, [Number(message.isDirect), null, 0])];
+}
+
+export function seenEntries(place: Place, at: number): Entry[] {
+  return [
+    ["traffic", [roomKey(place), hourOf(finite(at)), 1, 0, 0]],
+    roomEntry(place, at, [null, null, 1]),
+  ];
+}
+
+export function askedEntries(message: Message): Entry[] {
+  const { place, at, isCommand, isDirect, mentionRequired } = message;
+  // A command takes a path of its own through some channels, so it proves little about the room.
+  if (isCommand) return [roomEntry(place, at, [Number(isDirect), null, 0])];
+  return [
+    ["traffic", [roomKey(place), hourOf(finite(at)), 0, 1, Number(message.mention !== "none")]],
+    roomEntry(place, at, [Number(isDirect), Number(mentionRequired), null]),
+  ];
+}
+
+export function mainTurnEntries(place: Place, at: number, usage: Usage): Entry[] {
+  const tokens = [finite(usage.inputTokens), finite(usage.outputTokens)];
+  return [
+    ["mainTurn", [roomKey(place), hourOf(finite(at)), ...tokens, finiteOrNull(usage.costUsd)]],
+  ];
+}
+
+export function jobEntries({ at, place, backend, outcome, ...job }: JobOutcome): Entry[] {
+  const row = [finite(at), roomKey(place), backend, outcome, finite(job.durationMs)];
+  return [["job", [...row, finiteOrNull(job.costUsd)]], roomEntry(place, at, [null, null, 0])];
+}
+
+/** One transaction that writes them all. */
+export function transactionOf(entries: readonly Entry[]): Statement[] {
+  const inserts = [...Map.groupBy(entries, ([kind]) => kind)].map(([kind, rows]) => ({
+    sql: INSERTS[kind],
+    each: rows.map(([, values]) => values),
+  }));
+  return [{ sql: "BEGIN IMMEDIATE" }, ...inserts, { sql: "COMMIT" }];
+}

@@ -1,0 +1,92 @@
+import * as z from "zod";
+import type { Log } from "../model/log.ts";
+import { chatKey, type Place, roomKey } from "../model/place.ts";
+import { readVersionedFile, writeVersionedFile } from "./versioned-file.ts";
+
+export type Scope = "thread" | "session" | "global";
+
+interface ScopedValue {
+  readonly value: string;
+  readonly scope: Scope;
+}
+
+/** Settings made by command. Where it has none, the config applies. */
+export interface ScopedState {
+  /** The narrowest value that covers the place: thread, then session, then global. */
+  resolve(name: string, place: Place | undefined): ScopedValue | undefined;
+  /** Returns the scope used, once the value is on disk: outside a thread, `thread` means the chat. */
+  set(name: string, value: string, place: Place | undefined, scope: Scope): Scope;
+  /** What went wrong with the file, for status and the doctor. */
+  readonly problem?: string;
+}
+
+const GLOBAL = "global";
+
+const settingsFile = z.object({
+  version: z.literal(1),
+  scopes: z.record(z.string(), z.record(z.string(), z.string())),
+});
+
+type Scopes = z.output<typeof settingsFile>["scopes"];
+
+function keysOf(place: Place | undefined): (readonly [Scope, string])[] {
+  const keys: (readonly [Scope, string])[] = [];
+  if (place?.thread !== undefined) keys.push(["thread", roomKey(place)]);
+  if (place) keys.push(["session", chatKey(place)]);
+  return [...keys, ["global", GLOBAL]];
+}
+
+function scopedState(
+  initial: Scopes,
+  save: (scopes: Scopes) => void,
+  problem?: string,
+): ScopedState {
+  let scopes = initial;
+  return {
+    problem,
+    resolve(name, place) {
+      for (const [scope, key] of keysOf(place)) {
+        const value = scopes[key]?.[name];
+        if (value !== undefined) return { value, scope };
+      }
+      return undefined;
+    },
+    set(name, value, place, wanted) {
+      const keys = keysOf(place);
+      // Never widen: a setting meant for one chat must not reach the others.
+      const target = keys.find(([scope]) => scope === wanted) ?? (place && keys[0]);
+      if (!target) throw new RangeError(`A ${wanted} setting needs a chat.`);
+      const [scope, key] = target;
+      const next = { ...scopes, [key]: { ...scopes[key], [name]: value } };
+      save(next);
+      scopes = next;
+      return scope;
+    },
+  };
+}
+
+export function memoryScopedState(): ScopedState {
+  return scopedState({}, () => undefined);
+}
+
+export function openScopedState(path: string, log: Log): ScopedState {
+  const save = (scopes: Scopes): void => {
+    const file: z.output<typeof settingsFile> = { version: 1, scopes };
+    writeVersionedFile(path, file);
+  };
+  try {
+    const { value, setAside } = readVersionedFile(path, settingsFile);
+    if (setAside === undefined) return scopedState(value?.scopes ?? {}, save);
+    const problem = `The settings file was damaged or too new, and is now ${setAside}. The config applies: repeat your on and off commands.`;
+    log.warn(problem);
+    return scopedState({}, save, problem);
+  } catch (error) {
+    const problem = `The settings file cannot be read (${String(error)}). The config applies: fix its permissions and restart the gateway.`;
+    log.warn(problem);
+    // Saving now would replace settings that may be intact.
+    const refuse = (): never => {
+      throw new Error(problem);
+    };
+    return scopedState({}, refuse, problem);
+  }
+}

@@ -1,0 +1,1 @@
+export const arabic = { greetings: "مرحبا شكرا", joiners: "و", roomCalls: /أحد/u };

@@ -1,0 +1,53 @@
+import { wordSet } from "../words.ts";
+
+export const english = {
+  greetings: `hey heya hi hiya hello yo oi dear morning evening afternoon night goodnight bye goodbye
+    welcome thanks thank thx ty tnx thanx cheers sorry please pls plz cc ping`,
+  fillers: `ok okay so and but also oh ah um well now then yes yeah yep no nope right alright btw
+    actually good great nice cool lol there again you very much a lot many`,
+  joiners: "and or",
+  callOpeners: `i im we you u your ur please pls plz kindly what whats when where why how which who
+    whos hi hey hello thanks thank thx sorry yes yeah yep no nope ok okay let lets any it its
+    add book build buy call cancel change check come create delete deploy draft explain find fix get
+    give go help list look make move open order pause ping play post remind remove reply restart
+    review run save schedule search send show start stop summarise summarize take tell translate try
+    turn update use wait wake write`,
+  predicates: `said says told broke made got gets took gave sent wrote went came found forgot knew
+    knows thinks thought ran left kept keeps bought brought built lost paid seems needs wants likes
+    looks works already always never still also`,
+  questionWords: "what whats when where wheres who whos why how hows which",
+  questionMarks: /[?¿؟՞፧❓❔]/u,
+  requests: [
+    /\b(?:please|pls|kindly|let me know|i(?:['’]ll)? need (?:you|your|the|a|to know))\b/u,
+    /\b(?:send|tell|give|show|text|forward) (?:me|us)\b/u,
+    /(?:^|[.!,:\n] ?)(?:just |now |then )?(?:send|share|upload|attach|paste|confirm|choose|pick|reply|say)\b/u,
+  ],
+  roomCalls: [
+    /\b(?:(?:any|some|every) ?(?:one|body|1)|(?:all|any|both|each|one) of you|you (?:all|guys|two|both)|y['’]?all|guys|folks|who (?:can|knows|wants|has))\b/u,
+    /\b(?:hi|hey|hello|morning|night|thanks) (?:all|team|people)\b|^(?:all|team|people)[,:]/u,
+    /[@!](?:all|here|channel|room|group)\b/u,
+  ],
+};
+
+/** Their past tense looks like a command, so only what follows tells them apart. */
+export const TIMELESS_VERBS = wordSet("set put read shut cut");
+export const REQUEST_OBJECTS = wordSet("a an me my us our this");
+
+export const AUXILIARIES = wordSet(`
+  can could will would should shall may might must do does did is are was were has have had
+  don doesn didn isn aren wasn hasn haven won couldn wouldn shouldn`);
+
+/** Right after an auxiliary, these make a question of the sentence. */
+export const PRONOUNS = wordSet("you u ya i we");
+export const SUBJECTS = wordSet("it there this that the my our your he she they a an any");
+
+/** A name right after one of these is an object. */
+export const OBJECT_MARKS = wordSet(`
+  to for with from about of by on at in like than as ask asked tell told let the a my our is was
+  did does has can could will would should if when that and or`);
+
+/** Ends a question or remark that a name may follow with no comma. */
+export const CLOSERS = wordSet("there think please");
+
+/** Names that also open ordinary sentences: "Will you come?", "Mark it as done". */
+export const WORDLIKE_NAMES = wordSet("will may can mark bill hope chat code note guess ask do");

@@ -1,0 +1,1 @@
+export const greek = { greetings: "γεια", questionMarks: /[α-ω];/u };

@@ -1,0 +1,1 @@
+export const hebrew = { greetings: "שלום תודה", roomCalls: /מישהו/u };

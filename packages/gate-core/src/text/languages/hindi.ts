@@ -1,0 +1,1 @@
+export const hindi = { greetings: "नमस्ते", honorifics: "ji", roomCalls: /कोई/u };

@@ -1,0 +1,1 @@
+export const polish = { greetings: "cześć dzięki", roomCalls: /\bktos\b/u };

@@ -1,0 +1,1 @@
+export const swedish = { greetings: "hej tack", roomCalls: /\bnagon\b/u };

@@ -1,0 +1,1 @@
+export const turkish = { greetings: "merhaba selam" };

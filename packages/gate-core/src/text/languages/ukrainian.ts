@@ -1,0 +1,1 @@
+export const ukrainian = { greetings: "привіт дякую", joiners: "і", roomCalls: /хтось/u };

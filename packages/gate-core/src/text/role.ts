@@ -1,0 +1,168 @@
+import * as english from "./languages/english.ts";
+import { CALL_OPENERS, FILLERS, GREETINGS, JOINERS, PREDICATES } from "./lexicon.ts";
+import { isUnspaced, OMITTED, type Words } from "./words.ts";
+
+export type Address = "called" | "mentioned" | "unclear";
+
+/** The words from `start` up to, but not including, `end`. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+// Every look around a name is bounded, so the work is linear in the text.
+const MAX_PHRASE = 5;
+const MAX_LEAD_IN = 5;
+const MAX_SENTENCE = 30;
+
+const SENTENCE_BREAK = /[.!?\n。؟।¿¡]/;
+const PAUSE = /[,:;、،—–]| -|- |\p{Extended_Pictographic}/u;
+const COMMA = /[,、،]/;
+const POSSESSIVE = /^['’]$/;
+
+/** How many words from `at` on spell an entry of the list: several only in unspaced scripts. */
+export function phraseAt({ words }: Words, at: number, list: ReadonlySet<string>): number {
+  const first = words[at] ?? "";
+  if (!isUnspaced(first)) return list.has(first) ? 1 : 0;
+  for (let length = Math.min(MAX_PHRASE, words.length - at); length > 0; length--) {
+    if (list.has(words.slice(at, at + length).join(""))) return length;
+  }
+  return 0;
+}
+
+function phraseBefore(text: Words, at: number, list: ReadonlySet<string>): number {
+  const longest = isUnspaced(text.words[at - 1] ?? "") ? MAX_PHRASE : 1;
+  for (let length = Math.min(longest, at); length > 0; length--) {
+    if (phraseAt(text, at - length, list) === length) return length;
+  }
+  return 0;
+}
+
+function endsSentence({ words, gaps }: Words, at: number): boolean {
+  return at >= words.length || SENTENCE_BREAK.test(gaps[at] ?? "");
+}
+
+function isQuestionFrom(text: Words, from: number): boolean {
+  for (let at = from + 1; at <= from + MAX_SENTENCE; at++) {
+    if (endsSentence(text, at)) return /[?؟]/.test(text.gaps[at] ?? "");
+  }
+  return false;
+}
+
+/** What leads up to the name within its clause. */
+function leadIn(text: Words, start: number): "nothing" | "greeting" | "comma" | "words" {
+  let at = start;
+  let greeted = false;
+  for (let step = 0; step < MAX_LEAD_IN; step++) {
+    const gap = text.gaps[at] ?? "";
+    if (at === 0 || SENTENCE_BREAK.test(gap)) return greeted ? "greeting" : "nothing";
+    if (greeted && PAUSE.test(gap)) return "greeting";
+    const greeting = phraseBefore(text, at, GREETINGS);
+    const length = greeting || phraseBefore(text, at, FILLERS);
+    if (length === 0) break;
+    greeted ||= greeting > 0;
+    at -= length;
+  }
+  return COMMA.test(text.gaps[start] ?? "") ? "comma" : "words";
+}
+
+/** Reads the words that follow an opening name with no punctuation between. */
+function roleByNextWords(text: Words, at: number): Address {
+  const next = text.words[at] ?? "";
+  if (english.AUXILIARIES.has(next)) {
+    const subject = text.words[text.words[at + 1] === "t" ? at + 2 : at + 1] ?? "";
+    if (english.PRONOUNS.has(subject)) return "called";
+    if (!isQuestionFrom(text, at)) return next.startsWith("do") ? "unclear" : "mentioned";
+    return english.SUBJECTS.has(subject) && !hasPause(text, at + 1) ? "called" : "unclear";
+  }
+  if (english.TIMELESS_VERBS.has(next)) {
+    return english.REQUEST_OBJECTS.has(text.words[at + 1] ?? "") ? "called" : "unclear";
+  }
+  if (phraseAt(text, at, CALL_OPENERS) > 0) {
+    // "Otto build failed" and "Otto update is out" use the verb as a noun.
+    const isNoun = next.length > 2 && !english.SUBJECTS.has(next) && isVerbOfReport(text, at + 1);
+    return isNoun && !/^(?:wh|how|you)/.test(next) ? "unclear" : "called";
+  }
+  return phraseAt(text, at, PREDICATES) > 0 || /..ed$/.test(next) ? "mentioned" : "unclear";
+}
+
+function isVerbOfReport({ words }: Words, at: number): boolean {
+  return /^(?:is|was|has|broke|failed|fails|crashed|finished)$/.test(words[at] ?? "");
+}
+
+function hasPause(text: Words, from: number): boolean {
+  for (let at = from; at < from + MAX_SENTENCE && !endsSentence(text, at); at++) {
+    if (COMMA.test(text.gaps[at] ?? "")) return true;
+  }
+  return false;
+}
+
+/** "Otto, our build bot, is down" and "Otto, Theo and I are out" only look like calls. */
+function continuesAsSubject(text: Words, at: number): boolean {
+  const { words, gaps } = text;
+  if (!COMMA.test(gaps[at] ?? "")) return false;
+  if (words[at + 1] === "and" && words[at + 2] === "i") return true;
+  if (!/^(?:our|the|my|who|which)$/.test(words[at] ?? "")) return false;
+  for (let next = at + 1; next <= at + MAX_LEAD_IN; next++) {
+    if (COMMA.test(gaps[next] ?? "")) return roleByNextWords(text, next) === "mentioned";
+  }
+  return false;
+}
+
+function openingRole(text: Words, { start, end }: Span, greeted: boolean): Address {
+  const after = text.gaps[end] ?? "";
+  // A name alone on a later line may be an item of a list, or a signature.
+  const isListed = start > 0 && !greeted && text.gaps[start]?.includes("\n") && !/[?!]/.test(after);
+  if (endsSentence(text, end)) return isListed ? "unclear" : "called";
+  if (PAUSE.test(after)) return continuesAsSubject(text, end) ? "unclear" : "called";
+  if (!greeted && english.WORDLIKE_NAMES.has(text.words[start] ?? "")) return "unclear";
+  if (JOINERS.has(text.words[end] ?? "")) {
+    // "Juno and Theo, …", where Theo is not a name that we know.
+    return PAUSE.test(text.gaps[end + 2] ?? "") || greeted ? "called" : "unclear";
+  }
+  // Korean calls a name by adding a syllable to it.
+  if (/^[아야]$/.test(text.words[end] ?? "") && text.gaps[end + 1] !== "") return "called";
+  const role = after.includes(OMITTED) ? "unclear" : roleByNextWords(text, end);
+  if (role !== "unclear") return role;
+  // Where words are not spaced, a space after the name does the work of a comma.
+  const setOff =
+    after === " " && /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u.test(text.words[end] ?? "");
+  return greeted || (setOff && isUnspaced(text.words[end - 1] ?? "")) ? "called" : "unclear";
+}
+
+/** Whether the name, or the run of names, in `span` is spoken to or spoken about. */
+export function roleOf(text: Words, span: Span): Address {
+  const { words, gaps } = text;
+  const { start, end } = span;
+  if (POSSESSIVE.test(gaps[end] ?? "") && end < words.length) return "mentioned";
+  if (isTag(text, start)) return "called";
+
+  const lead = leadIn(text, start);
+  if (lead === "nothing" || lead === "greeting") return openingRole(text, span, lead !== "nothing");
+
+  const closes = endsSentence(text, end);
+  const pauses = PAUSE.test(gaps[end] ?? "");
+  if (lead === "comma") {
+    if (closes) return "called";
+    if (pauses) return roleByNextWords(text, end) === "called" ? "called" : "unclear";
+    return roleByNextWords(text, end);
+  }
+
+  const before = words[start - 1] ?? "";
+  if (start === 2 && JOINERS.has(before) && pauses) return "called";
+  if (!closes && !pauses) {
+    return english.AUXILIARIES.has(words[end] ?? "") && words[end + 1] === "you"
+      ? "unclear"
+      : "mentioned";
+  }
+  if (closes && (english.CLOSERS.has(before) || before === "thanks")) return "called";
+  return english.OBJECT_MARKS.has(before) ? "mentioned" : "unclear";
+}
+
+/** `@name` or `<@id>`, but not the middle of an e-mail address. */
+export function isTag({ words, gaps }: Words, at: number): boolean {
+  const gap = gaps[at] ?? "";
+  if (gap === "@")
+    return at === 0 || isUnspaced(words[at - 1] ?? "") || isUnspaced(words[at] ?? "");
+  return gap.endsWith("@") || gap.endsWith("<@!");
+}

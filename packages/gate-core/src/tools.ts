@@ -1,0 +1,24 @@
+// For this repository's replay, benchmarks, training and release scripts. It is not published.
+export { type GateRuntime } from "./gate/runtime.ts";
+export { describedKeys } from "./host/manifest.ts";
+export { silentLog } from "./model/log.ts";
+export { readTranscript } from "./operator/replay/read-transcript.ts";
+export { runReplay } from "./operator/replay/run.ts";
+export { type TranscriptLine } from "./operator/replay/transcript.ts";
+export { runInTerminal } from "./operator/terminal.ts";
+export { TOOLS, type Tool } from "./operator/tools.ts";
+export { directClassifier, lookUpProvider } from "./providers/direct.ts";
+export { FEATURE_COUNT, OPTION, VOCABULARY_SIZE, WORD_START } from "./scorer/features.ts";
+export { answersQuestion } from "./scorer/follow-up.ts";
+export { withMessage, withOwnReply } from "./scorer/history.ts";
+export { decodeModel, type RoomModel, type StoredModel, type Vocabulary } from "./scorer/model.ts";
+export { forward, type Choice, type Network } from "./scorer/network.ts";
+export { readMessage } from "./scorer/reading.ts";
+export { type Scene } from "./scorer/scene.ts";
+export { confidentAudience, guessAudience, scoreRoom } from "./scorer/score.ts";
+export { type Ledger } from "./store/ledger/ledger.ts";
+export { ledgerPath } from "./store/ledger/schema.ts";
+export { openLedger } from "./store/ledger/writer.ts";
+export { isCommandText } from "./text/command-text.ts";
+export { isBareEmoji } from "./text/wordless.ts";
+export { fold, splitWords } from "./text/words.ts";
