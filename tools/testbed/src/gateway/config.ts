@@ -35,7 +35,7 @@ const OLDER_HOST = {
 };
 
 /** Every line of every room reaches the gates. */
-const OPEN_ROOMS = {
+export const OPEN_ROOMS = {
   enabled: true,
   dmPolicy: "open",
   allowFrom: ["*"],

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { WebSocketServer, type WebSocket } from "ws";
 
 export const LOOPBACK = "127.0.0.1";
 
@@ -13,6 +14,7 @@ export interface LoopbackServer {
 /** Serves HTTP on a free loopback port. A handler that throws answers 500 with the cause. */
 export async function serve(
   handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>,
+  onSocket?: (socket: WebSocket) => void,
 ): Promise<LoopbackServer> {
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
     handle(request, response).catch((error: unknown) => {
@@ -20,6 +22,7 @@ export async function serve(
       else sendJson(response, 500, { error: { message: `Stand-in failed: ${String(error)}` } });
     });
   });
+  const sockets = onSocket && new WebSocketServer({ server }).on("connection", onSocket);
   await once(server.listen(0, LOOPBACK), "listening");
   const { port } = server.address() as AddressInfo;
   return {
@@ -28,6 +31,7 @@ export async function serve(
     async stop() {
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();
+      for (const socket of sockets?.clients ?? []) socket.terminate();
       await closed;
     },
   };
