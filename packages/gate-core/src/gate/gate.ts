@@ -101,7 +101,7 @@ const COMMON_KEYS = {
 export function gateConfig<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<typeof COMMON_KEYS & Shape, z.core.$strict> {
-  return z.strictObject({ ...COMMON_KEYS, ...shape }) as ReturnType<typeof gateConfig<Shape>>;
+  return z.strictObject({ ...COMMON_KEYS, ...shape });
 }
 
 /** Infers a gate's config and reasons, so that its steps are checked against them. */

@@ -2,7 +2,7 @@ import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
 import type { Log } from "../model/log.ts";
 import { type DispatchEvent, hasOwner } from "./api.ts";
 
-export interface Ownership {
+interface Ownership {
   readonly isOwner: boolean;
   readonly hasOwner: boolean;
 }

@@ -1,5 +1,5 @@
 /** Why a message was passed or skipped, in words for `why`. A gate may declare more of its own. */
-export const REASONS = {
+const REASONS = {
   dm: "a direct message",
   command: "a command",
   awaited: "another plugin was waiting for it",

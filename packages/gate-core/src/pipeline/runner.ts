@@ -25,7 +25,7 @@ export interface RunnerOptions {
 }
 
 /** Carries out an enforced `delegate`. False hands the message on after all. */
-export type Apply = (decision: Decision) => Promise<boolean>;
+type Apply = (decision: Decision) => Promise<boolean>;
 
 /** Decides by the deadline, applies, commits and records, in that order. Never rejects. */
 export type Runner = (input: TurnInput, apply?: Apply) => Promise<Decision>;
