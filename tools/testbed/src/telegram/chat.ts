@@ -1,4 +1,4 @@
-import type { Person } from "../cast.ts";
+import { mara, type Person } from "../cast.ts";
 import { watchReplies, type Replies } from "../support/wait.ts";
 import { photoFields, stickerFields, voiceFields } from "./media.ts";
 import type { BotAction, BotReaction, BotReply, Room } from "./room.ts";
@@ -22,7 +22,7 @@ export interface Chat extends Replies<BotReply> {
   /** Delivers the same message again, in a new update. */
   redeliver(message: TelegramMessage): void;
   /** A topic of this group, which must be a forum. Keep the result: it has its own `nextReply`. */
-  topic(id: number): Chat;
+  topic(id: number, opener?: Person): Chat;
   typing(): readonly BotAction[];
   /** For the whole chat, since the Bot API names no topic in a reaction. */
   reactions(): readonly BotReaction[];
@@ -59,8 +59,9 @@ export function openChat(room: Room, topic?: number): Chat {
       send(from, { ...photoFields(), ...(caption ? textFields(caption, "caption") : {}) }, options),
     voice: (from, options) => send(from, voiceFields(), options),
     redeliver: (message) => room.deliver(message),
-    topic(topicId) {
+    topic(topicId, opener = mara) {
       if (!room.chat.is_forum) throw new Error("Only a forum has topics: group({ forum: true }).");
+      room.openTopic(topicId, opener);
       return openChat(room, topicId);
     },
     typing: () => room.typing.filter(isHere),

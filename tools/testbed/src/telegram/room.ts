@@ -1,6 +1,6 @@
 import type { Person } from "../cast.ts";
 import type { Bot } from "./bot.ts";
-import { wireUser, type TelegramMessage, type WireChat } from "./wire.ts";
+import { anonymousAdmin, wireUser, type TelegramMessage, type WireChat } from "./wire.ts";
 
 /** Something a bot did in a chat. */
 export interface BotAction {
@@ -32,6 +32,8 @@ export interface Room {
   readonly typing: BotAction[];
   readonly reactions: BotReaction[];
   readonly relayBots: boolean;
+  /** Does nothing if the topic exists. */
+  openTopic(id: number, opener: Person): void;
   compose(from: Person, topic: number | undefined, fields: object): TelegramMessage;
   /** Hands the message to each bot in the chat but its author. */
   deliver(message: TelegramMessage): void;
@@ -39,20 +41,35 @@ export interface Room {
 
 export function createRoom(chat: WireChat, members: () => readonly Bot[], relayBots = false): Room {
   let lastMessageId = 100;
+  const notices = new Map<number, TelegramMessage>();
+  const compose: Room["compose"] = (from, topic, fields) => ({
+    message_id: ++lastMessageId,
+    date: Math.floor(Date.now() / 1000),
+    chat,
+    from: wireUser(from),
+    ...(from === anonymousAdmin && { sender_chat: chat }),
+    ...(topic !== undefined && {
+      message_thread_id: topic,
+      is_topic_message: true,
+      // A topic's line that replies to nothing else replies to the topic's opening notice.
+      reply_to_message: notices.get(topic),
+    }),
+    ...fields,
+  });
   return {
     chat,
     relayBots,
     replies: [],
     typing: [],
     reactions: [],
-    compose: (from, topic, fields) => ({
-      message_id: ++lastMessageId,
-      date: Math.floor(Date.now() / 1000),
-      chat,
-      from: wireUser(from),
-      ...(topic !== undefined && { message_thread_id: topic, is_topic_message: true }),
-      ...fields,
-    }),
+    compose,
+    openTopic(id, opener) {
+      const fields = {
+        message_id: id,
+        forum_topic_created: { name: "Plans", icon_color: 7322096 },
+      };
+      if (!notices.has(id)) notices.set(id, compose(opener, id, fields));
+    },
     deliver(message) {
       for (const bot of members()) if (bot.id !== message.from.id) bot.deliver(message);
     },

@@ -32,6 +32,14 @@ interface Entity {
   readonly length: number;
 }
 
+/** Stands for each admin who posts as the group. Their messages also have `sender_chat`. */
+export const anonymousAdmin = {
+  id: 1_087_968_824,
+  name: "Group",
+  username: "GroupAnonymousBot",
+  isBot: true,
+} as const satisfies Person;
+
 export function wireUser(person: Person): WireUser {
   return {
     id: person.id,

@@ -1,0 +1,159 @@
+import { text as readText } from "node:stream/consumers";
+import * as z from "zod";
+import type { Person } from "../../cast.ts";
+import { officialPlugin } from "../../gateway/host.ts";
+import { sendJson, serve } from "../../support/loopback.ts";
+import { waitUntil, watchReplies } from "../../support/wait.ts";
+import { serveEvents } from "../socket.ts";
+import { render } from "../stand-in.ts";
+import type { AgentMessage, Content, Conversation, StandIn } from "../stand-in.ts";
+import { agent, CHANNEL_TYPE, createGuild, GUILD, ROLES, userId } from "./guild.ts";
+import { wireGuild, wireMember, wireUser, type DiscordMessage } from "./guild.ts";
+import { restRoutes, route, type Application } from "./rest.ts";
+
+/** https://discord.com/developers/docs/events/gateway */
+const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, hello: 10, ack: 11 } as const;
+const MESSAGE_CONTENT_LIMITED = 1 << 19;
+const STRING_OPTION = 3;
+
+/** The first part of a bot's token is its id. */
+const TOKEN = `${Buffer.from(userId(agent)).toString("base64url")}.stand.in`;
+
+function markup(content: Content): string {
+  return render(content, {
+    tag(who) {
+      if (who === "everyone") return "@here";
+      if (who === "role" || who === "agent_role") return `<@&${ROLES[who]}>`;
+      return `<@${userId(who === "agent" ? agent : who)}>`;
+    },
+  });
+}
+
+/** A stand-in for Discord's REST API and gateway, with one guild. */
+export async function startDiscord({ readsContent = true } = {}): Promise<StandIn> {
+  let sequence = 0;
+  let isIdentified = false;
+  const dispatch = (t: string, d: object): void =>
+    socket.send({ op: OP.dispatch, s: ++sequence, t, d });
+  const guild = createGuild(dispatch);
+  const hello = { op: OP.hello, d: { heartbeat_interval: 41_250 } };
+  const socket = await serveEvents(hello, (frame, answer) => {
+    const { op } = z.object({ op: z.number() }).parse(frame);
+    if (op === OP.heartbeat) answer({ op: OP.ack });
+    if (op === OP.resume) dispatch("RESUMED", {});
+    if (op !== OP.identify) return;
+    dispatch("READY", {
+      v: 10,
+      user: wireUser(agent),
+      guilds: [{ id: GUILD, unavailable: true }],
+      session_id: guild.nextId(),
+      resume_gateway_url: socket.url,
+      application: { id: userId(agent), flags: application.flags },
+    });
+    dispatch("GUILD_CREATE", { ...wireGuild, channels: [], members: [wireMember(agent)] });
+    isIdentified = true;
+  });
+  const application: Application = {
+    flags: readsContent ? MESSAGE_CONTENT_LIMITED : 0,
+    gatewayUrl: socket.url,
+    commands: [],
+  };
+  const routes = restRoutes(guild, application);
+  const server = await serve(async (request, response) => {
+    const { pathname, searchParams: query } = new URL(request.url ?? "", "http://discord");
+    const line = `${request.method} ${decodeURIComponent(pathname).replace("/api/v10", "")}`;
+    const body: unknown = JSON.parse((await readText(request)) || "{}");
+    const result = route(routes, line, { query, body });
+    if (result === null) response.writeHead(204).end();
+    else sendJson(response, result ? 200 : 404, result ?? { code: 0, message: `No ${line}` });
+  });
+
+  const views = new WeakMap<DiscordMessage, AgentMessage>();
+  function view(message: DiscordMessage): AgentMessage {
+    const { id, content: text, message_reference: reference } = message;
+    const known = views.get(message) ?? { id, text, replyToId: reference?.message_id };
+    views.set(message, known);
+    return known;
+  }
+
+  async function command(channel: string, from: Person, line: string): Promise<void> {
+    const [name, ...args] = line.slice(1).split(" ");
+    const known = await waitUntil(`/${name} to be registered`, () =>
+      application.commands.find((each) => each.name === name),
+    );
+    const option = { type: STRING_OPTION, name: known.options?.[0]?.name, value: args.join(" ") };
+    const id = guild.nextId();
+    dispatch("INTERACTION_CREATE", {
+      ...{ id, type: 2, version: 1, application_id: userId(agent), token: `${channel}-${id}` },
+      ...{ guild_id: GUILD, channel_id: channel, channel: guild.channels.get(channel) },
+      member: wireMember(from),
+      data: { id: known["id"], type: 1, name, options: args.length > 0 ? [option] : [] },
+    });
+  }
+
+  function open(id: string): Conversation {
+    return {
+      ...watchReplies(`channel ${id}`, () =>
+        guild.messages
+          .filter(({ author, channel_id }) => channel_id === id && author.id === userId(agent))
+          .map(view),
+      ),
+      say: (from, content, { replyTo } = {}) =>
+        Promise.resolve(guild.post(from, id, markup(content), replyTo?.id)),
+      command: (from, line) => command(id, from, line),
+      typing: () => guild.typing.filter((channel) => channel === id).length,
+      reactions: () => [...guild.reactions.values()].filter(({ channel }) => channel === id),
+    };
+  }
+
+  function create(event: string, id: string, fields: { type: number; [field: string]: unknown }) {
+    const channel = { id, guild_id: GUILD, name: "casa", ...fields };
+    guild.channels.set(id, channel);
+    dispatch(event, channel);
+    return open(id);
+  }
+
+  return {
+    channel: "discord",
+    plugin: officialPlugin("discord"),
+    capabilities: [
+      ...(["direct", "tags", "agent_role", "roles", "everyone", "replies", "threads"] as const),
+      ...(["bot_flag", "native_commands", "own_name", "quiet_typing"] as const),
+    ],
+    env: { DISCORD_API_URL: `${server.url}/api/v10` },
+    config: {
+      commands: { allowFrom: { discord: ["*"] } },
+      channels: {
+        discord: {
+          enabled: true,
+          token: TOKEN,
+          dmPolicy: "open",
+          allowFrom: ["*"],
+          allowBots: true,
+          groupPolicy: "open",
+          guilds: { [GUILD]: { requireMention: false } },
+          voice: { enabled: false },
+          streaming: { mode: "off" },
+        },
+      },
+    },
+    senderId: userId,
+    isConnected: () => isIdentified && socket.isOpen(),
+    room() {
+      const id = guild.nextId();
+      return Promise.resolve({
+        id,
+        ...create("CHANNEL_CREATE", id, { type: CHANNEL_TYPE.text }),
+        // A thread has the id of the message that it grew from.
+        thread: (root) =>
+          Promise.resolve(
+            create("THREAD_CREATE", root.id, { type: CHANNEL_TYPE.thread, parent_id: id }),
+          ),
+      });
+    },
+    direct: (person) => Promise.resolve(open(guild.directChannel(userId(person)).id)),
+    async stop() {
+      await Promise.all([socket.stop(), server.stop()]);
+    },
+  };
+}

@@ -1,0 +1,144 @@
+import { randomUUID } from "node:crypto";
+import { text as readText } from "node:stream/consumers";
+import * as z from "zod";
+import { mara } from "../../cast.ts";
+import { officialPlugin } from "../../gateway/host.ts";
+import { sendJson, serve } from "../../support/loopback.ts";
+import { watchReplies } from "../../support/wait.ts";
+import { serveEvents } from "../socket.ts";
+import { render } from "../stand-in.ts";
+import type { AgentMessage, Content, Conversation, StandIn } from "../stand-in.ts";
+import { callMethod } from "./methods.ts";
+import { agent, APP, createWorkspace, directChannel, TEAM, userId } from "./workspace.ts";
+import type { SlackMessage } from "./workspace.ts";
+
+const ALL_SCOPES = [
+  ...["app_mentions:read", "channels:history", "channels:read", "groups:history", "groups:read"],
+  ...["im:history", "im:write", "chat:write", "commands", "reactions:write", "users:read"],
+];
+
+const TAGS = {
+  agent: `<@${userId(agent)}>`,
+  agent_role: "",
+  role: "<!subteam^S0PARENTS1|@parents>",
+  everyone: "<!here>",
+};
+
+/** https://docs.slack.dev/messaging/formatting-message-text */
+function markup(content: Content): string {
+  const escape = (text: string): string =>
+    text
+      .replaceAll("&", "&amp;")
+      .replaceAll("<", "&lt;")
+      .replaceAll(">", "&gt;")
+      .replaceAll("👍", ":+1:");
+  const text = render(content, {
+    text: escape,
+    link: (url) => `<${escape(url)}>`,
+    tag: (who) => (typeof who === "string" ? TAGS[who] : `<@${userId(who)}>`),
+  });
+  // The client keeps a leading slash to itself, so people put a space before it.
+  return text.replace(/^\//, " /");
+}
+
+/** A stand-in for Slack's Web API and Socket Mode. `scopes` are those of the bot's token. */
+export async function startSlack(scopes: readonly string[] = ALL_SCOPES): Promise<StandIn> {
+  const socket = await serveEvents({ type: "hello", connection_info: { app_id: APP } });
+  const workspace = createWorkspace(socket.send);
+  const server = await serve(async (request, response) => {
+    const [, kind, name = ""] = new URL(request.url ?? "", "http://slack").pathname.split("/");
+    const body = await readText(request);
+    if (kind === "commands") {
+      workspace.whisper(name, z.object({ text: z.string() }).parse(JSON.parse(body)).text);
+      return sendJson(response, 200, { ok: true });
+    }
+    const params = Object.fromEntries(new URLSearchParams(body));
+    response.setHeader("x-oauth-scopes", scopes.join());
+    sendJson(response, 200, { ok: true, ...callMethod(name, params, workspace, socket.url) });
+  });
+
+  const views = new WeakMap<SlackMessage, AgentMessage>();
+  function view(message: SlackMessage): AgentMessage {
+    const known = views.get(message) ?? { id: message.ts, text: "", replyToId: undefined };
+    views.set(message, Object.assign(known, { text: message.text }));
+    return known;
+  }
+
+  function open(channel: string, threadTs?: string): Conversation {
+    const here = (): SlackMessage[] =>
+      workspace.messages.filter((it) => it.channel === channel && it.thread_ts === threadTs);
+    const isHere = (ts: string | undefined): boolean =>
+      ts === threadTs || here().some((message) => message.ts === ts);
+    return {
+      ...watchReplies(`${channel} ${threadTs ?? ""}`, () =>
+        here()
+          .filter(({ user }) => user === userId(agent))
+          .map(view),
+      ),
+      say: (from, content) =>
+        Promise.resolve({ id: workspace.post(from, channel, markup(content), threadTs).ts }),
+      typing: () =>
+        workspace.statuses.filter((it) => it.channel === channel && isHere(it.ts)).length,
+      reactions: () =>
+        [...workspace.reactions.values()]
+          .filter(({ ts }) => here().some((message) => message.ts === ts))
+          .map(({ ts = "", name }) => ({ messageId: ts, emoji: name })),
+    };
+  }
+
+  let rooms = 0;
+  return {
+    channel: "slack",
+    plugin: officialPlugin("slack"),
+    capabilities: [
+      ...(["direct", "tags", "roles", "everyone", "threads", "bot_flag"] as const),
+      ...(["native_commands", "own_name", "quiet_typing"] as const),
+    ],
+    env: { SLACK_API_URL: `${server.url}/api/` },
+    config: {
+      commands: { allowFrom: { slack: ["*"] } },
+      channels: {
+        slack: {
+          enabled: true,
+          mode: "socket",
+          botToken: "xoxb-stand-in",
+          appToken: `xapp-1-${APP}-stand-in`,
+          dmPolicy: "open",
+          // Bots are heard only in a room that holds somebody who is listed by id.
+          allowFrom: ["*", userId(mara)],
+          allowBots: true,
+          groupPolicy: "open",
+          channels: { "*": { requireMention: false } },
+          commands: { native: true },
+          streaming: { mode: "off" },
+        },
+      },
+    },
+    senderId: userId,
+    isConnected: () => socket.isOpen(),
+    room() {
+      const id = `C0ROOM${String(++rooms).padStart(4, "0")}`;
+      return Promise.resolve({
+        id,
+        ...open(id),
+        // Slack offers no slash command in a thread.
+        thread: (root) => Promise.resolve(open(id, root.id)),
+        command(from, line) {
+          const [command, ...args] = line.split(" ");
+          const payload = {
+            ...{ command, text: args.join(" "), team_id: TEAM, api_app_id: APP },
+            ...{ channel_id: id, channel_name: "casa" },
+            ...{ user_id: userId(from), user_name: from.username, trigger_id: randomUUID() },
+            response_url: `${server.url}/commands/${id}`,
+          };
+          socket.send({ type: "slash_commands", envelope_id: randomUUID(), payload });
+          return Promise.resolve();
+        },
+      });
+    },
+    direct: (person) => Promise.resolve(open(directChannel(userId(person)))),
+    async stop() {
+      await Promise.all([socket.stop(), server.stop()]);
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { randomUUID } from "node:crypto";
+import { ines, mara, theo, type Person } from "../../cast.ts";
+import { AGENT_NAME, ottoBot } from "../stand-in.ts";
+
+export const TEAM = "T0CASA0001";
+export const APP = "A0JUNO0001";
+export const agent: Person = { id: 9001, name: AGENT_NAME, username: "casa_helper", isBot: true };
+export const MEMBERS: readonly Person[] = [agent, ottoBot, mara, theo, ines];
+
+export const userId = ({ id }: Person): string => `U0CASA${id}`;
+export const botId = ({ id }: Person): string => `B0CASA${id}`;
+
+/** A message as https://docs.slack.dev/reference/events/message describes it. */
+export interface SlackMessage {
+  readonly type: "message";
+  readonly channel: string;
+  readonly user: string;
+  readonly ts: string;
+  readonly thread_ts?: string;
+  text: string;
+}
+
+interface Mark {
+  readonly channel: string;
+  readonly ts: string | undefined;
+}
+
+/** The server's side of one workspace. */
+export interface Workspace {
+  readonly messages: SlackMessage[];
+  /** What only one member sees: ephemeral messages, and answers to slash commands. */
+  readonly whispers: WeakSet<SlackMessage>;
+  readonly statuses: Mark[];
+  readonly reactions: Map<string, Mark & { readonly name: string }>;
+  /** Stores a message, and sends its events to the app, even if the app wrote it. */
+  post(from: Person, channel: string, text: string, threadTs?: string): SlackMessage;
+  whisper(channel: string, text: string, threadTs?: string): SlackMessage;
+}
+
+export const isDirect = (channel: string): boolean => channel.startsWith("D");
+export const directChannel = (user: string): string => `D${user.slice(1)}`;
+
+export function createWorkspace(send: (envelope: object) => void): Workspace {
+  const messages: SlackMessage[] = [];
+  const whispers = new WeakSet<SlackMessage>();
+  let lastMicros = 0;
+
+  function store(from: Person, channel: string, text: string, threadTs?: string): SlackMessage {
+    lastMicros = Math.max(lastMicros + 1, Date.now() * 1000);
+    const root = messages.find(({ ts }) => ts === threadTs);
+    const message = {
+      type: "message",
+      channel,
+      team: TEAM,
+      user: userId(from),
+      text,
+      ts: String(lastMicros).replace(/\d{6}$/, ".$&"),
+      ...(from.isBot
+        ? { bot_id: botId(from), bot_profile: { id: botId(from), name: from.name } }
+        : { client_msg_id: randomUUID() }),
+      ...(root && { thread_ts: root.ts, parent_user_id: root.user }),
+    } as const;
+    messages.push(message);
+    return message;
+  }
+
+  function emit(event: object): void {
+    const payload = {
+      type: "event_callback",
+      team_id: TEAM,
+      api_app_id: APP,
+      event_id: `Ev${randomUUID().slice(0, 8).toUpperCase()}`,
+      event_time: Math.floor(Date.now() / 1000),
+      authorizations: [{ team_id: TEAM, user_id: userId(agent), is_bot: true }],
+      event,
+    };
+    send({ type: "events_api", envelope_id: randomUUID(), payload });
+  }
+
+  return {
+    messages,
+    whispers,
+    statuses: [],
+    reactions: new Map(),
+    post(from, channel, text, threadTs) {
+      const message = store(from, channel, text, threadTs);
+      const event = { ...message, event_ts: message.ts };
+      emit({ ...event, channel_type: isDirect(channel) ? "im" : "channel" });
+      const tagsApp = text.includes(`<@${userId(agent)}>`) && !isDirect(channel);
+      if (tagsApp) emit({ ...event, type: "app_mention" });
+      return message;
+    },
+    whisper(channel, text, threadTs) {
+      const message = store(agent, channel, text, threadTs);
+      whispers.add(message);
+      return message;
+    },
+  };
+}
