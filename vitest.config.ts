@@ -35,6 +35,16 @@ export default defineConfig({
           ...ON_A_GATEWAY,
         },
       },
+      {
+        test: {
+          name: "channels",
+          include: ["tools/testbed/channels/*.test.ts"],
+          ...ON_A_GATEWAY,
+          // The first run installs every channel's plugin.
+          hookTimeout: 900_000,
+          maxConcurrency: 3,
+        },
+      },
     ],
   },
 });

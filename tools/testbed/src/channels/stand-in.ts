@@ -22,6 +22,8 @@ export type Capability =
   | "topics"
   /** A bot's line says that it is one. Elsewhere only a roster does. */
   | "bot_flag"
+  /** An admin can post as the group. The stand-in then has an `anonymousAdmin`. */
+  | "anonymous_admins"
   /** Slash commands that the client offers and sends apart from messages. */
   | "native_commands"
   /** The channel tells the host, or a plugin, what the agent is called. */
@@ -94,6 +96,8 @@ export interface StandIn {
   /** Merged into the host's config. It lets every line of every room and direct chat in, bots' too. */
   readonly config: Config;
   readonly env?: Readonly<Record<string, string>>;
+  /** Whom the service shows as the sender when an admin posts as the group, if it has that. */
+  readonly anonymousAdmin?: Person;
   /** The host's id of this person, without the channel: for owner lists and rosters. */
   senderId(person: Person): string;
   /** Whether the gateway whose log this is would now receive a line. */

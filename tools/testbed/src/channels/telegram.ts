@@ -1,7 +1,7 @@
 import { juno } from "../cast.ts";
 import type { Chat } from "../telegram/chat.ts";
 import { startTelegram } from "../telegram/telegram.ts";
-import type { TelegramMessage } from "../telegram/wire.ts";
+import { anonymousAdmin, type TelegramMessage } from "../telegram/wire.ts";
 import { AGENT_NAME, render } from "./stand-in.ts";
 import type { AgentMessage, Content, Conversation, StandIn } from "./stand-in.ts";
 
@@ -60,6 +60,7 @@ export async function startTelegramChannel(): Promise<StandIn> {
       "bot_flag",
       "native_commands",
       "own_name",
+      "anonymous_admins",
     ],
     config: {
       channels: {
@@ -75,6 +76,7 @@ export async function startTelegramChannel(): Promise<StandIn> {
         },
       },
     },
+    anonymousAdmin,
     senderId: ({ id }) => String(id),
     isConnected: () => bot.polls() > 0,
     room() {

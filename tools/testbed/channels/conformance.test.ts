@@ -1,0 +1,51 @@
+import { writeFileSync } from "node:fs";
+import { afterAll, beforeAll, describe, test } from "vitest";
+import { chosenChannels } from "../src/channels/all.ts";
+import { BOTS } from "./checks/bots.ts";
+import { CHATTER } from "./checks/chatter.ts";
+import { COMMANDS } from "./checks/commands.ts";
+import { JOBS } from "./checks/jobs.ts";
+import { MENTIONS, WITHOUT_A_NAME } from "./checks/mentions.ts";
+import { THREADS } from "./checks/threads.ts";
+import { startRig } from "./rig.ts";
+import { openScene } from "./scene.ts";
+
+const channels = chosenChannels();
+const standIns = new Map();
+let rig;
+
+beforeAll(async () => {
+  for (const { name, start } of channels) standIns.set(name, await start());
+  rig = await startRig([...standIns.values()]);
+});
+afterAll(async () => {
+  if (rig && process.env.GATES_LOG) writeFileSync(process.env.GATES_LOG, rig.gateway.log());
+  await rig?.stop();
+  await Promise.all([...standIns.values()].map((standIn) => standIn.stop()));
+});
+
+/** Each check has a room of its own, so several run at once. */
+function onEveryChannel(checks) {
+  for (const { title, needs = [], run } of checks) {
+    for (const { name } of channels) {
+      test.concurrent(`${name}: ${title}`, async ({ skip }) => {
+        const standIn = standIns.get(name);
+        const lacking = needs.filter((need) => !standIn.capabilities.includes(need));
+        skip(lacking.length > 0, `no ${lacking.join(", ")}`);
+        await run(await openScene(rig, standIn));
+      });
+    }
+  }
+}
+
+describe("chatter", () => onEveryChannel(CHATTER));
+describe("mentions", () => onEveryChannel(MENTIONS));
+describe("threads", () => onEveryChannel(THREADS));
+describe("bots", () => onEveryChannel(BOTS));
+describe("commands", () => onEveryChannel(COMMANDS));
+describe("jobs", () => onEveryChannel(JOBS));
+
+describe("with no name in the config", () => {
+  beforeAll(() => rig.gateway.editConfig({ agents: { entries: { main: { identity: null } } } }));
+  onEveryChannel(WITHOUT_A_NAME);
+});

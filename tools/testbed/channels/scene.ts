@@ -1,0 +1,107 @@
+import { expect } from "vitest";
+import { mara, type Person } from "../src/cast.ts";
+import type { AgentMessage, Capability, Content } from "../src/channels/stand-in.ts";
+import type { Conversation, Posted, Room, StandIn } from "../src/channels/stand-in.ts";
+import { decisionsOf, type LoggedDecision } from "../src/gates.ts";
+import { waitUntil, type TextMatch } from "../src/support/wait.ts";
+import type { Rig } from "./rig.ts";
+
+const ROOM_GATES = ["participation-gate", "triage-gate"] as const;
+type GateId = (typeof ROOM_GATES)[number] | "router-bridge";
+type Line = Parameters<Conversation["say"]>;
+
+export const AGENT = { tag: "agent" } as const;
+
+/** One behaviour that every channel must show, if it has what the check needs. */
+export interface Check {
+  readonly title: string;
+  readonly needs?: readonly Capability[];
+  run(scene: Scene): Promise<void>;
+}
+
+/** A conversation, with what the gates made of its lines. */
+export interface Watched extends Conversation {
+  decision(gate: GateId, line: Posted): Promise<LoggedDecision>;
+  /** Both room gates pass the line with no classifier call, and the agent answers right here. */
+  answered(...line: Line): Promise<{ line: Posted; answer: AgentMessage }>;
+  /** Both room gates skip the line. */
+  skipped(...line: Line): Promise<Posted>;
+  /** Both room gates skip the line with no classifier call. */
+  skippedByRule(...line: Line): Promise<Posted>;
+  /** Mara types a command, and it is answered right here. */
+  order(command: Content, answer: TextMatch): Promise<AgentMessage>;
+}
+
+/** A fresh room on one channel. */
+export interface Scene extends Rig {
+  readonly standIn: StandIn;
+  readonly room: Watched;
+  /** A word that no other scene uses, by which a model's request or a job is found. */
+  readonly mark: string;
+  can(capability: Capability): boolean;
+  thread(root: Posted): Promise<Watched>;
+  topic(opener: Person): Promise<Watched>;
+  /** A new topic, or a thread under a line of Mara's. */
+  branch(): Promise<Watched>;
+  /** What each room gate asked its classifier about the line that holds these words. */
+  prompts(words: string): string[];
+}
+
+function watch(rig: Rig, channel: string, room: Room, where: Conversation): Watched {
+  const decision: Watched["decision"] = (gate, { id }) =>
+    waitUntil(`${gate} to decide on ${id} in ${channel} ${room.id}`, () =>
+      decisionsOf(rig.gateway, gate, `"room":"${channel}:`).find(
+        (it) => it.messageId === id && it.room.toLowerCase().includes(room.id.toLowerCase()),
+      ),
+    );
+
+  async function judged(wanted: Partial<LoggedDecision>, ...line: Line): Promise<Posted> {
+    const posted = await where.say(...line);
+    for (const gate of ROOM_GATES) {
+      const found = await decision(gate, posted);
+      expect(found, `${gate}, ${found.reason}: ${JSON.stringify(line[1])}`).toMatchObject(wanted);
+      expect(found.failure).toBeUndefined();
+    }
+    return posted;
+  }
+
+  return {
+    ...where,
+    decision,
+    answered: async (...line) => ({
+      line: await judged({ verdict: "speak", calls: 0 }, ...line),
+      answer: await where.nextReply(),
+    }),
+    skipped: (...line) => judged({ verdict: "skip" }, ...line),
+    skippedByRule: (...line) => judged({ verdict: "skip", calls: 0 }, ...line),
+    async order(command, answer) {
+      await where.say(mara, command);
+      return where.nextReply(answer);
+    },
+  };
+}
+
+let scenes = 100;
+
+export async function openScene(rig: Rig, standIn: StandIn): Promise<Scene> {
+  const mark = `plum${++scenes}`;
+  const raw = await standIn.room();
+  const can: Scene["can"] = (capability) => standIn.capabilities.includes(capability);
+  function inRoom(where: Conversation | undefined): Watched {
+    if (!where) throw new Error(`${standIn.channel} declares a capability that its rooms lack.`);
+    return watch(rig, standIn.channel, raw, where);
+  }
+  const room = inRoom(raw);
+  const thread: Scene["thread"] = async (root) => inRoom(await raw.thread?.(root));
+  const topic: Scene["topic"] = async (opener) => inRoom(await raw.topic?.(opener));
+  return {
+    ...rig,
+    ...{ standIn, room, mark, can, thread, topic },
+    branch: async () =>
+      can("topics") ? topic(mara) : thread(await room.skipped(mara, "plans for the weekend")),
+    prompts: (words) =>
+      rig.provider.classifier.requests
+        .map(({ prompt }) => prompt)
+        .filter((prompt) => prompt.slice(prompt.lastIndexOf("New message")).includes(words)),
+  };
+}
