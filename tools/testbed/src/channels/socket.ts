@@ -1,37 +1,26 @@
-import { once } from "node:events";
-import type { AddressInfo } from "node:net";
-import { WebSocketServer } from "ws";
-import { LOOPBACK } from "../support/loopback.ts";
+import type { WebSocket } from "ws";
 
 type Send = (frame: object) => void;
 
-/** A WebSocket on loopback that carries JSON. Events go to the client that connected last. */
+/** The server's side of a WebSocket that carries JSON. Events go to the client that came last. */
 export interface EventSocket {
-  readonly url: string;
+  /** For `serve`. */
+  readonly accept: (client: WebSocket) => void;
   readonly send: Send;
   isOpen(): boolean;
-  stop(): Promise<void>;
 }
 
-export async function serveEvents(
-  greeting: object,
-  onFrame: (frame: unknown, answer: Send) => void = () => {},
-): Promise<EventSocket> {
-  const server = new WebSocketServer({ host: LOOPBACK, port: 0 });
-  await once(server, "listening");
-  server.on("connection", (client) => {
-    const answer: Send = (frame) => client.send(JSON.stringify(frame));
-    client.on("error", () => client.terminate());
-    client.on("message", (data: Buffer) => onFrame(JSON.parse(data.toString()), answer));
-    answer(greeting);
-  });
+export function eventSocket(greeting: object, onFrame?: (frame: unknown) => void): EventSocket {
+  let latest: WebSocket | undefined;
+  const send: Send = (frame) => latest?.send(JSON.stringify(frame));
   return {
-    url: `ws://${LOOPBACK}:${(server.address() as AddressInfo).port}`,
-    send: (frame) => [...server.clients].at(-1)?.send(JSON.stringify(frame)),
-    isOpen: () => server.clients.size > 0,
-    async stop() {
-      for (const client of server.clients) client.terminate();
-      await new Promise((resolve) => server.close(resolve));
+    accept(client) {
+      latest = client;
+      client.on("error", () => client.terminate());
+      client.on("message", (data: Buffer) => onFrame?.(JSON.parse(data.toString())));
+      send(greeting);
     },
+    send,
+    isOpen: () => latest !== undefined && latest.readyState === latest.OPEN,
   };
 }

@@ -4,7 +4,7 @@ import type { Person } from "../../cast.ts";
 import { officialPlugin } from "../../gateway/host.ts";
 import { sendJson, serve } from "../../support/loopback.ts";
 import { waitUntil, watchReplies } from "../../support/wait.ts";
-import { serveEvents } from "../socket.ts";
+import { eventSocket } from "../socket.ts";
 import { render } from "../stand-in.ts";
 import type { AgentMessage, Content, Conversation, StandIn } from "../stand-in.ts";
 import { agent, CHANNEL_TYPE, createGuild, GUILD, ROLES, userId } from "./guild.ts";
@@ -37,9 +37,9 @@ export async function startDiscord({ readsContent = true } = {}): Promise<StandI
     socket.send({ op: OP.dispatch, s: ++sequence, t, d });
   const guild = createGuild(dispatch);
   const hello = { op: OP.hello, d: { heartbeat_interval: 41_250 } };
-  const socket = await serveEvents(hello, (frame, answer) => {
+  const socket = eventSocket(hello, (frame) => {
     const { op } = z.object({ op: z.number() }).parse(frame);
-    if (op === OP.heartbeat) answer({ op: OP.ack });
+    if (op === OP.heartbeat) socket.send({ op: OP.ack });
     if (op === OP.resume) dispatch("RESUMED", {});
     if (op !== OP.identify) return;
     dispatch("READY", {
@@ -47,15 +47,19 @@ export async function startDiscord({ readsContent = true } = {}): Promise<StandI
       user: wireUser(agent),
       guilds: [{ id: GUILD, unavailable: true }],
       session_id: guild.nextId(),
-      resume_gateway_url: socket.url,
+      resume_gateway_url: socketUrl,
       application: { id: userId(agent), flags: application.flags },
     });
-    dispatch("GUILD_CREATE", { ...wireGuild, channels: [], members: [wireMember(agent)] });
+    dispatch("GUILD_CREATE", {
+      ...wireGuild,
+      ...{ channels: [], threads: [], voice_states: [], presences: [] },
+      members: [wireMember(agent)],
+    });
     isIdentified = true;
   });
   const application: Application = {
     flags: readsContent ? MESSAGE_CONTENT_LIMITED : 0,
-    gatewayUrl: socket.url,
+    gatewayUrl: () => socketUrl,
     commands: [],
   };
   const routes = restRoutes(guild, application);
@@ -66,7 +70,8 @@ export async function startDiscord({ readsContent = true } = {}): Promise<StandI
     const result = route(routes, line, { query, body });
     if (result === null) response.writeHead(204).end();
     else sendJson(response, result ? 200 : 404, result ?? { code: 0, message: `No ${line}` });
-  });
+  }, socket.accept);
+  const socketUrl: string = server.url.replace("http", "ws");
 
   const views = new WeakMap<DiscordMessage, AgentMessage>();
   function view(message: DiscordMessage): AgentMessage {
@@ -106,7 +111,11 @@ export async function startDiscord({ readsContent = true } = {}): Promise<StandI
     };
   }
 
-  function create(event: string, id: string, fields: { type: number; [field: string]: unknown }) {
+  function create(
+    event: string,
+    id: string,
+    fields: { type: number; [field: string]: unknown },
+  ): Conversation {
     const channel = { id, guild_id: GUILD, name: "casa", ...fields };
     guild.channels.set(id, channel);
     dispatch(event, channel);
@@ -152,8 +161,6 @@ export async function startDiscord({ readsContent = true } = {}): Promise<StandI
       });
     },
     direct: (person) => Promise.resolve(open(guild.directChannel(userId(person)).id)),
-    async stop() {
-      await Promise.all([socket.stop(), server.stop()]);
-    },
+    stop: () => server.stop(),
   };
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Person } from "../../cast.ts";
 import { agent, MEMBERS, userId, wireGuild, wireMember, wireUser, type Guild } from "./guild.ts";
 
 const outgoing = z.object({
@@ -16,7 +17,7 @@ const commandList = z.array(
 /** The agent's application, as the developer portal has it. */
 export interface Application {
   readonly flags: number;
-  readonly gatewayUrl: string;
+  gatewayUrl(): string;
   commands: z.output<typeof commandList>;
 }
 
@@ -32,7 +33,7 @@ type Route = (request: Request) => object | null | undefined;
 
 /** The routes of https://discord.com/developers/docs/reference that the plugin uses. */
 export function restRoutes(guild: Guild, application: Application): Record<string, Route> {
-  const member = (id: string) => MEMBERS.filter((each) => userId(each) === id);
+  const member = (id: string): Person[] => MEMBERS.filter((each) => userId(each) === id);
   const app: Route = () => ({ id: userId(agent), name: agent.name, flags: application.flags });
   const post = (channel: string, body: unknown): object => {
     const { content, message_reference: reference } = outgoing.parse(body);
@@ -49,7 +50,7 @@ export function restRoutes(guild: Guild, application: Application): Record<strin
 
   return {
     "GET /gateway/bot": () => ({
-      url: application.gatewayUrl,
+      url: application.gatewayUrl(),
       shards: 1,
       session_start_limit: limit,
     }),

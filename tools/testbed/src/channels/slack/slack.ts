@@ -5,7 +5,7 @@ import { mara } from "../../cast.ts";
 import { officialPlugin } from "../../gateway/host.ts";
 import { sendJson, serve } from "../../support/loopback.ts";
 import { watchReplies } from "../../support/wait.ts";
-import { serveEvents } from "../socket.ts";
+import { eventSocket } from "../socket.ts";
 import { render } from "../stand-in.ts";
 import type { AgentMessage, Content, Conversation, StandIn } from "../stand-in.ts";
 import { callMethod } from "./methods.ts";
@@ -43,7 +43,7 @@ function markup(content: Content): string {
 
 /** A stand-in for Slack's Web API and Socket Mode. `scopes` are those of the bot's token. */
 export async function startSlack(scopes: readonly string[] = ALL_SCOPES): Promise<StandIn> {
-  const socket = await serveEvents({ type: "hello", connection_info: { app_id: APP } });
+  const socket = eventSocket({ type: "hello", connection_info: { app_id: APP } });
   const workspace = createWorkspace(socket.send);
   const server = await serve(async (request, response) => {
     const [, kind, name = ""] = new URL(request.url ?? "", "http://slack").pathname.split("/");
@@ -54,8 +54,9 @@ export async function startSlack(scopes: readonly string[] = ALL_SCOPES): Promis
     }
     const params = Object.fromEntries(new URLSearchParams(body));
     response.setHeader("x-oauth-scopes", scopes.join());
-    sendJson(response, 200, { ok: true, ...callMethod(name, params, workspace, socket.url) });
-  });
+    sendJson(response, 200, { ok: true, ...callMethod(name, params, workspace, socketUrl) });
+  }, socket.accept);
+  const socketUrl: string = server.url.replace("http", "ws");
 
   const views = new WeakMap<SlackMessage, AgentMessage>();
   function view(message: SlackMessage): AgentMessage {
@@ -137,8 +138,6 @@ export async function startSlack(scopes: readonly string[] = ALL_SCOPES): Promis
       });
     },
     direct: (person) => Promise.resolve(open(directChannel(userId(person)))),
-    async stop() {
-      await Promise.all([socket.stop(), server.stop()]);
-    },
+    stop: () => server.stop(),
   };
 }
