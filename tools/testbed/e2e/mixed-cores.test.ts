@@ -6,7 +6,7 @@ import { builtPlugin, decisionOn, mara, sharedTestbed, theo } from "../src/index
 import { answering, participation, PARTICIPATION, triage, TRIAGE } from "./support/all-three.ts";
 
 test("plugins whose cores share nothing still work side by side", async ({ onTestFinished }) => {
-  // What a later core would look like at its most different: every shared slot has a new version.
+  // What a later core would look like at its most different: every shared slot has another name.
   const { path, ...plugin } = builtPlugin(TRIAGE, triage);
   const later = mkdtempSync(join(tmpdir(), "later-core-"));
   onTestFinished(() => rmSync(later, { recursive: true }));
@@ -14,9 +14,10 @@ test("plugins whose cores share nothing still work side by side", async ({ onTes
     cpSync(join(path, name), join(later, name), { recursive: true });
   }
   const files = readdirSync(join(later, "dist")).map((name) => join(later, "dist", name));
-  for (const file of files)
-    writeFileSync(file, readFileSync(file, "utf8").replace(/\.v1\b/gu, ".v2"));
-  expect(files.some((file) => readFileSync(file, "utf8").includes("histories.v2"))).toBe(true);
+  const naming = files.filter((file) => readFileSync(file, "utf8").includes("}.v${"));
+  expect(naming).not.toEqual([]);
+  for (const file of naming)
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll("}.v${", "}.w${"));
 
   const { telegram, provider, gateway } = await sharedTestbed({
     plugins: [{ ...plugin, path: later }, builtPlugin(PARTICIPATION, participation)],
