@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sendJson, serve } from "../support/loopback.ts";
 import { matches, waitUntil, type TextMatch, type WaitOptions } from "../support/wait.ts";
 import { anthropic } from "./anthropic.ts";
+import { chatgpt } from "./chatgpt.ts";
 import { estimateTokens, finishOf, type Content } from "./completion.ts";
 import { openai } from "./openai.ts";
 import { readRequest, type Api, type ModelRequest } from "./request.ts";
@@ -80,8 +81,14 @@ function createModel(id: string, defaultScript: Script): ScriptedModel {
   };
 }
 
+const DIALECTS = {
+  "openai-completions": openai,
+  "anthropic-messages": anthropic,
+  "openai-chatgpt-responses": chatgpt,
+} satisfies Record<Api, unknown>;
+
 function send(response: ServerResponse, request: ModelRequest, answer: Answer): void {
-  const dialect = request.api === "anthropic-messages" ? anthropic : openai;
+  const dialect = DIALECTS[request.api];
   response.setHeaders(new Map(Object.entries(answer.headers ?? {})));
   if (answer.status !== undefined) {
     const message = answer.text ?? `Scripted failure ${answer.status}`;
@@ -104,6 +111,7 @@ function send(response: ServerResponse, request: ModelRequest, answer: Answer): 
 const APIS: Readonly<Record<string, Api>> = {
   "/v1/chat/completions": "openai-completions",
   "/v1/messages": "anthropic-messages",
+  "/codex/responses": "openai-chatgpt-responses",
 };
 
 export async function startProvider(): Promise<Provider> {
@@ -112,7 +120,7 @@ export async function startProvider(): Promise<Provider> {
 
   async function handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const api = APIS[incoming.url?.split("?")[0] ?? ""];
-    if (!api) return sendJson(response, 404, openai.error(404, `No route ${incoming.url}`));
+    if (!api || incoming.method !== "POST") return sendJson(response, 404, openai.error(404, `No route ${incoming.url}`));
     const request = await readRequest(api, incoming);
     const model = [main, classifier].find(({ ref }) => ref === `${PROVIDER_ID}/${request.model}`);
     const answer = (await model?.respond(request)) ?? {

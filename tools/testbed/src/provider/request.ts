@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
-import { json } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
+import { zstdDecompressSync } from "node:zlib";
 import * as z from "zod";
 import { estimateTokens } from "./completion.ts";
 
@@ -11,7 +12,13 @@ const bodySchema = z.looseObject({
   tools: z.array(z.unknown()).optional(),
 });
 
-export type Api = "openai-completions" | "anthropic-messages";
+/** The Responses API has other names for the same two things. */
+const responsesBody = z
+  .looseObject({ instructions: z.unknown().optional(), input: z.unknown() })
+  .transform((body): unknown => ({ ...body, system: body.instructions, messages: body.input }))
+  .pipe(bodySchema);
+
+export type Api = "openai-completions" | "anthropic-messages" | "openai-chatgpt-responses";
 
 export interface ModelRequest {
   readonly api: Api;
@@ -25,6 +32,8 @@ export interface ModelRequest {
   readonly turn: string;
   /** The prompt and the tool definitions at four characters a token; reported as usage too. */
   readonly tokens: number;
+  /** The size of the body, uncompressed. */
+  readonly bytes: number;
   /** Milliseconds since the epoch. */
   readonly at: number;
 }
@@ -39,7 +48,10 @@ function flatten(content: unknown): string {
 }
 
 export async function readRequest(api: Api, request: IncomingMessage): Promise<ModelRequest> {
-  const body = bodySchema.parse(await json(request));
+  const sent = await buffer(request);
+  const raw = request.headers["content-encoding"] === "zstd" ? zstdDecompressSync(sent) : sent;
+  const schema = api === "openai-chatgpt-responses" ? responsesBody : bodySchema;
+  const body = schema.parse(JSON.parse(raw.toString()));
   const prompt = flatten([body.system, body.messages]);
   const lastAnswer = body.messages.findLastIndex(({ role }) => role === "assistant");
   const unanswered = body.messages.slice(lastAnswer + 1);
@@ -51,6 +63,7 @@ export async function readRequest(api: Api, request: IncomingMessage): Promise<M
     prompt,
     turn: flatten(unanswered.filter(({ role }) => role !== "system" && role !== "developer")),
     tokens: estimateTokens(prompt + (body.tools ? JSON.stringify(body.tools) : "")),
+    bytes: raw.length,
     at: Date.now(),
   };
 }
