@@ -31,7 +31,7 @@ const classifier = z.strictObject({
   provider: text("Provider", "The provider of classifier.model."),
   model: text(
     "Classifier model",
-    "With no provider: provider/model. Unset: the host's decision model, its utility model, then Claude Haiku 4.5.",
+    "With no provider: provider/model or an alias. Unset: the host's decision model, its utility model, Claude Haiku 4.5, then the main model.",
   ),
   authProfileId: text("Auth profile", "The host's auth profile for that provider."),
   timeoutMs: z.number().min(1).max(600_000).default(5000).meta({

@@ -58,7 +58,7 @@ export const participationGate = defineGate({
   create(config, services) {
     const { logging } = config;
     const room = roomSteps(config, services);
-    const classifier = services.classifier(modelChoice(config));
+    const classifier = services.classifier({ ...modelChoice(config), lastResort: room.lastResort });
     const rosters = createRosters(config, services, process.env);
     const forEveryone = new WeakSet<Turn>();
     const floor = createFloor(config, services, {

@@ -24,7 +24,7 @@ export const triageConfig = z.strictObject({
   triageModel: z.string().optional().meta({
     title: "Classifier model",
     description:
-      "provider/model; a bare name means Anthropic. Unset: the host's decision model, its utility model, then Claude Haiku 4.5.",
+      "provider/model or an alias; any other name means Anthropic. Unset: the host's decision model, its utility model, Claude Haiku 4.5, then the main model.",
   }),
   triagePrompt: z.string().optional().meta({
     title: "Prompt",

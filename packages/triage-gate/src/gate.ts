@@ -40,6 +40,7 @@ export const triageGate = defineGate({
       model: config.triageModel?.trim() || undefined,
       maxOutputTokens: Math.ceil(config.maxTriageTokens),
       settingName: "triageModel",
+      lastResort: room.lastResort,
     });
     return {
       steps: [

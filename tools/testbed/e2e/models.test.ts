@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { beforeAll, beforeEach, expect, onTestFinished, test } from "vitest";
-import { builtPlugin, ines, juno, sharedTestbed } from "../src/index.ts";
+import { builtPlugin, decisionOn, ines, juno, sharedTestbed } from "../src/index.ts";
 
 const DECISION_PROVIDER = resolve(import.meta.dirname, "fixtures/decision-provider");
 const CLASSIFIER = "standin/classifier";
@@ -42,15 +42,19 @@ interface Settings {
   readonly decisionModel?: string;
   readonly auth?: "token";
   readonly anthropic?: Record<string, unknown>;
+  /** The host's `agents.defaults.models`, which holds aliases. */
+  readonly models?: Record<string, unknown>;
+  readonly request?: Record<string, unknown>;
 }
 
 /** Hot-reloads the gateway with these settings, and without those of earlier tests. */
 async function configure(settings: Settings): Promise<void> {
   const { triageModel = null, allowModelOverride = null, auth = null, anthropic = null } = settings;
   const { utilityModel = null, decisionModel = null, allowAgentIdOverride = null } = settings;
+  const { models = null, request = null } = settings;
   await testbed.gateway.editConfig({
-    agents: { defaults: { utilityModel, decisionModel } },
-    models: { providers: { standin: { auth }, anthropic } },
+    agents: { defaults: { utilityModel, decisionModel, models } },
+    models: { providers: { standin: { auth, request }, anthropic } },
     plugins: {
       entries: {
         "triage-gate": {
@@ -137,6 +141,26 @@ test("through the host, reasoning with no answer is retried once and fails open"
   expect(classifierCalls()).toHaveLength(2);
 });
 
+test("through the host, refusals never pause the model", async () => {
+  testbed.provider.classifier.answer({ text: "", finish: "refusal" });
+  for (let line = 0; line < 4; line++) {
+    expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "refused" });
+  }
+  testbed.provider.classifier.answer("SKIP");
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+});
+
+test("a provider that only the host can reach needs no grant, and its errors keep their meaning", async () => {
+  await configure({ triageModel: CLASSIFIER, request: { headers: { "x-team": "blue" } } });
+  const { classifier, apiKey } = testbed.provider;
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect(classifierCalls()).toEqual(["host openai-completions"]);
+  const headers = { "x-team": "blue", authorization: `Bearer ${apiKey}` };
+  expect(classifier.requests[0]?.headers).toMatchObject(headers);
+  classifier.answer({ status: 401 });
+  expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "auth" });
+});
+
 test("an explicit allowModelOverride: false is obeyed and reported", async () => {
   await configure({ triageModel: CLASSIFIER, allowModelOverride: false });
   const { decision, log } = await judge();
@@ -153,6 +177,15 @@ test("a bare model name goes to Anthropic Messages, with Anthropic's key", async
   expect(testbed.provider.classifier.requests[0]?.headers["x-api-key"]).toBe(anthropic.apiKey);
 });
 
+test("an alias goes to its own provider, and nothing goes to Anthropic", async () => {
+  const anthropic = { baseUrl: testbed.provider.url, apiKey: "key-for-anthropic", models: [] };
+  await configure({ triageModel: "fast", anthropic, models: { [CLASSIFIER]: { alias: "Fast" } } });
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect(classifierCalls()).toEqual(["direct openai-completions"]);
+  const { classifier, apiKey } = testbed.provider;
+  expect(classifier.requests[0]?.headers.authorization).toBe(`Bearer ${apiKey}`);
+});
+
 test("with no model named, the host's utility model is used", async () => {
   await configure({ utilityModel: CLASSIFIER });
   expect((await judge()).decision).toMatchObject(SKIPPED);
@@ -167,8 +200,30 @@ test("the host's decision model comes before its utility model", async () => {
   expect(classifierCalls()).toEqual([]);
 });
 
-test("with no small model at all, the main model is not made the classifier", async () => {
-  await configure({ allowModelOverride: true });
-  expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "no_classifier" });
+test("a burst of more decisions than the host runs at once is all judged", async () => {
+  const { gateway, telegram } = testbed;
+  const lines = Array.from({ length: 6 }, () => telegram.group().say(ines, "the queue was slow"));
+  const decisions = await Promise.all(
+    lines.map((line) => decisionOn(gateway, "triage-gate", line, "juno")),
+  );
+  expect(decisions).toMatchObject(Array(6).fill(SKIPPED));
+});
+
+test("with no small model, an agent that is not the default is judged by its own main model", async () => {
+  await configure({});
+  testbed.provider.main.answer("SKIP");
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect(classifierCalls(testbed.provider.main)).toEqual(["host openai-completions"]);
+});
+
+test("but on a login only with a grant, which is named", async () => {
+  await configure({ auth: "token" });
+  const { decision, log } = await judge();
+  expect(decision).toMatchObject({ verdict: "speak", failure: "no_classifier" });
+  expect(log).toContain("plugins.entries.triage-gate.llm.allowAgentIdOverride");
   expect(classifierCalls(testbed.provider.main)).toEqual([]);
+
+  await configure({ auth: "token", allowAgentIdOverride: true });
+  testbed.provider.main.answer("SKIP");
+  expect((await judge()).decision).toMatchObject(SKIPPED);
 });

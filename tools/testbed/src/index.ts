@@ -12,7 +12,8 @@ export {
   type Script,
 } from "./provider/provider.ts";
 export type { ModelRequest } from "./provider/request.ts";
-export { createCertificate, startRedis, type RedisServer } from "./redis.ts";
+export { startRedis, type RedisServer } from "./redis.ts";
+export { createCertificate } from "./support/tls.ts";
 export { hasProgram } from "./support/programs.ts";
 export { waitUntil } from "./support/wait.ts";
 export type { Chat } from "./telegram/chat.ts";

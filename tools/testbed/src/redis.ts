@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { freePort, LOOPBACK } from "./support/loopback.ts";
 import { startServerProcess, type OwnedProcess } from "./support/process.ts";
 import { requireProgram } from "./support/programs.ts";
+import type { Certificate } from "./support/tls.ts";
 
 const run = promisify(execFile);
 
@@ -21,29 +22,12 @@ export interface RedisServer {
   restart(): Promise<void>;
 }
 
-/** A self-signed certificate, and so its own authority. */
-export interface Certificate {
-  readonly certFile: string;
-  readonly keyFile: string;
-}
-
 export interface RedisOptions {
   /** Lines of its config file. */
   readonly config?: readonly string[];
   /** It then speaks TLS alone. */
   readonly tls?: Certificate;
   readonly isSentinel?: boolean;
-}
-
-/** Writes into `folder` a certificate for `localhost` and the loopback address. */
-export async function createCertificate(folder: string): Promise<Certificate> {
-  const [certFile, keyFile] = [join(folder, "cert.pem"), join(folder, "key.pem")];
-  await run(requireProgram("openssl"), [
-    ..."req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost".split(" "),
-    ...["-addext", `subjectAltName=DNS:localhost,IP:${LOOPBACK}`],
-    ...["-out", certFile, "-keyout", keyFile],
-  ]);
-  return { certFile, keyFile };
 }
 
 function listening(port: number, tls: Certificate | undefined): string[] {

@@ -22,7 +22,7 @@ const sharedHandles = sharedValue(
   () => ({ count: 0, byAgent: new Map<string, Set<string>>() }),
 );
 
-function agentIds({ agents }: OpenClawConfig): string[] {
+export function agentIds({ agents }: OpenClawConfig): string[] {
   const ids = [...(agents?.list ?? []).map(({ id }) => id), ...Object.keys(agents?.entries ?? {})];
   return ids.length > 0 ? [...new Set(ids)] : ["main"];
 }

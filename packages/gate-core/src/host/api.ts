@@ -10,7 +10,9 @@ export type DispatchContext = Parameters<DispatchHandler>[1];
 export type DispatchResult = Awaited<ReturnType<DispatchHandler>>;
 
 /** An older host lacks parts of the runtime. */
-export function runtimeOf(api: OpenClawPluginApi): Partial<OpenClawPluginApi["runtime"]> {
+export type Runtime = Partial<OpenClawPluginApi["runtime"]>;
+
+export function runtimeOf(api: OpenClawPluginApi): Runtime {
   return api.runtime;
 }
 

@@ -1,5 +1,6 @@
-/** Assumed where nobody gives a price: US dollars per million tokens of a large and a small model. */
-export const MAIN_PRICE = { input: 5, cached: 0.5, output: 25 };
+export { MAIN_PRICE } from "../model/prices.ts";
+
+/** Assumed for a small model where nobody gives its price: US dollars per million tokens. */
 export const CLASSIFIER_PRICE = { input: 1, output: 5 };
 
 /** The tokens that OpenClaw sends for a turn in an empty workspace, and those of a short answer. */

@@ -1,6 +1,7 @@
 import { claims } from "../model/decision.ts";
 import { type Figures, readFigures } from "./figures.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
+import { findRoute } from "./status.ts";
 import { count, dollars, duration, percent, utc } from "./wording.ts";
 
 export function describeMainTurn({ usd, measuredTurns, basis }: Figures["mainTurn"]): string {
@@ -69,7 +70,17 @@ function describe({ runtime, where }: ToolRequest, figures: Figures): string[] {
 
 export async function stats(request: ToolRequest): Promise<Result> {
   requireLedger(request);
-  const figures = await readFigures(request.ledger, request.selection);
+  const recorded = await readFigures(request.ledger, request.selection);
+  const { route } = await findRoute(request);
+  // A main model whose turns came with no price had its classifier calls priced by assumption too.
+  const isAssumed = route?.lastResort !== undefined && recorded.mainTurn.basis !== "cost";
+  const spend = { ...recorded.spend, isEstimate: recorded.spend.isEstimate || isAssumed };
+  const figures = { ...recorded, spend };
+  const note = route?.lastResort
+    ? [
+        `The main model, ${route.model}, is the classifier, so its calls count at a main model's price.`,
+      ]
+    : [];
   const since = figures.since === undefined ? undefined : new Date(figures.since);
-  return { data: { ...figures, since }, lines: describe(request, figures) };
+  return { data: { ...figures, since }, lines: [...describe(request, figures), ...note] };
 }

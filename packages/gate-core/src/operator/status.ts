@@ -1,6 +1,6 @@
 import type { Check } from "../gate/gate.ts";
 import type { Route } from "../providers/classifier.ts";
-import { failedClassifier } from "./doctor/classifier.ts";
+import { checkLastResort, failedClassifier } from "./doctor/classifier.ts";
 import { describeCheck, outcomeOf } from "./doctor/doctor.ts";
 import { currentFaults } from "./doctor/faults.ts";
 import { checkHook } from "./doctor/rooms.ts";
@@ -14,12 +14,13 @@ const SET_BY = {
   config: "from the config",
 };
 
-async function findRoute({
+export async function findRoute({
   runtime,
   agent,
+  place,
 }: ToolRequest): Promise<{ route?: Route; check?: Check }> {
   try {
-    return { route: await runtime.logic.classifier?.route(agent) };
+    return { route: await runtime.logic.classifier?.route(agent, place) };
   } catch (error) {
     return { check: failedClassifier(runtime, error) };
   }
@@ -35,7 +36,12 @@ export async function status(request: ToolRequest): Promise<Result> {
   const faults = await currentFaults(request);
   const { route, check } = await findRoute(request);
   const isRepeated = faults.some(({ fix }) => fix === check?.fix);
-  const problems = [hook ?? [], isRepeated ? [] : (check ?? []), faults]
+  const problems = [
+    hook ?? [],
+    isRepeated ? [] : (check ?? []),
+    faults,
+    route ? checkLastResort(route) : [],
+  ]
     .flat()
     .filter((found) => found.status !== "ok");
   const notes = runtime.logic.describe?.(place) ?? [];

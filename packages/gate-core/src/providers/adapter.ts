@@ -32,6 +32,8 @@ export interface Target {
   /** Follows no redirect. */
   readonly fetch: typeof fetch;
   readonly fixes: Fixes;
+  /** The host's `compat.thinkingFormat`: how this server switches thinking off. */
+  readonly thinkingFormat?: string;
 }
 
 /** Sentences that tell the operator which setting to change. */

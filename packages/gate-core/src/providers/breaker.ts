@@ -7,7 +7,7 @@ import {
   IterableBackoff,
   type CircuitBreakerPolicy,
 } from "cockatiel";
-import { asFailure, GateFailure } from "../model/failure.ts";
+import { asFailure, type FailureCode, GateFailure } from "../model/failure.ts";
 
 const FAILURES_TO_TRIP = 3;
 const MAX_PAUSE_MS = 60_000;
@@ -22,6 +22,27 @@ export class RateLimited extends GateFailure {
   }
 }
 
+/** The host has no room for one more call just now. Its model is working. */
+export class HostBusy extends GateFailure {
+  readonly isHostBusy = true;
+}
+
+/**
+ * Each of these comes at once from a model or a host that works. Anyone in the room could provoke
+ * three of the first two, and the others end the moment that the host allows the call.
+ */
+const NO_OUTAGE: readonly unknown[] = [
+  "refused",
+  "malformed",
+  "not_authorized",
+  "breaker_open",
+] satisfies FailureCode[];
+
+function isOutage(error: unknown): boolean {
+  const { code, isHostBusy } = error as Partial<HostBusy>;
+  return isHostBusy !== true && !NO_OUTAGE.includes(code);
+}
+
 /** Copies of this module share a breaker but not their classes, so it is data with no methods. */
 export interface Breaker {
   readonly circuit: CircuitBreakerPolicy;
@@ -31,10 +52,8 @@ export interface Breaker {
 }
 
 export function createBreaker(): Breaker {
-  // A refusal comes from a working model, and anyone in the room could provoke three.
-  const outages = handleWhen((error) => (error as Partial<GateFailure>).code !== "refused");
   return {
-    circuit: circuitBreaker(outages, {
+    circuit: circuitBreaker(handleWhen(isOutage), {
       breaker: new ConsecutiveBreaker(FAILURES_TO_TRIP),
       halfOpenAfter: new IterableBackoff(PAUSES_MS),
     }),
@@ -62,7 +81,7 @@ export async function throughBreaker<Result>(
   } catch (error) {
     if (isBrokenCircuitError(error)) throw paused(breaker);
     const failure = asFailure(error);
-    breaker.cause = failure;
+    if (isOutage(failure)) breaker.cause = failure;
     if (failure instanceof RateLimited) {
       breaker.notBefore = Date.now() + Math.min(failure.waitMs, MAX_PAUSE_MS);
     }

@@ -1,14 +1,20 @@
 import type { Usage } from "../model/decision.ts";
+import type { Place } from "../model/place.ts";
 
 /** What a plugin's config says about its model. */
 export interface ModelChoice {
-  /** `provider/model`, split at the first slash; a bare name means Anthropic. */
+  /** `provider/model`, split at the first slash, or the host's alias for one. Else Anthropic's. */
   readonly model?: string;
   readonly authProfileId?: string;
   /** Tokens for the visible answer. Room for reasoning is added where a model needs it. */
   readonly maxOutputTokens?: number;
   /** The config key that names the model, for error messages: `triageModel`. */
   readonly settingName: string;
+  /**
+   * Whether the agent's main model may classify at a place, if there is no other. With no place:
+   * whether it may anywhere. Only for a gate whose unjudged messages would go to that model anyway.
+   */
+  readonly lastResort?: (place: Place | undefined) => boolean;
 }
 
 /** One yes-or-no question, in the forms that the two kinds of model need. */
@@ -19,20 +25,34 @@ export interface Question {
   readonly input: string;
   /** For a decision model: what to decide, with no word about the format. */
   readonly criterion: string;
+  /**
+   * The whole replies that `system` allows, each with a first character of its own. A server that
+   * can is held to them, and asked how likely each is.
+   */
+  readonly answers?: readonly string[];
 }
 
 export type Answer =
-  | { readonly kind: "text"; readonly text: string; readonly usage: Usage }
+  | {
+      readonly kind: "text";
+      readonly text: string;
+      /** For each of the question's `answers`, summing to 1. Absent where the server does not say. */
+      readonly probabilities?: Readonly<Record<string, number>>;
+      readonly usage: Usage;
+    }
   | { readonly kind: "probability"; readonly probability: number; readonly usage: Usage };
 
 export interface Route {
   readonly model: string;
-  /** `host decision model`, `host completion`, `Anthropic Messages` or `OpenAI-compatible chat`. */
+  /** Such as `host decision model`, `host completion` or `Anthropic Messages`. */
   readonly via: string;
+  /** Present when the model is the agent's main model, for want of another. */
+  readonly lastResort?: { readonly advice: string };
 }
 
 export interface Call {
   readonly agent: string;
+  readonly place?: Place;
   /** Aborted with a `timeout` GateFailure at the gate's deadline. */
   readonly signal: AbortSignal;
 }
@@ -40,5 +60,5 @@ export interface Call {
 /** Both methods reject with a GateFailure, `no_classifier` when there is no model to use. */
 export interface Classifier {
   ask(question: Question, call: Call): Promise<Answer>;
-  route(agent: string): Promise<Route>;
+  route(agent: string, place?: Place): Promise<Route>;
 }

@@ -1,14 +1,9 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
+import type { Price } from "../model/prices.ts";
 import type { Adapter, Fixes, Target } from "./adapter.ts";
 import { WIRE_FORMATS } from "./adapters/index.ts";
 import type { Route } from "./classifier.ts";
 import { formatModel, type Endpoint } from "./endpoints.ts";
-
-/** US dollars per million tokens. */
-export interface Price {
-  readonly input: number;
-  readonly output: number;
-}
 
 /** A chosen route, ready to be called. */
 export interface Connection extends Route {
@@ -18,7 +13,13 @@ export interface Connection extends Route {
   readonly account: string;
   /** The host's config marks the model as one that reasons. */
   readonly reasoning?: boolean;
+  /** For a call whose cost the adapter does not report. */
   readonly price?: Price;
+}
+
+/** Tells one account from another, and gives none of its parts away. */
+export function accountOf(...parts: readonly unknown[]): string {
+  return hash("sha256", JSON.stringify(parts));
 }
 
 /** A connection straight to the provider; undefined when no adapter speaks its API. */
@@ -34,9 +35,7 @@ export function connectDirectly(
     model: formatModel(target),
     via: format.via,
     fixes: target.fixes,
-    account: createHash("sha256")
-      .update(JSON.stringify([target.baseUrl, target.apiKey, target.headers]))
-      .digest("hex"),
+    account: accountOf(target.baseUrl, target.apiKey, target.headers),
     async adapter(request) {
       const loaded = await format.load();
       return loaded.createAdapter({ ...target, fetch: withoutRedirects })(request);

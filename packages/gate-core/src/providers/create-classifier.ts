@@ -2,10 +2,12 @@ import { addAbortListener } from "node:events";
 import { LRUCache } from "lru-cache";
 import type { Usage } from "../model/decision.ts";
 import { GateFailure } from "../model/failure.ts";
+import type { Place } from "../model/place.ts";
+import type { Price } from "../model/prices.ts";
 import type { ModelRequest, Reply } from "./adapter.ts";
 import { createBreaker, throughBreaker, type Breaker } from "./breaker.ts";
 import type { Answer, Classifier, ModelChoice } from "./classifier.ts";
-import type { Connection, Price } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 import { withoutThoughts } from "./read-verdict.ts";
 import { isKnownReasoner } from "./reasoning.ts";
 
@@ -81,23 +83,25 @@ async function answer(
   }
   const usage = totalUsage(replies, price);
   return reply.kind === "text"
-    ? { kind: "text", text: reply.text, usage }
+    ? { kind: "text", text: reply.text, probabilities: reply.probabilities, usage }
     : { kind: "probability", probability: reply.probability, usage };
 }
 
 /** Puts the deadline, the breaker and room for reasoning around whichever route `connect` picks. */
 export function createClassifier(
-  connect: (agent: string) => Promise<Connection>,
-  { maxOutputTokens: maxTokens = DEFAULT_ANSWER_TOKENS }: ModelChoice,
+  connect: (agent: string, mayUseMainModel: boolean) => Promise<Connection>,
+  { maxOutputTokens: maxTokens = DEFAULT_ANSWER_TOKENS, lastResort }: ModelChoice,
   memory: ModelMemory,
 ): Classifier {
+  const connectAt = (agent: string, place: Place | undefined): Promise<Connection> =>
+    connect(agent, lastResort?.(place) === true);
   return {
-    async route(agent) {
-      const { model, via } = await connect(agent);
-      return { model, via };
+    async route(agent, place) {
+      const { model, via, lastResort } = await connectAt(agent, place);
+      return { model, via, ...(lastResort && { lastResort }) };
     },
-    async ask(question, { agent, signal }) {
-      const connection = await untilAborted(signal, () => connect(agent));
+    async ask(question, { agent, place, signal }) {
+      const connection = await untilAborted(signal, () => connectAt(agent, place));
       const key = `${connection.via} ${connection.model} ${connection.account}`;
       const known = memory.get(key) ?? { breaker: createBreaker(), quirks: new Set<string>() };
       memory.set(key, known);

@@ -33,6 +33,7 @@ describe("looking up a provider", () => {
     ["openai/m", { OPENAI_BASE_URL: "localhost:1" }, "unknown_endpoint", "OPENAI_BASE_URL"],
     ["groq/m", { OPENAI_API_KEY: "k" }, "auth", "GROQ_API_KEY"],
     ["haiku", { ANTHROPIC_API_KEY: "sk-ant-oat01-x" }, "auth", "ANTHROPIC_API_KEY"],
+    ["fast", { ANTHROPIC_API_KEY: "k" }, "unknown_endpoint", "provider/model"],
     ["openai/", {}, "no_classifier", "provider/model"],
   ])("refuses %s with %j", async (model, env, code, fix) => {
     const classifier = directClassifier({ model, settingName: "--model" }, env);
@@ -81,7 +82,39 @@ describe("OpenAI-compatible chat", () => {
     ["openai/gpt-5-nano", { max_completion_tokens: 2080, reasoning_effort: "minimal" }],
     ["openai/gpt-5.6-luna", { max_completion_tokens: 2080, reasoning_effort: "none" }],
     ["openrouter/openai/o4-mini", { max_completion_tokens: 2080, reasoning_effort: "low" }],
-    ["homelab/qwen3:8b", { max_tokens: 2080 }],
+    [
+      "deepseek/deepseek-v4-flash",
+      { max_tokens: 2080, temperature: 0, thinking: { type: "disabled" } },
+    ],
+    ["deepseek/deepseek-reasoner", { max_tokens: 2080 }],
+    ["zai/glm-4.7-flash", { max_tokens: 2080, temperature: 0, thinking: { type: "disabled" } }],
+    ["moonshot/kimi-k2.6", { max_tokens: 2080, thinking: { type: "disabled" } }],
+    ["moonshot/kimi-k2.7-code", { max_tokens: 2080 }],
+    ["homelab/kimi-k2-0905", { max_tokens: 32 }],
+    [
+      "google/gemini-2.5-flash-lite",
+      { max_tokens: 2080, temperature: 0, reasoning_effort: "none" },
+    ],
+    ["google/gemini-2.5-pro", { max_tokens: 2080, reasoning_effort: "low" }],
+    ["ollama/qwen3:8b", { max_tokens: 2080, temperature: 0, reasoning_effort: "none" }],
+    ["ollama/gemma4:e4b", { max_tokens: 2080, temperature: 0, reasoning_effort: "none" }],
+    ["ollama/my-own", { max_tokens: 32, temperature: 0, reasoning_effort: "none" }],
+    ["ollama/gpt-oss:20b", { max_tokens: 2080, reasoning_effort: "low" }],
+    ["dashscope/qwen-plus", { max_tokens: 2080, temperature: 0, enable_thinking: false }],
+    ["groq/qwen/qwen3-32b", { max_tokens: 2080, temperature: 0, reasoning_effort: "none" }],
+    [
+      "openrouter/deepseek/deepseek-v4-flash",
+      { max_tokens: 2080, temperature: 0, reasoning: { enabled: false } },
+    ],
+    [
+      "homelab/qwen3:8b",
+      {
+        max_tokens: 2080,
+        temperature: 0,
+        reasoning_effort: "none",
+        chat_template_kwargs: { enable_thinking: false },
+      },
+    ],
   ])("asks %s with the fields it takes", async (model, fields) => {
     const { url, requests } = await mockProvider(() => chatReply("RESPOND"));
     expect(await ask(classifierAt(`${url}/v1/`, model, 32))).toMatchObject({ text: "RESPOND" });
@@ -110,6 +143,101 @@ describe("OpenAI-compatible chat", () => {
     await ask(classifier);
     expect(requests).toHaveLength(4);
     expect(requests[3]?.body.max_completion_tokens).toBe(64);
+  });
+
+  test.each([
+    [
+      "homelab/m",
+      "temperature",
+      0,
+      "invalid temperature: only 1 is allowed for this model",
+      undefined,
+    ],
+    [
+      "google/gemini-3-flash",
+      "reasoning_effort",
+      "minimal",
+      "Invalid reasoning_effort: minimal",
+      "low",
+    ],
+    ["dashscope/qwen3-next", "enable_thinking", false, "The request is invalid", undefined],
+  ])(
+    "%s turning down its %s is answered, and remembered",
+    async (model, field, value, message, next) => {
+      const { url, requests } = await mockProvider(({ body }) =>
+        body[field] === value ? { status: 400, body: { error: { message } } } : chatReply("SKIP"),
+      );
+      const classifier = classifierAt(url, model);
+      await ask(classifier);
+      await ask(classifier);
+      expect(requests.map(({ body }) => body[field])).toEqual([value, next, next]);
+    },
+  );
+
+  test("a request that fails whatever it holds teaches nothing", async () => {
+    const { url, requests } = await mockProvider(() => ({ status: 400 }));
+    const classifier = classifierAt(url, "deepseek/deepseek-flash");
+    await rejection(ask(classifier));
+    await rejection(ask(classifier));
+    expect(requests.map(({ body }) => "thinking" in body)).toEqual([true, false, true, false]);
+  });
+});
+
+describe("a question that names its answers", () => {
+  const answers = ["RESPOND", "SKIP"];
+
+  function replyWith(...positions: Record<string, number>[]) {
+    const content = positions.map((odds) => {
+      const all = Object.entries(odds).map(([token, p]) => ({ token, logprob: Math.log(p) }));
+      return { ...all[0], top_logprobs: all };
+    });
+    const message = { role: "assistant", content: "SKIP" };
+    return { body: { choices: [{ message, logprobs: { content }, finish_reason: "stop" }] } };
+  }
+
+  test("holds a self-hosted server to them, and gets their probabilities", async () => {
+    const reply = replyWith({ "\n": 1 }, { SK: 0.5, " Skip": 0.1, RES: 0.2, The: 0.2 });
+    const { url, requests } = await mockProvider(() => reply);
+    expect(await ask(classifierAt(url, "homelab/m"), { answers })).toMatchObject({
+      text: "SKIP",
+      probabilities: { RESPOND: expect.closeTo(0.25), SKIP: expect.closeTo(0.75) },
+    });
+    expect(requests[0]?.body).toMatchObject({
+      logprobs: true,
+      grammar: 'root ::= "RESPOND" | "SKIP"',
+      structured_outputs: { choice: answers },
+    });
+  });
+
+  test.each([
+    ["the model meant to say something else", answers, { Sorry: 0.9, SK: 0.01 }],
+    ["two answers begin alike", ["1", "10"], { "1": 1 }],
+  ])("gets none where %s", async (_, answers, odds) => {
+    const { url } = await mockProvider(() => replyWith(odds));
+    const answer = await ask(classifierAt(url, "homelab/m"), { answers });
+    expect(answer).toMatchObject({ text: "SKIP", probabilities: undefined });
+  });
+
+  test.each([
+    ["openai/gpt-4.1-mini", ["logprobs"]],
+    ["groq/llama", []],
+    ["homelab/gpt-oss-20b", []],
+  ])("asks %s for %j", async (model, fields) => {
+    const { url, requests } = await mockProvider(() => chatReply("SKIP"));
+    await ask(classifierAt(url, model), { answers });
+    expect(["logprobs", "grammar"].filter((field) => field in (requests[0]?.body ?? {}))).toEqual(
+      fields,
+    );
+  });
+
+  test("is still answered by a server that refuses both", async () => {
+    const { url } = await mockProvider(({ body }) => {
+      const field = ["top_logprobs", "logprobs", "grammar"].find((name) => name in body);
+      return field
+        ? { status: 400, body: { error: { message: `Unknown: ${field}` } } }
+        : chatReply("SKIP");
+    });
+    expect(await ask(classifierAt(url, "homelab/m"), { answers })).toMatchObject({ text: "SKIP" });
   });
 });
 
@@ -149,6 +277,7 @@ describe("failures", () => {
     ["anthropic/m", { status: 529, body: echo }, "provider_error"],
     ["openai/m", { status: 200, body: echo }, "provider_error"],
     ["openai/m", { status: 400, body: { error: { code: "content_filter" } } }, "refused"],
+    ["openai/m", { status: 400, body: { error: { code: "context_length_exceeded" } } }, "refused"],
     ["openai/m", chatReply("SKIP", "content_filter"), "refused"],
     ["openai/m", chatReply(null, "stop", { refusal: "No." }), "refused"],
     ["anthropic/m", messagesReply("No.", "refusal"), "refused"],

@@ -7,6 +7,7 @@ import {
   isSubscriptionToken,
   needsKey,
   parseModel,
+  refuseStrayName,
   type Endpoint,
   type ModelRef,
 } from "./endpoints.ts";
@@ -36,10 +37,11 @@ export function lookUpProvider(model: string, env: Environment): ProviderAccess 
   const ref = parseModel(model);
   const { provider } = ref;
   const prefix = prefixOf(provider);
+  const nameOne = "Name one as provider/model, such as anthropic/claude-haiku-4-5.";
   if (provider === "" || ref.modelId === "") {
-    const fix = "Name one as provider/model, such as anthropic/claude-haiku-4-5.";
-    throw new GateFailure("no_classifier", `"${model}" is not a model's name`, fix);
+    throw new GateFailure("no_classifier", `"${model}" is not a model's name`, nameOne);
   }
+  refuseStrayName(model, env.ANTHROPIC_BASE_URL, nameOne);
   const endpoint = findEndpoint(provider, { baseUrl: env[`${prefix}_BASE_URL`] });
   if (endpoint === undefined) {
     const fix = `Set ${prefix}_BASE_URL to its http(s) address, such as http://127.0.0.1:11434/v1.`;

@@ -1,3 +1,4 @@
+import { GateFailure } from "../model/failure.ts";
 import { WIRE_FORMATS } from "./adapters/index.ts";
 
 export interface ModelRef {
@@ -13,7 +14,7 @@ export interface Endpoint {
 
 const CHAT = "openai-completions";
 
-/** The addresses that the providers document. */
+/** The addresses that the providers document, for use with no host or one that lacks them. */
 const DOCUMENTED: ReadonlyMap<string, Endpoint> = new Map(
   Object.entries({
     anthropic: { baseUrl: "https://api.anthropic.com", api: "anthropic-messages" },
@@ -45,6 +46,32 @@ export function parseModel(name: string): ModelRef {
   return rest.length === 0
     ? { provider: "anthropic", modelId: first }
     : { provider: first.toLowerCase(), modelId: rest.join("/") };
+}
+
+/**
+ * A bare name goes to Anthropic, but its public service has only Claude. Any other name is a
+ * mistyped alias or another provider's model, and the chat must not be sent to find that out.
+ */
+export function refuseStrayName(name: string, baseUrl: string | undefined, fix: string): void {
+  const endpoint = findEndpoint("anthropic", { baseUrl });
+  const isPublic = endpoint !== undefined && needsKey("anthropic", endpoint);
+  if (!isPublic || /\/|claude|haiku|sonnet|opus|^$/i.test(name.trim())) return;
+  const problem = `"${name}" names no provider, and is neither a known alias nor a Claude model`;
+  throw new GateFailure("unknown_endpoint", problem, fix);
+}
+
+/** A date or a quantisation after `@` is part of a model's name. A profile may itself hold an `@`. */
+const WITH_PROFILE =
+  /^((?:.*\/)?[^/@]+(?:@(?:\d{8}|i?q\d+(?:_\w+)?|\d+bit)(?=@|$))*)(?:@([^/]+))?$/i;
+
+/** Takes the host's `model@profile` apart. */
+export function splitProfile(name: string): { name: string; profile: string | undefined } {
+  const [, model = name, profile] = WITH_PROFILE.exec(name.trim()) ?? [];
+  return { name: model, profile };
+}
+
+export function withProfile(name: string, profile: string | undefined): string {
+  return profile === undefined ? name : `${name}@${profile}`;
 }
 
 export function formatModel({ provider, modelId }: ModelRef): string {

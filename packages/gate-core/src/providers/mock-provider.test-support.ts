@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { GateFailure } from "../model/failure.ts";
-import type { Answer, Classifier } from "./classifier.ts";
+import type { Answer, Call, Classifier, Question } from "./classifier.ts";
 
 interface Received {
   readonly path: string | undefined;
@@ -50,10 +50,13 @@ export function messagesReply(text: string, stop = "end_turn"): Scripted {
 
 export function ask(
   classifier: Classifier,
-  { agent = "main", signal = new AbortController().signal } = {},
+  { answers, ...call }: Partial<Call> & Pick<Question, "answers"> = {},
 ): Promise<Answer> {
   const question = { system: "Say RESPOND or SKIP.", input: "ha, same", criterion: "Reply?" };
-  return classifier.ask(question, { agent, signal });
+  return classifier.ask(
+    { ...question, answers },
+    { agent: "main", signal: new AbortController().signal, ...call },
+  );
 }
 
 export async function rejection(call: Promise<unknown>): Promise<GateFailure> {

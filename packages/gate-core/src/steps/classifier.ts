@@ -26,7 +26,7 @@ export function classifierStep<Reason extends string = never>({
     run(turn) {
       if (when?.(turn) === false) return undefined;
       if (!classifier) throw absent;
-      const call = { agent: turn.message.agent, signal: turn.signal };
+      const call = { agent: turn.message.agent, place: turn.message.place, signal: turn.signal };
       return judge(turn, async (question) => {
         const answer = await classifier.ask(question, call);
         turn.spend(answer.usage);

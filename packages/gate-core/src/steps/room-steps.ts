@@ -1,4 +1,5 @@
 import type { Finding } from "../model/decision.ts";
+import type { Place } from "../model/place.ts";
 import { failOpenReason } from "../pipeline/runner.ts";
 import type { FailedStep, Step, Turn } from "../pipeline/step.ts";
 import type { Services } from "../gate/services.ts";
@@ -20,6 +21,8 @@ export interface RoomSteps {
   readonly scorer: Step;
   /** Whether this room uses the classifier: the `when` of a classifier step. */
   readonly usesClassifier: (turn: Turn) => boolean;
+  /** Whether the main model may classify here: the `lastResort` of a model choice. */
+  readonly lastResort: (place: Place | undefined) => boolean;
   /** Applies `whenUnsure`. A failure of anything but the classifier always passes the message. */
   readonly fallback: (turn: Turn, failed?: FailedStep) => Finding;
 }
@@ -82,6 +85,16 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
     wordless: { name: "rule", run: wordless },
     scorer: { name: "scorer", run: scorer },
     usesClassifier: (turn) => policyAt(turn).classifier,
+    lastResort(place) {
+      const rooms = place
+        ? [roomPolicy(config, services, place)]
+        : [{}, ...Object.values(config.rooms)];
+      // Elsewhere an unjudged line costs no main turn, so judging it there would save nothing.
+      return rooms.some(
+        ({ classifier = true, whenUnsure = config.whenUnsure }: Partial<RoomPolicy>) =>
+          classifier && (services.whenUnsure ?? whenUnsure) === "speak",
+      );
+    },
     fallback,
   };
 }

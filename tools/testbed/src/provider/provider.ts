@@ -120,7 +120,8 @@ export async function startProvider(): Promise<Provider> {
 
   async function handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const api = APIS[incoming.url?.split("?")[0] ?? ""];
-    if (!api || incoming.method !== "POST") return sendJson(response, 404, openai.error(404, `No route ${incoming.url}`));
+    if (!api || incoming.method !== "POST")
+      return sendJson(response, 404, openai.error(404, `No route ${incoming.url}`));
     const request = await readRequest(api, incoming);
     const model = [main, classifier].find(({ ref }) => ref === `${PROVIDER_ID}/${request.model}`);
     const answer = (await model?.respond(request)) ?? {

@@ -15,14 +15,27 @@ export interface TlsServer extends LoopbackServer {
   readonly certificateFile: string;
 }
 
+/** A self-signed certificate, and so its own authority. */
+export interface Certificate {
+  readonly certFile: string;
+  readonly keyFile: string;
+}
+
+/** Writes into `folder` a certificate for `localhost` and the loopback address. */
+export async function createCertificate(folder: string): Promise<Certificate> {
+  const [certFile, keyFile] = [join(folder, "cert.pem"), join(folder, "key.pem")];
+  await promisify(execFile)(requireProgram("openssl"), [
+    ..."req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost".split(" "),
+    ...["-addext", `subjectAltName=DNS:localhost,IP:${LOOPBACK}`],
+    ...["-out", certFile, "-keyout", keyFile],
+  ]);
+  return { certFile, keyFile };
+}
+
 /** Like `serve`, behind TLS with a new self-signed certificate. Needs `openssl`. */
 export async function serveTls(handle: Parameters<typeof serve>[0]): Promise<TlsServer> {
   const dir = await mkdtemp(join(tmpdir(), "gates-tls-"));
-  const [keyFile, certificateFile] = [join(dir, "key.pem"), join(dir, "certificate.pem")];
-  await promisify(execFile)(requireProgram("openssl"), [
-    ...["req", "-x509", "-nodes", "-newkey", "rsa:2048", "-days", "1", "-subj", "/CN=stand-in"],
-    ...["-addext", `subjectAltName=IP:${LOOPBACK}`, "-keyout", keyFile, "-out", certificateFile],
-  ]);
+  const { keyFile, certFile: certificateFile } = await createCertificate(dir);
   const plain = await serve(handle);
   const identity = { key: await readFile(keyFile), cert: await readFile(certificateFile) };
   const front = createServer(identity, (client) => {

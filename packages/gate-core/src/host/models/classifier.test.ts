@@ -1,70 +1,15 @@
-import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { GateFailure } from "../../model/failure.ts";
-import type { ModelChoice } from "../../providers/classifier.ts";
 import {
   ask,
   chatReply,
+  messagesReply,
   mockProvider,
   rejection,
 } from "../../providers/mock-provider.test-support.ts";
-import { createRegistry } from "../../store/registry.ts";
-import { hostClassifier } from "./classifier.ts";
+import { LLM, type Profiles, type Setup, setUp } from "./host.test-support.ts";
 
-type Profiles = Record<string, { type: string; provider: string; key?: string }>;
-
-interface Setup extends Partial<ModelChoice> {
-  readonly llm?: object;
-  readonly agents?: object;
-  readonly providers?: object;
-  /** What the host's resolver finds, by provider. */
-  readonly keys?: Record<string, string>;
-  /** Auth stores, by agent. */
-  readonly stores?: Record<string, Profiles>;
-  readonly runtime?: object;
-}
-
-const LLM = "plugins.entries.gate.llm";
 const ANTHROPIC = { anthropic: "key" };
-
-function setUp({ llm, agents, providers, keys = {}, stores = {}, runtime, ...choice }: Setup) {
-  const config = { agents, models: { providers }, plugins: { entries: { gate: { llm } } } };
-  const current = vi.fn(() => config);
-  const complete = vi.fn().mockResolvedValue({ text: "SKIP", usage: { costUsd: 0.5 } });
-  const evaluate = vi.fn();
-  const resolveApiKeyForProvider = vi.fn(async ({ provider }: { provider: string }) => {
-    if (keys[provider] === undefined) throw new Error("No API key found");
-    return { mode: "api-key", apiKey: keys[provider] };
-  });
-  const listProfilesForProvider = ({ profiles }: { profiles: Profiles }, provider: string) =>
-    Object.keys(profiles).filter((id) => profiles[id]?.provider === provider);
-  const api = {
-    id: "gate",
-    config,
-    runtime: {
-      config: { current },
-      llm: { complete },
-      decisions: { evaluate },
-      agent: { resolveAgentDir: (_: unknown, agent: string) => agent },
-      modelConfig: {
-        resolveDefaultModelForAgent: () => ({ provider: "openai" }),
-        resolveAllowedModelRef: () => ({ key: "anthropic/aliased" }),
-      },
-      modelAuth: {
-        resolveApiKeyForProvider,
-        listProfilesForProvider,
-        ensureAuthProfileStore: (agent: string) => ({ profiles: stores[agent] ?? {} }),
-        resolveAuthProfileOrder: (query: { store: { profiles: Profiles }; provider: string }) =>
-          listProfilesForProvider(query.store, query.provider),
-      },
-      ...runtime,
-    },
-  } as unknown as OpenClawPluginApi;
-  const registry = createRegistry();
-  const register = () => hostClassifier(api, { settingName: "gateModel", ...choice }, registry);
-  const classifier = register();
-  return { classifier, register, config, current, complete, evaluate, resolveApiKeyForProvider };
-}
 
 describe("the choice of a route", () => {
   const roles = { defaults: { decisionModel: "onnx/edge", utilityModel: "groq/small" } };
@@ -78,7 +23,11 @@ describe("the choice of a route", () => {
     [{ agents: { ...roles, entries: { main: { decisionModel: "" } } } }, "groq/small", chat],
     [{ agents: roles, runtime: { decisions: undefined } }, "groq/small", chat],
     [
-      { agents: { defaults: { utilityModel: "cheap" } } },
+      {
+        agents: {
+          defaults: { utilityModel: "cheap", models: { "anthropic/aliased": { alias: "cheap" } } },
+        },
+      },
       "anthropic/aliased",
       "Anthropic Messages",
     ],
@@ -154,6 +103,87 @@ describe("the choice of a route", () => {
   });
 });
 
+describe("aliases", () => {
+  const keys = { anthropic: "a", groq: "g", openai: "o" };
+  const defaults = { model: "openai/big", models: { "groq/small": { alias: "Fast" } } };
+  const entries = { main: {}, work: { models: { "openai/mini": { alias: "fast" } } } };
+  const agents = { defaults, entries };
+
+  test.each([
+    ["fast", "main", "groq/small"],
+    [" FAST ", "main", "groq/small"],
+    ["groq/fast", "main", "groq/small"],
+    ["fast", "work", "openai/mini"],
+    ["anthropic/fast", "main", "anthropic/fast"],
+  ])("%j, for the agent %s, is %s", async (model, agent, resolved) => {
+    expect((await setUp({ model, agents, keys }).classifier.route(agent)).model).toBe(resolved);
+  });
+
+  test("an alias keeps its profile, and the policy sees the model behind it", async () => {
+    const llm = { allowModelOverride: true, allowedModels: ["groq/small"] };
+    const { classifier, complete } = setUp({ model: "fast@groq:a@b.example", agents, llm });
+    await ask(classifier);
+    expect(complete.mock.calls).toMatchObject([[{ model: "groq/small@groq:a@b.example" }]]);
+  });
+
+  test("a bare utility model is the main provider's", async () => {
+    const setup = { keys, agents: { defaults: { ...defaults, utilityModel: "mini" } } };
+    expect((await setUp(setup).classifier.route("main")).model).toBe("openai/mini");
+  });
+
+  test("a mistyped alias is not sent to Anthropic", async () => {
+    const failure = await rejection(
+      setUp({ model: "fsat", agents, keys }).classifier.route("main"),
+    );
+    expect(failure.message).toContain("neither a known alias nor a Claude model");
+  });
+});
+
+describe("credentials", () => {
+  const login = { type: "oauth", provider: "lab" };
+  const key = (value: string, provider = "lab") => ({ type: "api_key", provider, key: value });
+
+  test.each([
+    ["openai/big@p:me@x.example", "openai", "gpt-5.6-luna", "authorization", "Bearer mine"],
+    ["anthropic/big@p:me@x.example", "anthropic", "claude-haiku-4-5", "x-api-key", "mine"],
+  ])("the small model beside %s keeps its profile", async (main, provider, model, header, sent) => {
+    const reply = provider === "openai" ? chatReply : messagesReply;
+    const { url, requests } = await mockProvider(() => reply("SKIP"));
+    const profiles = { other: key("other", provider), "p:me@x.example": key("mine", provider) };
+    const { classifier } = setUp({
+      agents: { defaults: { model: main } },
+      providers: { [provider]: { baseUrl: url } },
+      stores: { main: profiles },
+    });
+    await ask(classifier);
+    expect(requests).toMatchObject([{ body: { model }, headers: { [header]: sent } }]);
+  });
+
+  test.each<[string, Setup]>([
+    ["a profile", { stores: { main: { login, spare: key("spare") } } }],
+    ["the environment", { stores: { main: { login } }, keys: { lab: "spare" } }],
+  ])("beside a login, a key in %s is used", async (_, setup) => {
+    const { url, requests } = await mockProvider(() => chatReply("SKIP"));
+    await ask(setUp({ ...setup, model: "lab/m", providers: { lab: { baseUrl: url } } }).classifier);
+    expect(requests[0]?.headers.authorization).toBe("Bearer spare");
+  });
+
+  test.each<[string, Setup]>([
+    ["names the login", { model: "lab/m@login" }],
+    ["ordered the login alone", { model: "lab/m", auth: { order: { lab: ["login"] } } }],
+  ])("no key is spent where the operator %s", async (_, setup) => {
+    const { classifier } = setUp({ ...setup, stores: { main: { login } }, keys: { lab: "spare" } });
+    expect((await rejection(classifier.route("main"))).code).toBe("not_authorized");
+  });
+
+  test("authHeader sends the key as a bearer token", async () => {
+    const { url, requests } = await mockProvider(() => messagesReply("SKIP"));
+    const lab = { baseUrl: url, api: "anthropic-messages", authHeader: true };
+    await ask(setUp({ model: "lab/m", providers: { lab }, keys: { lab: "own" } }).classifier);
+    expect(requests[0]?.headers.authorization).toBe("Bearer own");
+  });
+});
+
 describe("direct calls", () => {
   test("a custom provider gets its own key and headers, and is priced", async () => {
     const { url, requests } = await mockProvider(() => chatReply("SKIP"));
@@ -226,5 +256,47 @@ describe("calls through the host", () => {
     expect(evaluate.mock.calls).toMatchObject([[{ state: "ha, same" }, { agentId: "work" }]]);
     evaluate.mockResolvedValueOnce({ status: "unavailable", reason: "authentication" });
     expect((await rejection(ask(classifier, { agent: "work" }))).code).toBe("auth");
+  });
+});
+
+describe("what is no outage leaves the breaker closed", () => {
+  const granted = { model: "lab/m", llm: { allowModelOverride: true } };
+  const thrown = (code: string) => () => Promise.reject(Object.assign(new Error("no"), { code }));
+
+  test.each([
+    ["the host's refusal", thrown("LLM_COMPLETION_NOT_AUTHORIZED"), "not_authorized"],
+    ["a runtime that cannot", thrown("LLM_ISOLATED_UNSUPPORTED"), "not_authorized"],
+    ["rejected output", thrown("LLM_COMPLETION_OUTPUT_REJECTED"), "refused"],
+    [
+      "a model's refusal",
+      async () => ({ text: "", stopReason: "error", usage: { inputTokens: 9 } }),
+      "refused",
+    ],
+  ])("%s", async (_, outcome, code) => {
+    const { classifier, complete } = setUp(granted);
+    for (let call = 0; call < 5; call++) {
+      complete.mockImplementationOnce(outcome);
+      expect((await rejection(ask(classifier))).code).toBe(code);
+    }
+    expect(await ask(classifier)).toMatchObject({ text: "SKIP" });
+  });
+
+  test("but a provider that is down opens it", async () => {
+    const { classifier, complete } = setUp(granted);
+    complete.mockResolvedValue({ text: "", stopReason: "error", usage: { inputTokens: 0 } });
+    for (let call = 0; call < 3; call++) await rejection(ask(classifier));
+    expect((await rejection(ask(classifier))).code).toBe("breaker_open");
+  });
+
+  test("a host that stays overloaded", async () => {
+    const { classifier, evaluate } = setUp({
+      agents: { defaults: { decisionModel: "onnx/edge" } },
+    });
+    evaluate.mockResolvedValue({ status: "unavailable", reason: "overloaded" });
+    const burst = await Promise.all([1, 2, 3, 4].map(() => rejection(ask(classifier))));
+    expect(burst.map(({ code }) => code)).toEqual(Array(4).fill("rate_limited"));
+    const answers = { verdict: { type: "boolean", probabilityTrue: 0.2 } };
+    evaluate.mockResolvedValue({ status: "ok", result: { answers } });
+    expect(await ask(classifier)).toMatchObject({ probability: 0.2 });
   });
 });

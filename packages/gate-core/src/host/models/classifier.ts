@@ -1,115 +1,63 @@
-import { env } from "node:process";
 import { LRUCache } from "lru-cache";
 import type { OpenClawConfig, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
-import { chooseRoute, type ModelHost, type ModelSettings } from "../../providers/choose-route.ts";
+import { chooseRoute } from "../../providers/choose-route.ts";
 import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
 import type { Connection } from "../../providers/connection.ts";
 import { createClassifier, createModelMemory } from "../../providers/create-classifier.ts";
-import { formatModel, type ModelRef } from "../../providers/endpoints.ts";
-import { type Registry, sharedValue } from "../../store/registry.ts";
-import { agentEntry, currentConfig } from "../api.ts";
+import type { ModelHost } from "../../providers/model-host.ts";
+import type { Registry } from "../../store/registry.ts";
+import { currentConfig, runtimeOf } from "../api.ts";
 import { completionAdapter } from "./completion.ts";
+import {
+  isDefaultAgent,
+  mainModel,
+  modelSettings,
+  resolveAlias,
+  roleModel,
+  runsInProgram,
+} from "./config.ts";
 import { findCredential } from "./credentials.ts";
 import { decisionAdapter } from "./decision.ts";
+import { createTransports, type Transports } from "./transport.ts";
 
 /** How long a key added to the host's auth store can go unnoticed. A config change counts at once. */
 const ROUTE_TTL_MS = 30_000;
 
-/** The host derives this where `utilityModel` is unset, but does not tell plugins. */
-const OPENAI_UTILITY_MODEL = "openai/gpt-5.6-luna";
-
-const sharedMemory = sharedValue(
-  { name: "models", version: 1, bound: "256 models" },
-  createModelMemory,
-);
-
-/** An older host lacks some of these. */
-type Runtime = Partial<OpenClawPluginApi["runtime"]>;
-
-function roleModel(
+function modelHost(
+  api: OpenClawPluginApi,
   cfg: OpenClawConfig,
   agent: string,
-  role: "decisionModel" | "utilityModel",
-): string | undefined {
-  return (agentEntry(cfg, agent)?.[role] ?? cfg.agents?.defaults?.[role])?.trim();
-}
-
-function utilityModel(runtime: Runtime, cfg: OpenClawConfig, agentId: string): string | undefined {
-  const raw = roleModel(cfg, agentId, "utilityModel");
-  if (raw === "") return undefined;
-  if (raw?.includes("/") || runtime.modelConfig === undefined) return raw;
-  const { provider } = runtime.modelConfig.resolveDefaultModelForAgent({ cfg, agentId });
-  if (raw === undefined) {
-    // The host falls back on an OpenAI model when no main model is set, which chooses nothing.
-    const chosen = cfg.agents?.entries?.[agentId]?.model ?? cfg.agents?.defaults?.model;
-    return provider === "openai" && chosen !== undefined ? OPENAI_UTILITY_MODEL : undefined;
-  }
-  const aliased = runtime.modelConfig.resolveAllowedModelRef({
-    cfg,
-    agentId,
-    raw,
-    catalog: [],
-    defaultProvider: provider,
-  });
-  return "key" in aliased ? aliased.key : formatModel({ provider, modelId: raw });
-}
-
-/** The host heeds these two variables, and a key meant for that proxy must not go past it. */
-function redirectedTo(provider: string): string | undefined {
-  if (provider === "openai") return env.OPENAI_BASE_URL;
-  return provider === "anthropic" ? env.ANTHROPIC_BASE_URL : undefined;
-}
-
-function modelSettings(cfg: OpenClawConfig, ref: ModelRef): ModelSettings {
-  const providers = Object.entries(cfg.models?.providers ?? {});
-  const provider = providers.find(([id]) => id.toLowerCase() === ref.provider)?.[1];
-  const model = provider?.models?.find(({ id }) => id === ref.modelId);
-  const headers = Object.entries({ ...provider?.headers, ...model?.headers });
-  const plain = headers.filter((entry): entry is [string, string] => typeof entry[1] === "string");
-  const cost = model?.cost;
-  return {
-    baseUrl: model?.baseUrl || provider?.baseUrl || redirectedTo(ref.provider),
-    api: model?.api ?? provider?.api,
-    headers: Object.fromEntries(plain),
-    wantsKey: provider?.apiKey !== undefined,
-    reasoning: model?.reasoning,
-    // The host fills a missing price with zeros, which do not mean that the model is free.
-    price: cost && cost.input + cost.output > 0 ? cost : undefined,
-    hostOnly:
-      plain.length < headers.length ||
-      provider?.localService !== undefined ||
-      Object.keys(provider?.request ?? {}).some((key) => key !== "allowPrivateNetwork"),
-  };
-}
-
-function modelHost(api: OpenClawPluginApi, cfg: OpenClawConfig, agent: string): ModelHost {
-  const runtime: Runtime = api.runtime;
+  transports: Transports,
+): ModelHost {
+  const runtime = runtimeOf(api);
   const { llm, decisions } = runtime;
   const policy = cfg.plugins?.entries?.[api.id]?.llm ?? {};
   const decisionModel = roleModel(cfg, agent, "decisionModel");
+  const mayNameAgent = policy.allowAgentIdOverride === true;
   return {
     pluginId: api.id,
     agent,
+    isDefaultAgent: isDefaultAgent(cfg, agent),
     policy,
     fetch,
-    get utilityModel() {
-      return utilityModel(runtime, cfg, agent);
-    },
+    mainModel: mainModel(runtime, cfg, agent),
+    utilityModel: roleModel(cfg, agent, "utilityModel"),
     decision:
       decisions && decisionModel
         ? { model: decisionModel, adapter: decisionAdapter(decisions, api.id, decisionModel) }
         : undefined,
     completion:
-      llm &&
-      ((model, fixes) =>
-        completionAdapter(llm, {
-          pluginId: api.id,
-          model,
-          fixes,
-          mayNameAgent: policy.allowAgentIdOverride === true,
-        })),
+      llm && ((call) => completionAdapter(llm, { ...call, pluginId: api.id, mayNameAgent })),
+    alias: (name) => resolveAlias(cfg, agent, name),
     settings: (ref) => modelSettings(cfg, ref),
-    credential: (provider, profile) => findCredential(runtime, { cfg, agent, provider, profile }),
+    credential: ({ provider, profile }) =>
+      findCredential(runtime, { cfg, agent, provider, profile }),
+    runsInProgram: (model) => runsInProgram(runtime, cfg, agent, model),
+    // Its module has no types, so it is not trusted on hosts older than this part of the runtime.
+    transport: async (model, key, fixes) =>
+      runtime.modelConfig?.resolveModelRuntimePolicy === undefined
+        ? undefined
+        : transports({ cfg, agent, model, key, fixes }),
   };
 }
 
@@ -124,15 +72,17 @@ export function hostClassifier(
     max: 256,
     ttl: ROUTE_TTL_MS,
   });
+  const transports = createTransports();
 
-  function connect(agent: string): Promise<Connection> {
+  async function connect(agent: string, mayUseMainModel: boolean): Promise<Connection> {
     const cfg = currentConfig(api);
-    const cached = routes.get(agent);
+    const key = `${mayUseMainModel} ${agent}`;
+    const cached = routes.get(key);
     if (cached?.cfg === cfg) return cached.route;
-    const route = chooseRoute(modelHost(api, cfg, agent), choice);
-    routes.set(agent, { cfg, route });
+    const route = chooseRoute(modelHost(api, cfg, agent, transports), choice, mayUseMainModel);
+    routes.set(key, { cfg, route });
     return route;
   }
 
-  return createClassifier(connect, choice, sharedMemory(registry, api.id));
+  return createClassifier(connect, choice, registry.slot(`models.${api.id}.v1`, createModelMemory));
 }

@@ -1,9 +1,16 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import { GateFailure, type FailureCode } from "../../model/failure.ts";
-import type { Adapter } from "../../providers/adapter.ts";
+import type { Adapter, ModelRequest, Reply } from "../../providers/adapter.ts";
+import { HostBusy } from "../../providers/breaker.ts";
 
 /** The most that the host allows. The gate's own deadline arrives by the signal. */
 const HOST_TIMEOUT_MS = 30_000;
+
+/** The host runs four decisions at once, for all plugins together, and has no queue for a fifth. */
+const BUSY = ["overloaded", "retiring"];
+const BUSY_RETRIES = 20;
+const BUSY_PAUSE_MS = 100;
 
 const CODES: Readonly<Record<string, FailureCode>> = {
   "credentials-unavailable": "auth",
@@ -23,13 +30,16 @@ export function decisionAdapter(
   model: string,
 ): Adapter {
   const unavailable = (reason: string): GateFailure =>
-    new GateFailure(
+    new (BUSY.includes(reason) ? HostBusy : GateFailure)(
       CODES[reason] ?? "provider_error",
       `the decision model ${model} is unavailable (${reason})`,
-      "Check agents.defaults.decisionModel (or the agent's own), and that its provider's plugin is enabled and set up.",
+      BUSY.includes(reason)
+        ? "The host is busy, and the gate tries again with the next message."
+        : "Check agents.defaults.decisionModel (or the agent's own), and that its provider's plugin is enabled and set up.",
     );
 
-  return async ({ question, agent, signal }) => {
+  const ask = async (request: ModelRequest, retries: number): Promise<Reply> => {
+    const { question, agent, signal } = request;
     const outcome = await decisions
       .evaluate(
         {
@@ -54,7 +64,11 @@ export function decisionAdapter(
       .catch(() => {
         throw unavailable("rejected by the host");
       });
-    if (outcome.status !== "ok") throw unavailable(outcome.reason);
+    if (outcome.status !== "ok") {
+      if (!BUSY.includes(outcome.reason) || retries === 0) throw unavailable(outcome.reason);
+      await sleep(BUSY_PAUSE_MS, undefined, { signal });
+      return ask(request, retries - 1);
+    }
     const { answers, usage } = outcome.result;
     if (answers.verdict?.type !== "boolean") throw unavailable("invalid-response");
     return {
@@ -63,4 +77,5 @@ export function decisionAdapter(
       usage: { inputTokens: usage?.inputTokens ?? 0, outputTokens: usage?.outputTokens ?? 0 },
     };
   };
+  return (request) => ask(request, BUSY_RETRIES);
 }

@@ -4,7 +4,7 @@ import { asFailure } from "../../model/failure.ts";
 import { DEFAULT_TIMEOUT_MS } from "../../pipeline/runner.ts";
 import type { Check } from "../../gate/gate.ts";
 import type { GateRuntime } from "../../gate/runtime.ts";
-import type { Classifier, Question } from "../../providers/classifier.ts";
+import type { Classifier, Question, Route } from "../../providers/classifier.ts";
 import { readWord } from "../../providers/read-verdict.ts";
 import { duration } from "../wording.ts";
 
@@ -36,6 +36,13 @@ export function failedClassifier(runtime: GateRuntime, error: unknown): Check {
   return { name, status: "fail", detail: `${message} (${code}).`, fix };
 }
 
+/** It works, so it is no fault. A smaller model would save more. */
+export function checkLastResort({ model, lastResort }: Route): Check[] {
+  if (lastResort === undefined) return [];
+  const detail = `No small model is available, so the agent's main model, ${model}, judges unclear messages as a last resort. That costs far less than answering them, and a cheaper model would cost less still.`;
+  return [{ name: "classifier cost", status: "warn", detail, fix: lastResort.advice }];
+}
+
 async function probe(
   classifier: Classifier,
   agent: string,
@@ -53,12 +60,14 @@ export async function checkClassifier(runtime: GateRuntime, agent: string): Prom
   const { classifier, timeoutMs = DEFAULT_TIMEOUT_MS } = runtime.logic;
   if (!classifier) return [];
   try {
-    const { model, via } = await classifier.route(agent);
+    const route = await classifier.route(agent);
+    const { model, via } = route;
     const first = await probe(classifier, agent, timeoutMs + START_ALLOWANCE_MS);
     const { ms, isReadable } =
       first.ms > timeoutMs ? await probe(classifier, agent, timeoutMs) : first;
     const answered = `${model} answered in ${duration(ms)}, by ${via}`;
-    if (isReadable) return [{ name, status: "ok", detail: `${answered}.` }];
+    if (isReadable)
+      return [{ name, status: "ok", detail: `${answered}.` }, ...checkLastResort(route)];
     const fix = "Choose a model that follows instructions, or give it more answer tokens.";
     return [
       { name, status: "fail", detail: `${answered}, but with neither RESPOND nor SKIP.`, fix },

@@ -1,54 +1,39 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { APICallError } from "@ai-sdk/provider";
-import type { Adapter, ModelRequest, Target } from "../adapter.ts";
-import { isOpenAiReasoner, lowestEffort } from "../reasoning.ts";
+import type { Adapter, ModelRequest, Reply, Target } from "../adapter.ts";
+import { isDeclined } from "../http-failure.ts";
 import { failureOf, generate } from "./ai-sdk.ts";
+import { fieldsToDrop, tuningFor } from "./chat-fields.ts";
 
-/** Fields that servers disagree on. One that a server turns down is left out from then on. */
-const DISPUTED_FIELDS = ["max_tokens", "temperature", "reasoning_effort"] as const;
-
-type Tuning = Record<(typeof DISPUTED_FIELDS)[number] | "max_completion_tokens", unknown>;
-
-function tuningFor(target: Target, { maxTokens, reasoning, quirks }: ModelRequest): Tuning {
-  // OpenAI has replaced max_tokens, and its reasoning models refuse it. Other servers may know no
-  // other name, and would ignore the new one.
-  const renamed =
-    target.provider === "openai" || isOpenAiReasoner(target.modelId) || quirks.has("max_tokens");
-  return {
-    max_tokens: renamed ? undefined : maxTokens,
-    max_completion_tokens: renamed ? maxTokens : undefined,
-    temperature: reasoning || quirks.has("temperature") ? undefined : 0,
-    reasoning_effort: quirks.has("reasoning_effort") ? undefined : lowestEffort(target.modelId),
-  };
-}
-
-function refusedField(error: unknown, sent: Tuning): string | undefined {
-  if (!APICallError.isInstance(error) || error.statusCode !== 400) return undefined;
-  // The parsed message, not the body, which may echo the whole request.
-  const { message } = error;
-  if (!/support/i.test(message)) return undefined;
-  return DISPUTED_FIELDS.find((field) => sent[field] !== undefined && message.includes(field));
+/** Why a server called the request invalid. The parsed message: its body may echo the request. */
+function complaintOf(error: unknown): string | undefined {
+  if (!APICallError.isInstance(error)) return undefined;
+  const { statusCode: status, responseBody: body, message } = error;
+  return (status === 400 || status === 422) && !isDeclined({ status, body }) ? message : undefined;
 }
 
 export function createAdapter(target: Target): Adapter {
-  const ask: Adapter = async (request) => {
-    const tuning = tuningFor(target, request);
+  async function ask(request: ModelRequest, refused: ReadonlySet<string>): Promise<Reply> {
+    const tuning = tuningFor(target, request, refused);
     const model = createOpenAICompatible({
       name: "gate",
       baseURL: target.baseUrl,
       apiKey: target.apiKey,
       headers: target.headers,
       fetch: target.fetch,
-      transformRequestBody: (body) => ({ ...body, ...tuning }),
+      transformRequestBody: (body) => ({ ...body, max_tokens: undefined, ...tuning }),
     }).chatModel(target.modelId);
     try {
-      return await generate(model, request, target);
+      const reply = await generate(model, request, target);
+      // Only an answer proves that those fields were the trouble.
+      for (const field of refused) request.quirks.add(field);
+      return reply;
     } catch (error) {
-      const field = refusedField(error, tuning);
-      if (field === undefined) throw failureOf(error, target);
-      request.quirks.add(field);
-      return ask(request);
+      const complaint = complaintOf(error);
+      const dropped = complaint === undefined ? [] : fieldsToDrop(target, tuning, complaint);
+      if (dropped.length === 0) throw failureOf(error, target);
+      return ask(request, new Set([...refused, ...dropped]));
     }
-  };
-  return ask;
+  }
+  return (request) => ask(request, new Set(request.quirks));
 }
