@@ -4,7 +4,11 @@ import { trainRoomScorer } from "./rooms/train.ts";
 import { trainTaskScorer } from "./tasks/train.ts";
 
 const SEED = 1;
-const USAGE = "Usage: node tools/training/src/train.ts <data folder> [rooms|tasks]";
+const USAGE = `Usage: node tools/training/src/train.ts <data folder> [rooms|tasks]
+Rewrites a scorer's weights.json. Run it after any change to its features, word lists or examples.
+  rooms  Takes a minute or two. rooms/index.json lists each transcript's file, source and seats.
+         A transcript is JSON Lines: id, at, sender, text, and replyTo, start or addressees.
+  tasks  Takes about 15 s. Each line of tasks/tasks.jsonl has text, label (coding or chat) and source.`;
 
 const trainers: Readonly<Record<string, (folder: string) => void>> = {
   rooms: (folder) => console.log(trainRoomScorer(folder, SEED)),
