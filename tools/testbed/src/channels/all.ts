@@ -1,13 +1,17 @@
 import { startDiscord } from "./discord/discord.ts";
+import { startMatrix } from "./matrix/matrix.ts";
 import { startSlack } from "./slack/slack.ts";
 import type { StandIn } from "./stand-in.ts";
 import { startTelegramChannel } from "./telegram.ts";
+import { startWhatsApp } from "./whatsapp/whatsapp.ts";
 
 /** Every channel that the conformance suite runs on. */
 const STAND_INS: Readonly<Record<string, () => Promise<StandIn>>> = {
   telegram: startTelegramChannel,
   slack: startSlack,
   discord: startDiscord,
+  matrix: startMatrix,
+  whatsapp: startWhatsApp,
 };
 
 /** All of them, or those in a list such as GATES_CHANNELS=slack,matrix. */
