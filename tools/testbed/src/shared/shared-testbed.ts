@@ -1,9 +1,11 @@
 import { mkdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { agentsOf, gatewayConfig } from "../gateway/config.ts";
 import type { GatewayOptions } from "../gateway/options.ts";
-import { mergeConfig, patchBetween } from "../support/merge.ts";
+import { mergeConfig, patchBetween, type Config } from "../support/merge.ts";
+import { waitUntil } from "../support/wait.ts";
 import { startTestbed, type Testbed } from "../testbed.ts";
 import { gatewayFromNow, telegramFromNow } from "./views.ts";
 
@@ -22,26 +24,52 @@ const keptSettings = z.object({
   meta: z.unknown().optional(),
 });
 
+const TELEGRAM_RESTARTS = /restarting telegram|starting provider/u;
+
 /** Vitest does not isolate the gateway projects' files, so this lasts as long as the worker. */
 let running: { readonly testbed: Testbed; readonly options: SharedOptions } | undefined;
 
-/** Replaces the whole config, and with it every edit that a test has made. */
-async function reload(testbed: Testbed, options: SharedOptions): Promise<void> {
+const botsOf = ({ provider }: Testbed, options: SharedOptions): string[] =>
+  agentsOf({ ...options, provider }).flatMap(({ bot }) => bot ?? []);
+
+/**
+ * Replaces the plugins' config or all the rest, and with it every edit that a test has made.
+ * Either restarts Telegram, and an account that the host stops while it is still starting fails
+ * every later message. So the two never change together, and this waits for the bots to listen.
+ */
+async function reload(
+  testbed: Testbed,
+  part: "plugins" | "rest",
+  options: SharedOptions,
+): Promise<void> {
   const { gateway, provider, telegram } = testbed;
   const all = { ...options, provider, telegram };
-  for (const { id } of agentsOf(all)) await mkdir(gateway.workspace(id), { recursive: true });
   const current = await gateway.readConfig();
   const kept = keptSettings.parse(current);
-  const wanted = mergeConfig(gatewayConfig(all, gateway, kept.gateway.port), kept);
+  const whole = mergeConfig(gatewayConfig(all, gateway, kept.gateway.port), kept);
+  const wanted: Config =
+    part === "plugins"
+      ? { ...current, plugins: whole["plugins"] }
+      : { ...whole, plugins: current["plugins"] };
+  if (isDeepStrictEqual(current, wanted)) return;
+
+  for (const { id } of agentsOf(all)) await mkdir(gateway.workspace(id), { recursive: true });
+  const bots = botsOf(testbed, options).map((name) => telegram.bot(name));
+  const listeners = bots.map((bot) => ({ bot, pollsBefore: bot.polls() }));
+  const since = gatewayFromNow(gateway);
   const outcome = await gateway.editConfig(patchBetween(current, wanted));
   if (!outcome.includes("applied")) throw new Error(`The config was not applied: ${outcome}`);
+  if (!TELEGRAM_RESTARTS.test(since.log())) return;
+  for (const { bot, pollsBefore } of listeners) {
+    await waitUntil(`@${bot.username} to poll`, () => bot.polls() > pollsBefore);
+  }
 }
 
 /** Unloads the plugins, and removes what they kept in memory and on disk. */
 async function clear(testbed: Testbed, options: SharedOptions): Promise<void> {
   const { gateway } = testbed;
   const from = gateway.logMark();
-  await reload(testbed, { ...options, plugins: [ERASER] });
+  await reload(testbed, "plugins", { ...options, config: {}, plugins: [ERASER] });
   await gateway.waitForLog("The gates' memory is erased.", { from });
   await rm(join(gateway.stateDir, "openclaw-gates"), { recursive: true, force: true });
 }
@@ -71,11 +99,15 @@ export async function sharedTestbed(options: SharedOptions = {}): Promise<Shared
   const testbed = await emptyTestbed();
   running = { testbed, options };
   const { provider } = testbed;
+  await reload(testbed, "rest", options);
   const gateway = gatewayFromNow(testbed.gateway);
-  await reload(testbed, options);
+  await reload(testbed, "plugins", options);
   provider.reset();
-  const bots = agentsOf({ ...options, provider }).flatMap(({ bot }) => bot ?? []);
-  return { provider, gateway, telegram: telegramFromNow(testbed.telegram, bots) };
+  return {
+    provider,
+    gateway,
+    telegram: telegramFromNow(testbed.telegram, botsOf(testbed, options)),
+  };
 }
 
 export async function stopSharedTestbed(): Promise<void> {
