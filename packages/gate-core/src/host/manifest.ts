@@ -3,12 +3,6 @@ import type { Gate } from "../gate/gate.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
-interface UiHint {
-  readonly label?: string;
-  readonly help?: string;
-  readonly sensitive?: boolean;
-}
-
 /** Every described key of a config schema, by its dotted path. `*` stands for a record's keys. */
 export function describedKeys(schema: Schema, path: readonly string[] = []): [string, Schema][] {
   const children = Object.entries({ ...schema.properties, "*": schema.additionalProperties });
@@ -19,15 +13,11 @@ export function describedKeys(schema: Schema, path: readonly string[] = []): [st
   });
 }
 
-/** In input mode, since the default mode would make every key that has a default required. */
-function configJsonSchema(gate: Gate): Schema {
-  return z.toJSONSchema(gate.config, { io: "input" });
-}
-
 /** The content of a plugin's `openclaw.plugin.json`. */
 export function pluginManifest(gate: Gate): Record<string, unknown> {
-  const configSchema = configJsonSchema(gate);
-  const hints = describedKeys(configSchema).map(([path, key]): [string, UiHint] => [
+  // In input mode, since the default mode would make every key that has a default required.
+  const configSchema = z.toJSONSchema(gate.config, { io: "input" });
+  const hints = describedKeys(configSchema).map(([path, key]): [string, object] => [
     path,
     { label: key.title, help: key.description, ...(key.sensitive === true && { sensitive: true }) },
   ]);

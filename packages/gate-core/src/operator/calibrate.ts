@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { GateKind } from "../model/gate-kind.ts";
 import { optional, total } from "../store/ledger/reader.ts";
-import { readMainTurn } from "./figures.ts";
+import { readMainTurn, sum } from "./figures.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { count, dollars, scaled } from "./wording.ts";
 
@@ -34,29 +34,6 @@ interface TradeOff {
   readonly gain: number;
 }
 
-function tradeOff(
-  groups: readonly ScoreGroup[],
-  from: number,
-  to: number,
-  kind: GateKind,
-): TradeOff {
-  const result = { threshold: to, mended: 0, broken: 0, turned: 0, gain: 0 };
-  for (const { score, wasHigh, mark, count: many } of groups) {
-    const isHigh = score >= to;
-    if (isHigh === score >= from) continue;
-    const shouldBeHigh = mark === "unmarked" ? wasHigh : !wasHigh;
-    const weight =
-      many *
-      EVIDENCE[mark] *
-      (shouldBeHigh === (kind.onHighScore === kind.pass) ? WORSE_MISTAKE : 1);
-    const isRight = isHigh === shouldBeHigh;
-    result.gain += isRight ? weight : -weight;
-    if (mark === "unmarked") result.turned += isRight ? 0 : many;
-    else result[isRight ? "mended" : "broken"] += many;
-  }
-  return result;
-}
-
 /** The threshold that gains most, and among equals the nearest. Nothing if none mends a mistake. */
 function bestTradeOff(
   groups: readonly ScoreGroup[],
@@ -64,11 +41,25 @@ function bestTradeOff(
   scale: number,
   kind: GateKind,
 ): TradeOff | undefined {
+  function tradeOff(threshold: number): TradeOff {
+    const result = { threshold, mended: 0, broken: 0, turned: 0, gain: 0 };
+    for (const { score, wasHigh, mark, count: many } of groups) {
+      const isHigh = score >= threshold;
+      if (isHigh === score >= current) continue;
+      const shouldBeHigh = mark === "unmarked" ? wasHigh : !wasHigh;
+      const shouldPass = shouldBeHigh === (kind.onHighScore === kind.pass);
+      const weight = many * EVIDENCE[mark] * (shouldPass ? WORSE_MISTAKE : 1);
+      const isRight = isHigh === shouldBeHigh;
+      result.gain += isRight ? weight : -weight;
+      if (mark === "unmarked") result.turned += isRight ? 0 : many;
+      else result[isRight ? "mended" : "broken"] += many;
+    }
+    return result;
+  }
+
   const steps = scale === 1 ? 20 : scale;
   const distance = ({ threshold }: TradeOff): number => Math.abs(threshold - current);
-  return Array.from({ length: steps }, (_, step) =>
-    tradeOff(groups, current, (step + 1) / steps, kind),
-  )
+  return Array.from({ length: steps }, (_, step) => tradeOff((step + 1) / steps))
     .filter(({ gain, mended }) => gain > 0 && mended > 0)
     .sort((a, b) => b.gain - a.gain || distance(a) - distance(b))[0];
 }
@@ -119,7 +110,8 @@ export async function calibrate(request: ToolRequest): Promise<Result> {
     `SELECT threshold FROM decisions WHERE {rows} AND ${IS_SCORED} ORDER BY at DESC, id DESC LIMIT 1`,
     selection,
   );
-  const marks = groups.reduce((soFar, row) => soFar + (row.mark === "unmarked" ? 0 : row.count), 0);
+  const marked = groups.filter(({ mark }) => mark !== "unmarked");
+  const marks = sum(marked, "count");
   const unscored = await unscoredLines(request);
   const evidence = { setting, marks, neededMarks: MIN_MARKS, suggested: null };
 

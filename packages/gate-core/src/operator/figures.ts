@@ -57,17 +57,17 @@ const outcome = z.object({
 });
 type Outcome = z.output<typeof outcome>;
 
-function sum(
-  rows: readonly Outcome[],
-  column: "count" | "saves" | "calls" | "tokens" | "usd" | "unpriced" = "count",
-): number {
-  return rows.reduce((soFar, row) => soFar + row[column], 0);
+export function sum<Key extends string>(rows: readonly Record<Key, number>[], key: Key): number {
+  return rows.reduce((soFar, row) => soFar + row[key], 0);
 }
 
-/** Each group's first row and its total, the largest first. */
-function ranked(rows: readonly Outcome[], keyOf: (row: Outcome) => string): Outcome[] {
-  return [...Map.groupBy(rows, keyOf).values()]
-    .flatMap((group) => (group[0] ? [{ ...group[0], count: sum(group) }] : []))
+/** The count of each group of rows, the largest first. */
+function ranked<Group>(
+  rows: readonly Outcome[],
+  groupOf: (row: Outcome) => Group,
+): (Group & { count: number })[] {
+  return [...Map.groupBy(rows, (row) => JSON.stringify(groupOf(row))).values()]
+    .flatMap((group) => (group[0] ? [{ ...groupOf(group[0]), count: sum(group, "count") }] : []))
     .sort((a, b) => b.count - a.count);
 }
 
@@ -147,6 +147,8 @@ export async function readFigures(
   const claimed = outcomes.filter((row) => claims(row.verdict));
   const shadowed = claimed.filter((row) => !row.applied);
   const faults = outcomes.filter((row) => row.fault !== "");
+  const passed = outcomes.filter((row) => !claims(row.verdict));
+  const failedOpen = passed.filter((row) => row.fault !== "" && row.reason !== "local_guess");
   const spend = {
     calls: sum(outcomes, "calls"),
     tokens: sum(outcomes, "tokens"),
@@ -157,17 +159,12 @@ export async function readFigures(
   return {
     since: extras?.hour === undefined ? undefined : extras.hour * HOUR_MS,
     ...(await readTraffic(ledger, selection)),
-    claimed: sum(claimed),
-    inShadow: sum(shadowed),
-    passed: sum(outcomes) - sum(claimed),
-    reasons: ranked(outcomes, (row) => `${row.verdict} ${row.reason}`).map(
-      ({ verdict, reason, count }) => ({ verdict, reason, count }),
-    ),
-    failedOpen: sum(faults.filter((row) => !claims(row.verdict) && row.reason !== "local_guess")),
-    failures: ranked(faults, (row) => row.fault).map(({ fault, count }) => ({
-      failure: fault,
-      count,
-    })),
+    claimed: sum(claimed, "count"),
+    inShadow: sum(shadowed, "count"),
+    passed: sum(passed, "count"),
+    reasons: ranked(outcomes, ({ verdict, reason }) => ({ verdict, reason })),
+    failedOpen: sum(failedOpen, "count"),
+    failures: ranked(faults, ({ fault }) => ({ failure: fault })),
     latencyMs: await readLatency(ledger, selection),
     spend,
     mainTurn,

@@ -1,8 +1,7 @@
 import { CommandError } from "../gate/command.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
 import type { Place } from "../model/place.ts";
-import { DatabaseError } from "../store/ledger/database.ts";
-import { type LedgerProblem, NewerFormatError, problemOf } from "../store/ledger/problem.ts";
+import { LedgerError, type LedgerProblem, problemOf } from "../store/ledger/problem.ts";
 import { openInMemory, openReader, type Reader, type Selection } from "../store/ledger/reader.ts";
 import { ledgerPath } from "../store/ledger/schema.ts";
 import type { OperatorContext } from "./context.ts";
@@ -92,7 +91,7 @@ export async function withLedger<Value>(
   try {
     return await attempt(await openReader(path));
   } catch (error) {
-    if (!(error instanceof DatabaseError || error instanceof NewerFormatError)) throw error;
+    if (!(error instanceof LedgerError)) throw error;
     return attempt(await openInMemory(), problemOf(error, path));
   }
 }

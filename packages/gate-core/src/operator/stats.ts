@@ -1,5 +1,5 @@
 import { claims } from "../model/decision.ts";
-import { type Figures, readFigures } from "./figures.ts";
+import { type Figures, readFigures, sum } from "./figures.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { findRoute } from "./status.ts";
 import { count, dollars, duration, percent, utc } from "./wording.ts";
@@ -45,7 +45,6 @@ function describe({ runtime, where }: ToolRequest, figures: Figures): string[] {
       .map(({ reason, count: many }) => `- ${count(many)}: ${runtime.explain(reason)}`);
   const shadow = inShadow > 0 ? `, ${count(inShadow)} of them only in shadow` : "";
   const causes = failures.map((row) => `${row.failure} ${count(row.count)}`).join(", ");
-  const jobCount = jobs.reduce((soFar, row) => soFar + row.count, 0);
   return [
     since === undefined ? title : `${title}, since ${utc(since)}`,
     `${count(seen)} seen, ${count(judged)} judged.`,
@@ -63,7 +62,7 @@ function describe({ runtime, where }: ToolRequest, figures: Figures): string[] {
     `Marked wrong: ${count(marks.wrong)}. Likely misses: ${count(marks.likelyMisses)}.`,
     `The gate's own spend: ${dollars(spend.usd)}${spend.isEstimate ? " (estimate)" : ""}, for ${count(spend.calls, "classifier call")} and ${count(spend.tokens, "token")}.`,
     ...(runtime.kind.yields === "jobs"
-      ? ["", count(jobCount, "job"), ...jobLines(figures).map((line) => `- ${line}`)]
+      ? ["", count(sum(jobs, "count"), "job"), ...jobLines(figures).map((line) => `- ${line}`)]
       : savingLines(figures)),
   ];
 }

@@ -1,6 +1,5 @@
-import type { Situation } from "../model/history.ts";
+import type { Line, Situation } from "../model/history.ts";
 import { JOINERS } from "../text/lexicon.ts";
-import type { Line } from "../model/history.ts";
 import { GIVEN_NAMES } from "../text/given-names.ts";
 import { shippedModel } from "./model.ts";
 import { NAMING } from "./naming.ts";

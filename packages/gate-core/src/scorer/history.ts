@@ -1,10 +1,11 @@
-import type { History, Line, LineAnalysis } from "../model/history.ts";
+import type { Guess, History, Line, LineAnalysis } from "../model/history.ts";
 import { clip, type Identity, type Message } from "../model/message.ts";
+import { OPTION } from "./features.ts";
 import { shippedModel, type RoomModel } from "./model.ts";
 import { nicksOf } from "./naming.ts";
-import { readingOf, readMessage } from "./reading.ts";
+import { type Reading, readingOf, readMessage } from "./reading.ts";
 import { sceneOf } from "./scene.ts";
-import { guessOf, sendersNicks, analysisOf } from "./analysis.ts";
+import type { Utterance } from "./utterance.ts";
 
 const MAX_LINES = 60;
 const MAX_LINE_LENGTH = 400;
@@ -14,6 +15,41 @@ function append(history: History, line: Line): History {
   const lines = history.slice(1 - MAX_LINES);
   lines.push(line);
   return lines;
+}
+
+function guessOf(reading: Reading, selfId: string): Guess {
+  const { scene } = reading;
+  if (scene.to.length > 0) {
+    const agentChance = scene.to.includes(selfId) ? 99 : 0;
+    return { likelyTo: scene.to[0], likelihood: 99, agentChance, openness: 0 };
+  }
+  const probabilities = reading.probabilities();
+  const percent = (option: number): number => Math.round(99 * (probabilities[option] ?? 0));
+  let likelyTo = selfId;
+  const agentChance = scene.senderId === selfId ? 0 : percent(OPTION.agent);
+  let likelihood = agentChance;
+  for (const [index, { party }] of scene.candidates.entries()) {
+    const chance = percent(OPTION.firstCandidate + index);
+    if (chance <= likelihood) continue;
+    likelyTo = party.id;
+    likelihood = chance;
+  }
+  return { likelyTo, likelihood, agentChance, openness: percent(OPTION.room) };
+}
+
+function analysisOf(utterance: Utterance, nicks: readonly string[], guess: Guess): LineAnalysis {
+  return {
+    likelyTo: guess.likelyTo,
+    likelihood: guess.likelihood,
+    agentChance: guess.agentChance,
+    openness: guess.openness,
+    nicks,
+    topic: utterance.topic,
+    words: utterance.words.length,
+    opener: utterance.numbers.find((number) => number >= 0) ?? -1,
+    asks: utterance.isQuestion || utterance.isRequest,
+    callsRoom: utterance.callsRoom,
+  };
 }
 
 function lineOf(
@@ -45,7 +81,11 @@ export function withMessage(
 ): History {
   const reading = readMessage({ message, history, self }, model);
   const { scene } = reading;
-  const nicks = sendersNicks(scene, message.sender);
+  const { name, handle } = message.sender;
+  // A sender's lines share one list of nicks, to save memory.
+  const earlier = scene.participants.sender?.last.line;
+  const known = earlier?.name === name ? earlier.analysis?.nicks : undefined;
+  const nicks = known ?? nicksOf(handle === undefined ? [name] : [name, handle]).slice();
   const analysis = analysisOf(scene.utterance, nicks, guessOf(reading, self.id));
   return append(history, lineOf(message, scene.to, analysis));
 }

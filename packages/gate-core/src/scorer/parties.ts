@@ -25,26 +25,32 @@ export interface Exchange extends Past {
 }
 
 /** Somebody in the recent history, and their dealings with the sender of the new message. */
-export interface Party {
+export class Party {
   readonly id: string;
   readonly last: Past;
   /** How many other people have spoken since. */
   readonly rank: number;
-  lines: number;
+  lines = 0;
   /** Their lines whose addressee is known and not guessed. */
-  addressedLines: number;
+  addressedLines = 0;
   /** Their latest line that was for the room. */
-  opened: Past | undefined;
-  toSender: Exchange | undefined;
-  fromSender: Exchange | undefined;
+  opened?: Past;
+  toSender?: Exchange;
+  fromSender?: Exchange;
   /** All their lines to the sender, and the sender's to them, the older counting for less. */
-  toSenderWeight: number;
-  fromSenderWeight: number;
+  toSenderWeight = 0;
+  fromSenderWeight = 0;
   /** Times that they and the sender wrote one right after the other. */
-  turns: number;
+  turns = 0;
   /** Uncommon words that the message shares with their last line, and with all their recent ones. */
-  lastOverlap: number;
-  overlap: number;
+  lastOverlap = 0;
+  overlap = 0;
+
+  constructor(last: Past, rank: number) {
+    this.id = last.line.senderId;
+    this.last = last;
+    this.rank = rank;
+  }
 }
 
 export interface Participants {
@@ -72,24 +78,6 @@ function faded(certainty: number, ago: number): number {
 export function addresseeOf({ to, analysis }: Line): string | undefined {
   if (to.length > 0) return to[0];
   return analysis && analysis.likelihood >= LIKELY ? analysis.likelyTo : undefined;
-}
-
-function newParty(line: Line, ago: number, rank: number): Party {
-  return {
-    id: line.senderId,
-    last: { line, ago },
-    rank,
-    lines: 0,
-    addressedLines: 0,
-    opened: undefined,
-    toSender: undefined,
-    fromSender: undefined,
-    toSenderWeight: 0,
-    fromSenderWeight: 0,
-    turns: 0,
-    lastOverlap: 0,
-    overlap: 0,
-  };
 }
 
 function noteSendersLines(own: readonly Past[], parties: ReadonlyMap<string, Party>): void {
@@ -120,7 +108,7 @@ export function participantsOf(history: History, senderId: string, topic: string
     const line = history[history.length - ago] as Line;
     let party = later?.id === line.senderId ? later : parties.get(line.senderId);
     if (!party) {
-      party = newParty(line, ago, others.length);
+      party = new Party({ line, ago }, others.length);
       parties.set(party.id, party);
       if (party.id === senderId) sender = party;
       else others.push(party);

@@ -24,6 +24,7 @@ export type Said = Pick<Message, "at" | "sender" | "text" | "mention" | "tagged"
 interface Candidate {
   readonly party: Party;
   readonly naming: Naming;
+  readonly priority: number;
 }
 
 /** A message set against its conversation. */
@@ -49,28 +50,10 @@ export function isCrowded({ participants }: Scene): boolean {
   return participants.others.filter(({ last }) => !last.line.isBot).length > SMALL_ROOM;
 }
 
-function priorityOf({ party, naming }: Candidate): number {
+function priorityOf(party: Party, naming: Naming): number {
   const dealings = party.toSenderWeight + party.fromSenderWeight;
   const isPartner = party.toSender?.rank === 0 || party.fromSender?.rank === 0;
   return naming * 200 + (isPartner ? 100 : 0) + dealings + party.overlap * 25 + 60 / party.last.ago;
-}
-
-function likeliest(candidates: readonly Candidate[]): Candidate[] {
-  const best: Candidate[] = [];
-  const priorities: number[] = [];
-  for (const candidate of candidates) {
-    const value = priorityOf(candidate);
-    let at = best.length;
-    for (; at > 0 && (priorities[at - 1] as number) < value; at--) {
-      if (at === MAX_CANDIDATES) continue;
-      best[at] = best[at - 1] as Candidate;
-      priorities[at] = priorities[at - 1] as number;
-    }
-    if (at === MAX_CANDIDATES) continue;
-    best[at] = candidate;
-    priorities[at] = value;
-  }
-  return best;
 }
 
 /** Those whom the channel says that it tags or replies to: sender ids, or a name where none is known. */
@@ -115,7 +98,7 @@ export function sceneOf(
       : namingOf(utterance, other.last.line.analysis?.nicks ?? []);
     if (naming >= NAMING.opening) to.push(other.id);
     known = stronger(known, naming);
-    everybody.push({ party: other, naming });
+    everybody.push({ party: other, naming, priority: priorityOf(other, naming) });
   }
 
   let stranger: Naming = NAMING.none;
@@ -130,7 +113,7 @@ export function sceneOf(
     utterance,
     participants,
     agent,
-    candidates: likeliest(everybody),
+    candidates: everybody.sort((a, b) => b.priority - a.priority).slice(0, MAX_CANDIDATES),
     stranger,
     otherNaming: stronger(known, stranger),
     to,

@@ -20,8 +20,6 @@ export interface ScopedState {
   readonly problem?: string;
 }
 
-const GLOBAL = "global";
-
 const settingsFile = z.object({
   version: z.literal(1),
   scopes: z.record(z.string(), z.record(z.string(), z.string())),
@@ -33,7 +31,7 @@ function keysOf(place: Place | undefined): (readonly [Scope, string])[] {
   const keys: (readonly [Scope, string])[] = [];
   if (place?.thread !== undefined) keys.push(["thread", roomKey(place)]);
   if (place) keys.push(["session", chatKey(place)]);
-  return [...keys, ["global", GLOBAL]];
+  return [...keys, ["global", "global"]];
 }
 
 function scopedState(

@@ -10,12 +10,8 @@ const RECENT_DECISIONS = 500;
 const RECENT_MS = 24 * 3_600_000;
 
 /** A terminal cannot see the gateway's memory, but the ledger says how the last attempt ended. */
-async function lastFailure({
-  ledger,
-  selection,
-  runtime,
-  audience,
-}: ToolRequest): Promise<Check[]> {
+async function lastFailure(request: ToolRequest): Promise<Check[]> {
+  const { ledger, selection, runtime, audience } = request;
   const now = runtime.services.now();
   const [last] = await ledger.query(
     z.object({ at: z.number(), fault: z.string().nullable() }),
@@ -25,14 +21,9 @@ async function lastFailure({
     { ...selection, since: now - RECENT_MS },
   );
   if (!last?.fault) return [];
-  return [
-    {
-      name: "last failure",
-      status: "fail",
-      detail: `The last message that needed a model or a server failed with ${last.fault}, ${ago(last.at, now)}.`,
-      fix: `The gateway's log has the cause, and ${audience.prefix} doctor tries it again.`,
-    },
-  ];
+  const detail = `The last message that needed a model or a server failed with ${last.fault}, ${ago(last.at, now)}.`;
+  const fix = `The gateway's log has the cause, and ${audience.prefix} doctor tries it again.`;
+  return [{ name: "last failure", status: "fail", detail, fix }];
 }
 
 /** What is going wrong now. It makes no call, so that anyone may ask. */
@@ -43,29 +34,18 @@ export async function currentFaults(request: ToolRequest): Promise<Check[]> {
     // The count is of all rooms together.
     const extent = audience.isOwner ? `, for ${count(affected, "message")} so far` : "";
     const detail = `${failure.message} (${failure.code}). It began ${ago(since, services.now())}${extent}.`;
-    return {
-      name: hasFallback(runtime) ? "failing" : "failing open",
-      status: "fail",
-      detail,
-      fix: failure.fix,
-    };
+    const name = hasFallback(runtime) ? "failing" : "failing open";
+    return { name, status: "fail", detail, fix: failure.fix };
   });
-  const ledger = request.ledgerProblem ?? services.ledger.problem?.();
-  const { problem } = services.settings;
-  const files: Check[] = [
-    ...(ledger
-      ? [{ name: "ledger", status: "fail", detail: ledger.detail, fix: ledger.fix } as const]
-      : []),
-    ...(problem ? [{ name: "settings", status: "warn", detail: problem } as const] : []),
-  ];
-  const withoutPaths = ({ name, status }: Check): Check => ({
-    name,
-    status,
+  const faults = outages.length > 0 ? outages : await lastFailure(request);
+  // What is wrong with a file names its path, which is for owners alone.
+  const hidden = !audience.isOwner && {
     detail: "Its file has a fault.",
     fix: `An owner can run ${audience.prefix} doctor.`,
-  });
-  return [
-    ...(outages.length > 0 ? outages : await lastFailure(request)),
-    ...(audience.isOwner ? files : files.map(withoutPaths)),
-  ];
+  };
+  const { detail, fix } = request.ledgerProblem ?? services.ledger.problem?.() ?? {};
+  if (detail) faults.push({ name: "ledger", status: "fail", detail, fix, ...hidden });
+  const { problem } = services.settings;
+  if (problem) faults.push({ name: "settings", status: "warn", detail: problem, ...hidden });
+  return faults;
 }

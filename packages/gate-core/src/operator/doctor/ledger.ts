@@ -3,19 +3,16 @@ import { readdir, stat } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import * as z from "zod";
 import type { Check } from "../../gate/gate.ts";
-import { DatabaseError, SQLITE_CORRUPT } from "../../store/ledger/database.ts";
 import { SET_ASIDE_MARK } from "../../store/ledger/file.ts";
+import { LedgerError } from "../../store/ledger/problem.ts";
 import { FORMAT_VERSION } from "../../store/ledger/schema.ts";
 import { type ToolRequest, ledgerFileOf } from "../request.ts";
 
 const name = "ledger";
 
 /** Reads every page, and writes one. A fault is thrown, as from any other query. */
-export async function checkLedger({
-  runtime,
-  ledger,
-  ledgerProblem,
-}: ToolRequest): Promise<Check[]> {
+export async function checkLedger(request: ToolRequest): Promise<Check[]> {
+  const { runtime, ledger, ledgerProblem } = request;
   const path = ledgerFileOf(runtime);
   if (path === undefined) {
     const detail = "It is off, so nothing shows whether the gate is asked or what it decides.";
@@ -31,22 +28,16 @@ export async function checkLedger({
     "PRAGMA quick_check(1)",
   );
   if (found?.quick_check !== "ok")
-    throw new DatabaseError("some of its pages are damaged", SQLITE_CORRUPT);
+    throw new LedgerError("some of its pages are damaged", "damaged");
   await ledger.query(z.never(), `PRAGMA user_version = ${FORMAT_VERSION}`);
 
   const megabytes = Math.ceil((await stat(path)).size / 2 ** 20);
   const files = await readdir(dirname(path));
   if (!files.some((file) => file.startsWith(basename(path) + SET_ASIDE_MARK))) {
-    return [
-      {
-        name,
-        status: "ok",
-        detail: `It can be read and written, and takes up to ${megabytes} MB.`,
-      },
-    ];
+    const detail = `It can be read and written, and takes up to ${megabytes} MB.`;
+    return [{ name, status: "ok", detail }];
   }
   const detail = "An earlier ledger was damaged and set aside, so its decisions are not counted.";
-  return [
-    { name, status: "warn", detail, fix: `Check the disk, then delete ${path}${SET_ASIDE_MARK}*.` },
-  ];
+  const fix = `Check the disk, then delete ${path}${SET_ASIDE_MARK}*.`;
+  return [{ name, status: "warn", detail, fix }];
 }

@@ -1,12 +1,21 @@
 import { CommandError } from "../../gate/command.ts";
-import { jsonLines } from "./readers/jsonl.ts";
+import { readJsonLines } from "./readers/jsonl.ts";
 import { openSource } from "./readers/source.ts";
-import { telegramExport } from "./readers/telegram.ts";
-import { whatsAppExport } from "./readers/whatsapp.ts";
+import { readTelegram } from "./readers/telegram.ts";
+import { readWhatsApp } from "./readers/whatsapp.ts";
 import type { ReadOptions, Transcript } from "./transcript.ts";
 
-/** The first to recognise a file reads it. */
-const READERS = [jsonLines, telegramExport, whatsAppExport];
+const FIRST_KEY = /"(text|messages|chats|personal_information)"\s*:/;
+
+/** The first to recognise a file, by how it begins or by its path, reads it. */
+const READERS: [(head: string, path: string) => boolean, typeof readJsonLines][] = [
+  [(_head, path) => /\.(?:jsonl|ndjson)$/i.test(path), readJsonLines],
+  [
+    (head) => head.startsWith("{") && (FIRST_KEY.exec(head)?.[1] ?? "text") !== "text",
+    readTelegram,
+  ],
+  [(head) => /^[^{]/.test(head), readWhatsApp],
+];
 
 /** Files that people bring by mistake, by how they begin. */
 const NEAR_MISSES: readonly (readonly [RegExp, string])[] = [
@@ -25,7 +34,7 @@ export function readTranscript(path: string, options: ReadOptions = {}): Transcr
   const head = chunk?.toString("utf8", 0, 8192).trimStart() ?? "";
   const mistake = NEAR_MISSES.find(([pattern]) => pattern.test(head));
   if (mistake) throw new CommandError(`${path}:1: ${mistake[1]}`);
-  const reader = READERS.find((each) => each.recognises(head, path)) ?? jsonLines;
-  const transcript = reader.read(source, options);
+  const read = READERS.find(([recognises]) => recognises(head, path))?.[1] ?? readJsonLines;
+  const transcript = read(source, options);
   return head === "" ? { ...transcript, notes: [`${path}: it is empty.`] } : transcript;
 }

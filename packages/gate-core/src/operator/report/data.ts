@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Gate, GateLogic } from "../../gate/gate.ts";
 import { type Reader, type Selection, total } from "../../store/ledger/reader.ts";
 import { ALL_ROOMS, HOUR_MS } from "../../store/ledger/schema.ts";
 import { DECISION_COLUMNS, type StoredDecision, storedDecision } from "../decisions.ts";
@@ -15,34 +16,45 @@ const PERIODS_MS = [
 /** Scores are counted in this many equal bins from 0 to 1. */
 export const SCORE_BINS = 20;
 
-const counts = { count: total, claimed: total, faults: total, saves: total, spend: total };
 const COUNTS = `sum(count) AS count, sum(count * (verdict IN ('skip', 'delegate'))) AS claimed,
   sum(count * ${IS_FAULT}) AS faults, sum(saves) AS saves, ${SPEND} AS spend`;
 
-const period = z.object({ at: z.number(), ...counts });
-const room = z.object({ room: z.string(), ...counts });
+const counts = { count: total, claimed: total };
+const period = z.object({ at: z.number(), ...counts, faults: total, saves: total, spend: total });
+const share = z.object({ name: z.string(), ...counts });
 const scoreBin = z.object({
   /** Scores of different kinds must not share an axis. */
   kind: z.enum(["scorer", "for_somebody_else", "classifier"]),
   bin: z.number(),
   threshold: z.number().nullable(),
-  count: total,
-  claimed: total,
+  ...counts,
 });
 
 export type Period = z.output<typeof period>;
+export type Share = z.output<typeof share>;
 export type ScoreBin = z.output<typeof scoreBin>;
 
-export interface ReportData {
+interface ReportData {
   readonly figures: Figures;
   readonly periodMs: number;
   /** Only the periods that have decisions, in order. */
   readonly periods: readonly Period[];
   /** The busiest. */
-  readonly rooms: readonly z.output<typeof room>[];
+  readonly rooms: readonly Share[];
   readonly scores: readonly ScoreBin[];
   /** The latest. */
   readonly marked: readonly StoredDecision[];
+}
+
+/** All that a page is drawn from. */
+export interface Report extends ReportData {
+  readonly gate: Pick<Gate, "name" | "kind" | "reasons">;
+  /** `all rooms`, one room, or `a replay`. */
+  readonly source: string;
+  readonly threshold?: GateLogic["threshold"];
+  /** A replay's lines by their label. */
+  readonly labels?: readonly Share[];
+  readonly note?: string | false;
 }
 
 /** The decisions in the shape of their hourly sums, for periods shorter than an hour. */
@@ -51,10 +63,11 @@ const SINGLE_OUTCOMES = `(SELECT at, verdict, reason, ifnull(failure, '') AS fai
   (cost IS NULL) * output_tokens AS unpriced_output FROM decisions WHERE {rows} AND NOT is_command)`;
 const HOURLY_OUTCOMES = `(SELECT hour * ${HOUR_MS} AS at, * FROM outcomes WHERE {hours})`;
 
-async function readPeriods(
+export async function readReport(
   ledger: Reader,
   selection: Selection,
-): Promise<Pick<ReportData, "periodMs" | "periods">> {
+  assumedTurnUsd?: number,
+): Promise<ReportData> {
   const [extent] = await ledger.query(
     z.object({ span: total }),
     `SELECT max(at) - min(at) + ${HOUR_MS} AS span FROM ${HOURLY_OUTCOMES}`,
@@ -62,28 +75,19 @@ async function readPeriods(
   );
   const span = extent?.span ?? 0;
   const periodMs = PERIODS_MS.find((length) => span / length <= MAX_PERIODS) ?? span;
-  const periods = await ledger.query(
-    period,
-    `SELECT at / ${periodMs} * ${periodMs} AS at, ${COUNTS}
-      FROM ${periodMs < HOUR_MS ? SINGLE_OUTCOMES : HOURLY_OUTCOMES} GROUP BY 1 ORDER BY 1`,
-    selection,
-  );
-  return { periodMs, periods };
-}
-
-export async function readReport(
-  ledger: Reader,
-  selection: Selection,
-  assumedTurnUsd?: number,
-): Promise<ReportData> {
-  const figures = await readFigures(ledger, selection, assumedTurnUsd);
   const eachRoom = selection.rooms ? "{hours}" : `room <> '${ALL_ROOMS}' AND hour >= $hour`;
   return {
-    figures,
-    ...(await readPeriods(ledger, selection)),
+    figures: await readFigures(ledger, selection, assumedTurnUsd),
+    periodMs,
+    periods: await ledger.query(
+      period,
+      `SELECT at / ${periodMs} * ${periodMs} AS at, ${COUNTS}
+        FROM ${periodMs < HOUR_MS ? SINGLE_OUTCOMES : HOURLY_OUTCOMES} GROUP BY 1 ORDER BY 1`,
+      selection,
+    ),
     rooms: await ledger.query(
-      room,
-      `SELECT room, ${COUNTS} FROM outcomes WHERE ${eachRoom}
+      share,
+      `SELECT room AS name, ${COUNTS} FROM outcomes WHERE ${eachRoom}
         GROUP BY room ORDER BY 2 DESC LIMIT ${MAX_ROOMS}`,
       selection,
     ),

@@ -5,7 +5,7 @@ export interface Html {
   readonly markup: string;
 }
 
-export type Content = string | Html | undefined | false | readonly Content[];
+type Content = string | Html | undefined | false | readonly Content[];
 
 function markupOf(content: Content): string {
   if (!content) return "";
@@ -16,4 +16,14 @@ function markupOf(content: Content): string {
 /** A template in which every string stays text. */
 export function safe(parts: TemplateStringsArray, ...contents: readonly Content[]): Html {
   return { markup: String.raw({ raw: parts }, ...contents.map(markupOf)) };
+}
+
+export function section(title: string, body: Content, note?: Content): Html {
+  return safe`<section><h2>${title}</h2>${body}${note && safe`<p>${note}</p>`}</section>`;
+}
+
+export function table(headings: readonly string[], rows: readonly (readonly Content[])[]): Html {
+  const head = headings.map((heading) => safe`<th>${heading}</th>`);
+  const body = rows.map((cells) => safe`<tr>${cells.map((cell) => safe`<td>${cell}</td>`)}</tr>`);
+  return safe`<table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
 }

@@ -9,76 +9,61 @@ import {
   savingsSection,
   scoreSections,
 } from "./chart-sections.ts";
-import { type Html, safe } from "./html.ts";
-import { type Report, section, table } from "./section.ts";
+import { verdictParts } from "./charts.ts";
+import type { Report, Share } from "./data.ts";
+import { type Html, safe, section, table } from "./html.ts";
 import { STYLE } from "./style.ts";
 
 /** Should anything slip through as markup, it can still neither run nor load. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
-function tiles({ gate, data: { figures } }: Report): Html {
-  const { seen, judged, claimed, inShadow, failedOpen, spend, saving, latencyMs } = figures;
-  const tile = (name: string, value: string, detail: string): Html =>
-    safe`<div><dt>${name}</dt><dd><b>${value}</b><small>${detail}</small></dd></div>`;
+function tile(name: string, value: string, detail: string): Html {
+  return safe`<div><dt>${name}</dt><dd><b>${value}</b><small>${detail}</small></dd></div>`;
+}
+
+function savingTile({ saving, inShadow }: Report["figures"]): Html {
   const basis = saving.isEstimate ? "an estimate" : "from real usage";
-  const savingTile =
-    inShadow > 0
-      ? tile(
-          "Would have saved",
-          dollars(saving.shadowNetUsd),
-          `${basis}; ${dollars(saving.netUsd)} as applied`,
-        )
-      : tile("Net saving", dollars(saving.netUsd), basis);
+  const net = dollars(saving.netUsd);
+  if (inShadow === 0) return tile("Net saving", net, basis);
+  return tile("Would have saved", dollars(saving.shadowNetUsd), `${basis}; ${net} as applied`);
+}
+
+function tiles({ gate, figures }: Report): Html {
+  const { seen, judged, claimed, failedOpen, spend, latencyMs } = figures;
   const kind = kindOf(gate);
+  const claimedTitle = kind.claimed.replace(/^./u, (first) => first.toUpperCase());
+  const median = duration(latencyMs?.p50 ?? 0).replace("under ", "<");
   return safe`<dl>${[
     tile("Judged", count(judged), `of ${count(seen)} seen`),
-    tile(
-      kind.claimed.replace(/^./u, (first) => first.toUpperCase()),
-      percent(claimed, judged),
-      count(claimed, "message"),
-    ),
-    kind.yields === "savings" && savingTile,
+    tile(claimedTitle, percent(claimed, judged), count(claimed, "message")),
+    kind.yields === "savings" && savingTile(figures),
     tile("Own spend", dollars(spend.usd), count(spend.calls, "classifier call")),
     tile("Failed open", percent(failedOpen, judged), count(failedOpen, "message")),
-    latencyMs &&
-      tile(
-        "Median latency",
-        duration(latencyMs.p50).replace("under ", "<"),
-        `p99 ${duration(latencyMs.p99)}`,
-      ),
+    latencyMs && tile("Median latency", median, `p99 ${duration(latencyMs.p99)}`),
   ]}</dl>`;
 }
 
 /** A table row's name, over a bar of what was claimed and passed. */
-function withBar(name: string, row: { count: number; claimed: number }, longest: number): Html {
-  const parts = Object.entries({ claimed: row.claimed, passed: row.count - row.claimed }).map(
+function withBar(row: Share, longest: number): Html {
+  const parts = Object.entries(verdictParts(row)).map(
     ([tone, value]) => safe`<i class="${tone}" style="width:${percent(value, longest)}"></i>`,
   );
-  return safe`<bdi>${printable(name)}</bdi><div class="bar">${parts}</div>`;
+  return safe`<bdi>${printable(row.name)}</bdi><div class="bar">${parts}</div>`;
 }
 
-function reasonsSection(report: Report): Html {
-  const { reasons } = report.data.figures;
-  const rows = reasons.map(({ verdict, reason, count: many }) => [
-    withBar(
-      explainReason(reason, report.gate.reasons),
-      { count: many, claimed: claims(verdict) ? many : 0 },
-      reasons[0]?.count ?? 0,
-    ),
-    verdict,
-    count(many),
-  ]);
+function reasonsSection({ gate, figures: { reasons } }: Report): Html {
+  const rows = reasons.map(({ verdict, reason, count: many }) => {
+    const name = explainReason(reason, gate.reasons);
+    const share = { name, count: many, claimed: claims(verdict) ? many : 0 };
+    return [withBar(share, reasons[0]?.count ?? 0), verdict, count(many)];
+  });
   return section("Reasons", table(["Reason", "Verdict", "Count"], rows));
 }
 
-function sharesTable(
-  { gate }: Report,
-  heading: string,
-  named: readonly (readonly [string, { count: number; claimed: number }])[],
-): Html {
-  const longest = Math.max(...named.map(([, row]) => row.count));
-  const rows = named.map(([name, row]) => [
-    withBar(name, row, longest),
+function sharesTable({ gate }: Report, heading: string, shares: readonly Share[]): Html {
+  const longest = Math.max(...shares.map((row) => row.count));
+  const rows = shares.map((row) => [
+    withBar(row, longest),
     count(row.count),
     percent(row.claimed, row.count),
   ]);
@@ -86,13 +71,13 @@ function sharesTable(
 }
 
 function failuresSection(report: Report): Html {
-  const rows = report.data.figures.failures.map((row) => [row.failure, count(row.count)]);
+  const rows = report.figures.failures.map((row) => [row.failure, count(row.count)]);
   if (rows.length === 0) return section("Failures", undefined, "No step failed.");
   return section("Failures", [failuresChart(report), table(["Failure", "Count"], rows)]);
 }
 
 function marksSection(report: Report): Html {
-  const { marked, figures } = report.data;
+  const { marked, figures } = report;
   const { wrong, likelyMisses } = figures.marks;
   const rows = marked.map(({ at, room, messageId, verdict, reason, text, mark }) => [
     safe`${verdict}: ${explainReason(reason, report.gate.reasons)}<br /><small>${utc(at.getTime())}, <bdi>${printable(room)}</bdi>${messageId && `, message ${messageId}`}</small>${text && safe`<q dir="auto">${printable(text)}</q>`}`,
@@ -109,21 +94,18 @@ function marksSection(report: Report): Html {
 }
 
 function sections(report: Report): Html {
-  const { gate, data, labels } = report;
-  if (data.figures.judged === 0) return safe`<p>There are no decisions to show.</p>`;
-  const jobs = jobLines(data.figures).map((line) => safe`<div>${line}</div>`);
-  const rooms = data.rooms.map((row) => [row.room, row] as const);
+  const { gate, figures, rooms, labels = [] } = report;
+  if (figures.judged === 0) return safe`<p>There are no decisions to show.</p>`;
+  const jobs = jobLines(figures).map((line) => safe`<div>${line}</div>`);
   return safe`<main>${[
     decisionsSection(report),
     kindOf(gate).yields === "jobs"
-      ? section("Jobs", jobs, jobs.length === 0 ? "None ran." : undefined)
+      ? section("Jobs", jobs, jobs.length === 0 && "None ran.")
       : savingsSection(report),
     reasonsSection(report),
     scoreSections(report),
     section("Busiest rooms", sharesTable(report, "Room", rooms)),
-    labels !== undefined &&
-      labels.size > 0 &&
-      section("Against the labels", sharesTable(report, "Label", [...labels])),
+    labels.length > 0 && section("Against the labels", sharesTable(report, "Label", labels)),
     failuresSection(report),
     marksSection(report),
   ]}</main>`;
@@ -131,8 +113,8 @@ function sections(report: Report): Html {
 
 /** One self-contained page, with no script and nothing to load. */
 export function renderPage(report: Report): string {
-  const { gate, source, note, data } = report;
-  const { since } = data.figures;
+  const { gate, source, note, figures } = report;
+  const { since } = figures;
   return safe`<!doctype html>
     <html lang="en">
       <head>

@@ -16,7 +16,7 @@ export async function report(request: ToolRequest): Promise<Result> {
     readReport(ledger, selection),
     import("./page.ts"),
   ]);
-  const page = renderPage({ gate, data, source: where, threshold: logic.threshold });
+  const page = renderPage({ ...data, gate, source: where, threshold: logic.threshold });
   try {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
     await writeFile(path, page, { mode: 0o600 });

@@ -1,4 +1,5 @@
 import { Worker } from "node:worker_threads";
+import { LedgerError } from "./problem.ts";
 
 export type Value = string | number | null;
 
@@ -8,27 +9,16 @@ export interface Statement {
   readonly each?: readonly (readonly Value[] | Readonly<Record<string, Value>>)[];
 }
 
-/** SQLite on a thread of its own, so that neither a slow disk nor a long query stalls the gateway. */
-export interface Database {
-  /** Runs the statements in order and returns each one's rows. An error undoes an open transaction. */
-  run(statements: readonly Statement[]): Promise<unknown[][]>;
-  close(): Promise<void>;
-}
+/** By primary result code: https://sqlite.org/rescode.html */
+const KINDS: Readonly<Record<number, LedgerError["kind"]>> = {
+  5: "locked",
+  6: "locked",
+  11: "damaged",
+  13: "full",
+  26: "damaged",
+};
 
-export class DatabaseError extends Error {
-  override readonly name = "DatabaseError";
-  /** SQLite's primary result code, where the error is SQLite's. */
-  readonly resultCode: number | undefined;
-
-  constructor(message: string, resultCode?: number) {
-    super(message);
-    this.resultCode = resultCode;
-  }
-}
-
-export const SQLITE_CORRUPT = 11;
-
-const BUSY_TIMEOUT_MS = 500;
+const OPTIONS = { timeout: 500, allowUnknownNamedParameters: true };
 
 /** Source text rather than a file, so that it survives any bundler. It knows nothing of the ledger. */
 const EXECUTOR = `
@@ -55,49 +45,56 @@ parentPort.on("message", (statements) => {
 
 type Outcome = { rows: unknown[][] } | { message: string; errcode?: number };
 
-export function openDatabase(path: string): Database {
-  const worker = new Worker(EXECUTOR, {
-    eval: true,
+/** SQLite on a thread of its own, so that neither a slow disk nor a long query stalls the gateway. */
+export class Database {
+  readonly #worker: Worker;
+  readonly #waiting: PromiseWithResolvers<unknown[][]>[] = [];
+  readonly #exited = Promise.withResolvers<undefined>();
+  #ended: LedgerError | undefined;
+  #isClosing = false;
+
+  constructor(path: string) {
+    const workerData = { path, options: OPTIONS };
     // The host's loaders and flags are of no use here, and slow the start.
-    execArgv: [],
-    workerData: { path, options: { timeout: BUSY_TIMEOUT_MS, allowUnknownNamedParameters: true } },
-  });
-  const waiting: PromiseWithResolvers<unknown[][]>[] = [];
-  let ended: DatabaseError | undefined;
-  let isClosing = false;
-
-  worker.on("message", (outcome: Outcome) => {
-    const request = waiting.shift();
-    if (waiting.length === 0 && !isClosing) worker.unref();
-    if ("rows" in outcome) request?.resolve(outcome.rows);
-    else
-      request?.reject(
-        new DatabaseError(outcome.message, outcome.errcode && outcome.errcode & 0xff),
-      );
-  });
-  worker.on("error", (error: Error) => (ended = new DatabaseError(error.message)));
-  const exited = new Promise<void>((resolve) => {
-    worker.once("exit", () => {
-      ended ??= new DatabaseError("the database is closed");
-      for (const request of waiting.splice(0)) request.reject(ended);
-      resolve();
+    this.#worker = new Worker(EXECUTOR, { eval: true, execArgv: [], workerData });
+    this.#worker.on("message", (outcome: Outcome) => {
+      const request = this.#waiting.shift();
+      if (this.#waiting.length === 0 && !this.#isClosing) this.#worker.unref();
+      if ("rows" in outcome) request?.resolve(outcome.rows);
+      else request?.reject(new LedgerError(outcome.message, KINDS[(outcome.errcode ?? 0) & 0xff]));
     });
-  });
+    this.#worker.on("error", (error: Error) => (this.#ended = new LedgerError(error.message)));
+    this.#worker.once("exit", () => {
+      this.#ended ??= new LedgerError("the database is closed");
+      for (const request of this.#waiting.splice(0)) request.reject(this.#ended);
+      this.#exited.resolve(undefined);
+    });
+  }
 
-  return {
-    run(statements) {
-      if (ended) return Promise.reject(ended);
-      const request = Promise.withResolvers<unknown[][]>();
-      worker.postMessage(statements);
-      waiting.push(request);
-      worker.ref();
-      return request.promise;
-    },
-    close() {
-      isClosing = true;
-      worker.ref();
-      worker.postMessage(undefined);
-      return exited;
-    },
-  };
+  /** Runs the statements in order and returns each one's rows. An error undoes an open transaction. */
+  run(statements: readonly Statement[]): Promise<unknown[][]> {
+    if (this.#ended) return Promise.reject(this.#ended);
+    const request = Promise.withResolvers<unknown[][]>();
+    this.#worker.postMessage(statements);
+    this.#waiting.push(request);
+    this.#worker.ref();
+    return request.promise;
+  }
+
+  /** For the first work on a connection, which nobody else could close if that failed. */
+  async closeIfFails<Result>(work: Promise<Result>): Promise<Result> {
+    try {
+      return await work;
+    } catch (error) {
+      await this.close();
+      throw error;
+    }
+  }
+
+  close(): Promise<void> {
+    this.#isClosing = true;
+    this.#worker.ref();
+    this.#worker.postMessage(undefined);
+    return this.#exited.promise;
+  }
 }

@@ -1,8 +1,8 @@
-import { hash } from "node:crypto";
-import { claims, type Decision, type Usage } from "../../model/decision.ts";
-import { clip, type Message } from "../../model/message.ts";
+import { hash, randomUUID } from "node:crypto";
+import { claims } from "../../model/decision.ts";
+import { clip } from "../../model/message.ts";
 import { type Place, roomKey } from "../../model/place.ts";
-import type { JobOutcome } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
 import type { Statement, Value } from "./database.ts";
 import { ALL_ROOMS, hourOf } from "./schema.ts";
 
@@ -41,71 +41,66 @@ function roomEntry(place: Place, at: number, facts: readonly [Value, Value, Valu
   return ["room", [roomKey(place), channel, chat, thread, finite(at), ...facts]];
 }
 
-export interface Recording {
-  /** Never stored, so a sender's hash cannot be traced back by trying ids. */
-  readonly salt: string;
-  readonly includeText: boolean;
-  /** An earlier gate would have claimed the message, and counts the saving itself. */
-  readonly isSavedEarlier: boolean;
+function hourly(kind: Entry[0], place: Place, at: number, counts: readonly Value[]): Entry {
+  return [kind, [roomKey(place), hourOf(finite(at)), ...counts]];
 }
 
-export function decisionEntries(message: Message, decision: Decision, how: Recording): Entry[] {
-  const { place, at, sender, isCommand } = message;
-  const { verdict, reason, applied, usage } = decision;
-  const callsAgent = message.mention === "tag" || reason === "direct_address_self";
-  const row = [
-    Math.floor(finite(at)),
-    roomKey(place),
-    message.agent,
-    message.id ?? null,
-    hash("sha256", how.salt + sender.id, "base64url").slice(0, 8),
-    Number(isCommand),
-    Number(callsAgent && !isCommand),
-    String(verdict),
-    String(reason),
-    String(decision.step),
-    finiteOrNull(decision.score),
-    finiteOrNull(decision.threshold),
-    Number(applied),
-    Number(claims(verdict) && (applied || !how.isSavedEarlier)),
-    finite(decision.durationMs),
-    decision.failure ?? null,
-    decision.calls,
-    finite(usage?.inputTokens),
-    finite(usage?.outputTokens),
-    finiteOrNull(usage?.costUsd),
-    how.includeText && !isCommand ? clip(message.text, STORED_TEXT_LENGTH) : null,
-  ];
-  return [["decision", row], roomEntry(place, at, [Number(message.isDirect), null, 0])];
-}
-
-export function seenEntries(place: Place, at: number): Entry[] {
-  return [
-    ["traffic", [roomKey(place), hourOf(finite(at)), 1, 0, 0]],
-    roomEntry(place, at, [null, null, 1]),
-  ];
-}
-
-export function askedEntries(message: Message): Entry[] {
-  const { place, at, isCommand, isDirect, mentionRequired } = message;
-  // A command takes a path of its own through some channels, so it proves little about the room.
-  if (isCommand) return [roomEntry(place, at, [Number(isDirect), null, 0])];
-  return [
-    ["traffic", [roomKey(place), hourOf(finite(at)), 0, 1, Number(message.mention !== "none")]],
-    roomEntry(place, at, [Number(isDirect), Number(mentionRequired), null]),
-  ];
-}
-
-export function mainTurnEntries(place: Place, at: number, usage: Usage): Entry[] {
-  const tokens = [finite(usage.inputTokens), finite(usage.outputTokens)];
-  return [
-    ["mainTurn", [roomKey(place), hourOf(finite(at)), ...tokens, finiteOrNull(usage.costUsd)]],
-  ];
-}
-
-export function jobEntries({ at, place, backend, outcome, ...job }: JobOutcome): Entry[] {
-  const row = [finite(at), roomKey(place), backend, outcome, finite(job.durationMs)];
-  return [["job", [...row, finiteOrNull(job.costUsd)]], roomEntry(place, at, [null, null, 0])];
+/** Turns what a ledger is told into entries, and hands those of each event to `add`. */
+export function recorder(
+  add: (...entries: Entry[]) => void,
+  includeText: boolean,
+): Omit<Ledger, "close"> {
+  // Never stored, so a sender's hash cannot be traced back by trying ids.
+  const salt = randomUUID();
+  return {
+    record(message, decision, earlier = {}) {
+      const { place, at, sender, isCommand } = message;
+      const { verdict, reason, applied, usage } = decision;
+      const callsAgent = message.mention === "tag" || reason === "direct_address_self";
+      const isSavedEarlier = Object.values(earlier).some((other) => claims(other.verdict));
+      const row = [
+        Math.floor(finite(at)),
+        roomKey(place),
+        message.agent,
+        message.id ?? null,
+        hash("sha256", salt + sender.id, "base64url").slice(0, 8),
+        Number(isCommand),
+        Number(callsAgent && !isCommand),
+        String(verdict),
+        String(reason),
+        String(decision.step),
+        finiteOrNull(decision.score),
+        finiteOrNull(decision.threshold),
+        Number(applied),
+        Number(claims(verdict) && (applied || !isSavedEarlier)),
+        finite(decision.durationMs),
+        decision.failure ?? null,
+        decision.calls,
+        finite(usage?.inputTokens),
+        finite(usage?.outputTokens),
+        finiteOrNull(usage?.costUsd),
+        includeText && !isCommand ? clip(message.text, STORED_TEXT_LENGTH) : null,
+      ];
+      add(["decision", row], roomEntry(place, at, [Number(message.isDirect), null, 0]));
+    },
+    seen(place, at) {
+      add(hourly("traffic", place, at, [1, 0, 0]), roomEntry(place, at, [null, null, 1]));
+    },
+    asked({ place, at, isCommand, isDirect, mentionRequired, mention }) {
+      // A command takes a path of its own through some channels, so it proves little about the room.
+      if (isCommand) return add(roomEntry(place, at, [Number(isDirect), null, 0]));
+      const room = roomEntry(place, at, [Number(isDirect), Number(mentionRequired), null]);
+      add(hourly("traffic", place, at, [0, 1, Number(mention !== "none")]), room);
+    },
+    mainTurn(place, at, { inputTokens, outputTokens, costUsd }) {
+      const used = [finite(inputTokens), finite(outputTokens), finiteOrNull(costUsd)];
+      add(hourly("mainTurn", place, at, used));
+    },
+    job({ at, place, backend, outcome, durationMs, costUsd }) {
+      const row = [finite(at), roomKey(place), backend, outcome, finite(durationMs)];
+      add(["job", [...row, finiteOrNull(costUsd)]], roomEntry(place, at, [null, null, 0]));
+    },
+  };
 }
 
 /** One transaction that writes them all. */

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { appendFile, mkdir, rename } from "node:fs/promises";
 import { dirname } from "node:path";
-import { type Database, openDatabase } from "./database.ts";
-import { prepareForWriting } from "./schema.ts";
+import type { Database } from "./database.ts";
+import { openPrepared } from "./schema.ts";
 
 export const SET_ASIDE_MARK = ".damaged-";
 
@@ -11,14 +11,7 @@ export async function openForWriting(path: string): Promise<Database> {
   // SQLite would let everyone read a new file. An existing one must not be opened here: closing any
   // descriptor of a file releases the locks that this process holds on it.
   if (!existsSync(path)) await appendFile(path, "", { mode: 0o600 });
-  const database = openDatabase(path);
-  try {
-    await prepareForWriting(database);
-    return database;
-  } catch (error) {
-    await database.close();
-    throw error;
-  }
+  return openPrepared(path);
 }
 
 /** Keeps a damaged ledger, with its write-ahead log, under a new name. Returns that name. */

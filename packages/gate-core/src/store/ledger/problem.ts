@@ -1,13 +1,4 @@
 import { messageOf } from "../../model/failure.ts";
-import { DatabaseError, SQLITE_CORRUPT } from "./database.ts";
-
-export class NewerFormatError extends Error {
-  override readonly name = "NewerFormatError";
-
-  constructor(version: number) {
-    super(`it has format ${version}, from a later release`);
-  }
-}
 
 /** Why the ledger cannot be used. No message is affected by it. */
 export interface LedgerProblem {
@@ -16,23 +7,20 @@ export interface LedgerProblem {
   readonly fix: string;
 }
 
-/** https://sqlite.org/rescode.html */
-const KINDS: Readonly<Record<number, LedgerProblem["kind"]>> = {
-  5: "locked",
-  6: "locked",
-  [SQLITE_CORRUPT]: "damaged",
-  13: "full",
-  26: "damaged",
-};
+/** A fault of the file, as against one in the code that reads it. */
+export class LedgerError extends Error {
+  override readonly name = "LedgerError";
+  readonly kind: LedgerProblem["kind"];
 
-function kindOf(error: unknown): LedgerProblem["kind"] {
-  if (error instanceof NewerFormatError) return "newer";
-  if (error instanceof DatabaseError) return KINDS[error.resultCode ?? 0] ?? "unusable";
-  return error instanceof Error && "code" in error && error.code === "ENOSPC" ? "full" : "unusable";
+  constructor(message: string, kind: LedgerProblem["kind"] = "unusable") {
+    super(message);
+    this.kind = kind;
+  }
 }
 
 export function problemOf(error: unknown, path: string): LedgerProblem {
-  const kind = kindOf(error);
+  const isFull = error instanceof Error && "code" in error && error.code === "ENOSPC";
+  const kind = error instanceof LedgerError ? error.kind : isFull ? "full" : "unusable";
   const fixes: Record<LedgerProblem["kind"], string> = {
     locked: `Close the program that holds ${path} open for writing.`,
     full: `Free some space on the disk that holds ${path}, or lower ledger.maxMegabytes.`,

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import * as z from "zod";
-import type { Place } from "../../model/place.ts";
-import { type Database, openDatabase, type Value } from "./database.ts";
+import { Database, type Value } from "./database.ts";
 import { type Entry, transactionOf } from "./entries.ts";
-import { ALL_ROOMS, hasTables, HOUR_MS, hourOf, prepareForWriting } from "./schema.ts";
+import { ALL_ROOMS, hasTables, HOUR_MS, hourOf, openPrepared } from "./schema.ts";
 
 /** The part of a ledger that a query looks at. */
 export interface Selection {
@@ -11,20 +10,6 @@ export interface Selection {
   readonly rooms?: readonly string[];
   /** Counted from the start of its hour. */
   readonly since?: number;
-}
-
-export interface Reader {
-  /**
-   * In the SQL, `{rows}` is the selection's condition for a table with `at`, and `{hours}` for an
-   * hourly table.
-   */
-  query<Row>(
-    row: z.ZodType<Row>,
-    sql: string,
-    selection?: Selection,
-    values?: Readonly<Record<string, Value>>,
-  ): Promise<Row[]>;
-  close(): Promise<void>;
 }
 
 /** A column that may be NULL, read as an absent field. */
@@ -37,58 +22,51 @@ export const flag = z.number().nullable().transform(Boolean);
 /** A sum over no rows is NULL. */
 export const total = z.number().nullable().transform(Number);
 
-function readerOf(database: Database): Reader {
-  return {
-    async query(row, template, { rooms, since = 0 } = {}, values = {}) {
-      // With `=`, SQLite reads one room's decisions in order, and stops at the limit.
-      const inRooms =
-        rooms?.length === 1 ? "room = $room" : "room IN (SELECT value FROM json_each($rooms))";
-      const sql = template
-        .replaceAll("{rows}", () => `${rooms ? inRooms : "true"} AND at >= $hour * ${HOUR_MS}`)
-        .replaceAll("{hours}", () => `${inRooms} AND hour >= $hour`);
-      const selected = { rooms: JSON.stringify(rooms ?? [ALL_ROOMS]), room: rooms?.[0] ?? null };
-      const each = [{ ...selected, hour: hourOf(since), ...values }];
-      const [rows] = await database.run([{ sql, each }]);
-      return z.array(row).parse(rows);
-    },
-    close: () => database.close(),
-  };
+export class Reader {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** `{rows}` is the selection's condition for a table with `at`, and `{hours}` for an hourly one. */
+  async query<Row>(
+    row: z.ZodType<Row>,
+    template: string,
+    { rooms, since = 0 }: Selection = {},
+    values: Readonly<Record<string, Value>> = {},
+  ): Promise<Row[]> {
+    // With `=`, SQLite reads one room's decisions in order, and stops at the limit.
+    const inRooms =
+      rooms?.length === 1 ? "room = $room" : "room IN (SELECT value FROM json_each($rooms))";
+    const sql = template
+      .replaceAll("{rows}", () => `${rooms ? inRooms : "true"} AND at >= $hour * ${HOUR_MS}`)
+      .replaceAll("{hours}", () => `${inRooms} AND hour >= $hour`);
+    const selected = { rooms: JSON.stringify(rooms ?? [ALL_ROOMS]), room: rooms?.[0] ?? null };
+    const each = [{ ...selected, hour: hourOf(since), ...values }];
+    const [rows] = await this.#database.run([{ sql, each }]);
+    return z.array(row).parse(rows);
+  }
+
+  close(): Promise<void> {
+    return this.#database.close();
+  }
 }
 
 /** A ledger that is never stored: an empty one, or a replay's. */
 export async function openInMemory(batches: Iterable<readonly Entry[]> = []): Promise<Reader> {
-  const database = openDatabase(":memory:");
-  try {
-    await prepareForWriting(database);
-    for (const batch of batches) await database.run(transactionOf(batch));
-    return readerOf(database);
-  } catch (error) {
-    await database.close();
-    throw error;
-  }
+  const database = await openPrepared(":memory:");
+  for (const batch of batches) await database.closeIfFails(database.run(transactionOf(batch)));
+  return new Reader(database);
 }
 
 /** Works while a gateway writes. A ledger that does not exist yet reads as empty. */
 export async function openReader(path: string): Promise<Reader> {
   if (!existsSync(path)) return openInMemory();
-  const database = openDatabase(path);
-  let isUsable = false;
-  try {
-    isUsable = await hasTables(database);
-  } finally {
-    if (!isUsable) await database.close();
-  }
-  return isUsable ? readerOf(database) : openInMemory();
-}
-
-/** A room from which the host has delivered a message. */
-export interface KnownRoom {
-  readonly room: string;
-  readonly place: Place;
-  readonly isDirect: boolean;
-  readonly mentionRequired: boolean;
-  /** Messages since the host last asked the gate about one. */
-  readonly unasked: number;
+  const database = new Database(path);
+  if (await database.closeIfFails(hasTables(database))) return new Reader(database);
+  await database.close();
+  return openInMemory();
 }
 
 const knownRoom = z
@@ -99,12 +77,16 @@ const knownRoom = z
     thread: optional(z.string()),
     isDirect: flag,
     mentionRequired: flag,
+    /** Messages since the host last asked the gate about one. */
     unasked: z.number(),
   })
   .transform(({ channel, chat, thread, ...rest }) => ({
     ...rest,
     place: { channel, chat, thread },
   }));
+
+/** A room from which the host has delivered a message. */
+export type KnownRoom = z.output<typeof knownRoom>;
 
 /** The most recently active first. */
 export function knownRooms(reader: Reader, selection?: Selection): Promise<KnownRoom[]> {

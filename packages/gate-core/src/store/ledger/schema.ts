@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import * as z from "zod";
-import type { Database } from "./database.ts";
-import { NewerFormatError } from "./problem.ts";
+import { Database } from "./database.ts";
+import { LedgerError } from "./problem.ts";
 
 export const FORMAT_VERSION = 1;
 export const HOUR_MS = 3_600_000;
@@ -100,19 +100,19 @@ END;
 PRAGMA user_version = ${FORMAT_VERSION};
 COMMIT;`;
 
-const versionRows = z.tuple([z.tuple([z.object({ user_version: z.number() })])]);
-
 /** False for a file that has no tables yet. Throws for one that a later release wrote. */
 export async function hasTables(database: Database): Promise<boolean> {
-  const rows = await database.run([{ sql: "PRAGMA user_version", each: [[]] }]);
-  const version = versionRows.parse(rows)[0][0].user_version;
-  if (version > FORMAT_VERSION) throw new NewerFormatError(version);
-  return version > 0;
+  const [[row] = []] = await database.run([{ sql: "PRAGMA user_version", each: [[]] }]);
+  const version = z.object({ user_version: z.number() }).parse(row).user_version;
+  if (version <= FORMAT_VERSION) return version > 0;
+  throw new LedgerError(`it has format ${version}, from a later release`, "newer");
 }
 
-export async function prepareForWriting(database: Database): Promise<void> {
-  const isReady = await hasTables(database);
-  await database.run([
-    { sql: isReady ? SETTINGS : `PRAGMA auto_vacuum = FULL;${SETTINGS}${TABLES}` },
-  ]);
+/** Opens a ledger, and makes its tables if it has none. */
+export async function openPrepared(path: string): Promise<Database> {
+  const database = new Database(path);
+  const isReady = await database.closeIfFails(hasTables(database));
+  const sql = isReady ? SETTINGS : `PRAGMA auto_vacuum = FULL;${SETTINGS}${TABLES}`;
+  await database.closeIfFails(database.run([{ sql }]));
+  return database;
 }

@@ -22,15 +22,13 @@ const DAY_MS = 86_400_000;
 const disk = vi.hoisted(() => ({ isFull: false }));
 vi.mock("./database.ts", async (original) => {
   const real = await original<typeof database>();
-  const openDatabase: typeof real.openDatabase = (path) => {
-    const opened = real.openDatabase(path);
-    const limit = [{ sql: "PRAGMA max_page_count = 1" }];
-    return {
-      ...opened,
-      run: async (statements) => (disk.isFull && (await opened.run(limit)), opened.run(statements)),
-    };
-  };
-  return { ...real, openDatabase };
+  class Database extends real.Database {
+    override async run(statements: readonly database.Statement[]) {
+      if (disk.isFull) await super.run([{ sql: "PRAGMA max_page_count = 1" }]);
+      return super.run(statements);
+    }
+  }
+  return { ...real, Database };
 });
 
 function rowsOf(path: string, sql: string): Record<string, unknown>[] {

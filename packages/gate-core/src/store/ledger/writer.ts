@@ -1,16 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { claims } from "../../model/decision.ts";
 import { type Ledger, type LedgerOptions, noLedger } from "./ledger.ts";
 import type { Database } from "./database.ts";
-import {
-  askedEntries,
-  decisionEntries,
-  type Entry,
-  jobEntries,
-  mainTurnEntries,
-  seenEntries,
-  transactionOf,
-} from "./entries.ts";
+import { type Entry, recorder, transactionOf } from "./entries.ts";
 import { openForWriting, setAside } from "./file.ts";
 import { type LedgerProblem, problemOf } from "./problem.ts";
 import { trim } from "./retention.ts";
@@ -27,7 +17,6 @@ export function openLedger(options: LedgerOptions): Ledger {
   const { config, log } = options;
   if (!config.enabled) return noLedger;
   const path = ledgerPath(options.stateDir);
-  const salt = randomUUID();
   const waiting: Entry[] = [];
   let database: Database | undefined;
   let problem: LedgerProblem | undefined;
@@ -46,7 +35,7 @@ export function openLedger(options: LedgerOptions): Ledger {
     if (delayMs !== FLUSH_AFTER_MS) timer.unref();
   }
 
-  function add(entries: readonly Entry[]): void {
+  function add(...entries: Entry[]): void {
     if (isClosed) return;
     if (waiting.length < MAX_WAITING) waiting.push(...entries);
     else if (entries[0]?.[0] === "decision") lost += 1;
@@ -101,15 +90,7 @@ export function openLedger(options: LedgerOptions): Ledger {
   }
 
   return {
-    record(message, decision, earlier = {}) {
-      const isSavedEarlier = Object.values(earlier).some(({ verdict }) => claims(verdict));
-      const { includeText } = config;
-      add(decisionEntries(message, decision, { salt, includeText, isSavedEarlier }));
-    },
-    seen: (place, at) => add(seenEntries(place, at)),
-    asked: (message) => add(askedEntries(message)),
-    mainTurn: (place, at, usage) => add(mainTurnEntries(place, at, usage)),
-    job: (outcome) => add(jobEntries(outcome)),
+    ...recorder(add, config.includeText),
     flush,
     problem: () => problem,
     close() {

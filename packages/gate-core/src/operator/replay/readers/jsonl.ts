@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import * as z from "zod";
 import { oneOf, type ReadOptions, type Transcript } from "../transcript.ts";
-import { decode, NOT_UTF8, numberedLines, type Reader, type Source } from "./source.ts";
+import { decode, NOT_UTF8, numberedLines, type Source } from "./source.ts";
 
 const UNTIMED_GAP_MS = 10_000;
 const UNTIMED_START = Date.UTC(2026, 0, 1, 12);
@@ -84,7 +84,7 @@ function word(value: unknown): string | undefined {
 }
 
 /** Streams the file each time that its lines are iterated. */
-function readJsonLines(source: Source, options: ReadOptions): Transcript {
+export function readJsonLines(source: Source, options: ReadOptions): Transcript {
   const { path } = source;
   const isSelf = oneOf(options.self);
   const isBot = oneOf(options.bots);
@@ -127,8 +127,3 @@ function readJsonLines(source: Source, options: ReadOptions): Transcript {
     },
   };
 }
-
-export const jsonLines: Reader = {
-  recognises: (_head, path) => /\.(?:jsonl|ndjson)$/i.test(path),
-  read: readJsonLines,
-};

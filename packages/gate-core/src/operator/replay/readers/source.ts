@@ -1,7 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { CommandError } from "../../../gate/command.ts";
 import { messageOf } from "../../../model/failure.ts";
-import type { ReadOptions, Transcript } from "../transcript.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 const MAX_LINE_MB = 16;
@@ -100,10 +99,4 @@ export function* numberedLines(source: Source): Generator<[number: number, bytes
     }
   }
   yield [number, Buffer.concat(begun)];
-}
-
-/** One export format. `head` is how the file begins. */
-export interface Reader {
-  recognises(head: string, path: string): boolean;
-  read(source: Source, options: ReadOptions): Transcript;
 }

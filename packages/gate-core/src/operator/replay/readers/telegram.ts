@@ -8,12 +8,10 @@ import {
   type Transcript,
   type TranscriptLine,
 } from "../transcript.ts";
-import { type Reader, type Source, wholeText } from "./source.ts";
+import { type Source, wholeText } from "./source.ts";
 
 const EXPORT_AGAIN =
   "In Telegram Desktop, open the chat's menu, choose Export chat history, and pick JSON.";
-
-const FIRST_KEY = /"(text|messages|chats|personal_information)"\s*:/;
 
 const chatExport = z.object({
   id: z.number().default(0),
@@ -84,7 +82,7 @@ function botApiId({ id, type }: z.output<typeof chatExport>): string {
 }
 
 /** Reads Telegram Desktop's `result.json` for one chat. */
-function readTelegram(source: Source, options: ReadOptions): Transcript {
+export function readTelegram(source: Source, options: ReadOptions): Transcript {
   const chat = parseExport(source);
   const isSelf = oneOf(options.self);
   const isBot = oneOf(options.bots);
@@ -152,8 +150,3 @@ function readTelegram(source: Source, options: ReadOptions): Transcript {
     lines,
   };
 }
-
-export const telegramExport: Reader = {
-  recognises: (head) => head.startsWith("{") && (FIRST_KEY.exec(head)?.[1] ?? "text") !== "text",
-  read: readTelegram,
-};

@@ -3,7 +3,7 @@ import { parseString } from "whatsapp-chat-parser";
 import type { Media } from "../../../model/message.ts";
 import { CommandError } from "../../../gate/command.ts";
 import { oneOf, type ReadOptions, type Transcript, type TranscriptLine } from "../transcript.ts";
-import { type Reader, type Source, wholeText } from "./source.ts";
+import { type Source, wholeText } from "./source.ts";
 
 type Parsed = ReturnType<typeof parseString>;
 
@@ -85,7 +85,7 @@ function countLines(text: string): number {
 }
 
 /** Reads the text file of WhatsApp's "Export chat", from iOS or Android. */
-function readWhatsApp(source: Source, options: ReadOptions): Transcript {
+export function readWhatsApp(source: Source, options: ReadOptions): Transcript {
   const { path } = source;
   const text = wholeText(source);
   const { entries, notes } = parseDated(path, text, options.dateOrder);
@@ -126,8 +126,3 @@ function readWhatsApp(source: Source, options: ReadOptions): Transcript {
   const place = { channel: "whatsapp", chat: basename(path) };
   return { path, place, isDirect: false, names: options.self ?? [], notes, lines };
 }
-
-export const whatsAppExport: Reader = {
-  recognises: (head) => /^[^{]/.test(head),
-  read: readWhatsApp,
-};
