@@ -19,6 +19,7 @@ export { chatKey, roomKey } from "./model/place.ts";
 export { Deadline } from "./pipeline/deadline.ts";
 export { readRating, readScore } from "./providers/read-verdict.ts";
 export { mentionRequiredStep } from "./steps/addressed.ts";
+export { mayBeCalled, otherBotsCommandStep } from "./steps/for-others.ts";
 export { floodReview } from "./steps/flood.ts";
 export { roomSteps } from "./steps/room-steps.ts";
 export { roomGateSettings, roomOverrideSettings } from "./steps/settings.ts";

@@ -8,6 +8,7 @@ import {
   type Finding,
   floodReview,
   type ModelChoice,
+  otherBotsCommandStep,
   roomOverrides,
   roomSteps,
   rule,
@@ -23,6 +24,7 @@ import {
   callsAllAgents,
   hostVouchesRule,
   PARTICIPATION_REASONS,
+  replyForCoworkerRule,
   rosterRule,
   unlessMaybeCalled,
 } from "./rules.ts";
@@ -93,12 +95,15 @@ export const participationGate = defineGate({
     return {
       steps: [
         observe,
+        replyForCoworkerRule(rosters),
         addressedStep,
         rosterRule(rosters),
         answerStep,
         hostVouchesRule,
+        otherBotsCommandStep,
         room.wordless,
         unlessMaybeCalled(room.scorer),
+        unlessMaybeCalled(room.taggedOthers),
         classifierStep({ classifier, when: room.usesClassifier, judge: classify }),
       ],
       fallback(turn, failed) {

@@ -3,6 +3,7 @@ import {
   type Finding,
   type Identity,
   type Message,
+  mayBeCalled,
   mentionRequiredStep,
   type Step,
 } from "@openclaw-gates/gate-core";
@@ -11,7 +12,6 @@ import type { Roster } from "./roster/roster.ts";
 
 export const PARTICIPATION_REASONS = {
   direct_address_other_coworker: "it is addressed to a coworker",
-  tags_somebody_else: "it tags somebody else, and the agent had only joined the thread",
   floor_yielded: "another agent took the message",
   loop_budget: "bots have used up the room's turns since a person last wrote",
 } as const;
@@ -36,12 +36,8 @@ export function callsAllAgents(text: string): boolean {
   return CALLS_ALL.test(text.trim());
 }
 
-/** The agent may be among those addressed, though no rule is sure of it. */
-function mayBeCalled({ text, mention }: Message, self: Identity): boolean {
-  const address = addressOf(text, [self]).get(self.id);
-  // The host saw a name that the text no longer holds: some channels remove the agent's own tag.
-  const isRemoved = mention === "name" && address === undefined;
-  return address === "unclear" || isRemoved || callsAllAgents(text);
+function mayBeMeant(message: Message, self: Identity): boolean {
+  return mayBeCalled(message, self) || callsAllAgents(message.text);
 }
 
 function isForCoworker({ text, tagged = [], replyTo }: Message, roster: Roster): boolean {
@@ -63,12 +59,12 @@ function byRoster(message: Message, roster: Roster): Finding<Reason> | undefined
   if (message.tagged?.some((id) => ownIds.includes(id)))
     return { verdict: "speak", reason: "tagged" };
 
-  let reason: Reason | undefined;
+  let reason: Finding<Reason>["reason"] | undefined;
   if (isForCoworker(message, roster)) reason = "direct_address_other_coworker";
   else if (message.mention === "implicit" && OPENING_TAG.test(message.text)) {
     reason = "tags_somebody_else";
   }
-  return reason && !mayBeCalled(message, self) ? { verdict: "skip", reason } : undefined;
+  return reason && !mayBeMeant(message, self) ? { verdict: "skip", reason } : undefined;
 }
 
 /** Skips what is addressed to somebody else alone. */
@@ -83,6 +79,18 @@ export function rosterRule(rosters: Rosters): Step<Reason> {
   };
 }
 
+/** A reply to this agent that calls only a coworker is the coworker's. It waits for no roster. */
+export function replyForCoworkerRule(rosters: Rosters): Step<Reason> {
+  return {
+    name: "rule",
+    run({ message, self }) {
+      if (message.mention !== "reply") return undefined;
+      const found = byRoster(message, rosters.known(self));
+      return found?.verdict === "skip" ? found : undefined;
+    },
+  };
+}
+
 /** Where the host wants a mention it also accepts a name in passing, which is still to be judged. */
 export const hostVouchesRule: Step = {
   name: "rule",
@@ -93,6 +101,6 @@ export const hostVouchesRule: Step = {
 export function unlessMaybeCalled(scorer: Step): Step {
   return {
     name: scorer.name,
-    run: (turn) => (mayBeCalled(turn.message, turn.self) ? undefined : scorer.run(turn)),
+    run: (turn) => (mayBeMeant(turn.message, turn.self) ? undefined : scorer.run(turn)),
   };
 }

@@ -6,6 +6,7 @@ import {
   defineGate,
   floodReview,
   mentionRequiredStep,
+  otherBotsCommandStep,
   roomOverrides,
   roomSteps,
 } from "@openclaw-gates/gate-core";
@@ -51,9 +52,11 @@ export const triageGate = defineGate({
         unclearAddressRule,
         participationRule,
         keywordRule(config),
+        otherBotsCommandStep,
         room.wordless,
         quietRoomRule(config),
         room.scorer,
+        room.taggedOthers,
         classifierStep({
           classifier,
           when: room.usesClassifier,

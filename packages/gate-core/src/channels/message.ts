@@ -1,20 +1,24 @@
-import { isCommandText } from "../text/command-text.ts";
-import { clip, type Identity, type Media, type Message } from "../model/message.ts";
+import { isCommandText, readCommandText } from "../text/command-text.ts";
+import { clip, type Identity, type Media, type Message, type Sender } from "../model/message.ts";
 import { agentOf, channelOf, type InboundContext, whereaboutsOf } from "./context.ts";
-import { mentionOf } from "./mention.ts";
+import { isAgentsLine, mentionOf, repliesToRoot } from "./mention.ts";
 import { looksLikeGroup, placeOf } from "./place.ts";
 import { profileOf } from "./profiles.ts";
+import type { Reading } from "./reading.ts";
 
 const MAX_NAME_LENGTH = 80;
 
 type Cut = (text: string) => string;
 
-function bodyOf(context: InboundContext, cut: Cut = clip): string {
-  return cut(context.RawBody ?? context.BodyForCommands ?? "").trim();
+function bodyOf(context: InboundContext, { text }: Reading = {}, cut: Cut = clip): string {
+  return cut(text ?? context.RawBody ?? context.BodyForCommands ?? "").trim();
 }
 
-export function textOf(context: InboundContext, cut: Cut = clip): string {
-  const body = bodyOf(context, cut).replace(profileOf(channelOf(context)).mediaPlaceholder, "");
+export function textOf(context: InboundContext, reading: Reading, cut: Cut = clip): string {
+  const body = bodyOf(context, reading, cut).replace(
+    profileOf(channelOf(context)).mediaPlaceholder,
+    "",
+  );
   const spoken = cut(context.Transcript ?? "").trim();
   return body.includes(spoken) ? body : cut(`${body}\n${spoken}`.trim());
 }
@@ -30,25 +34,64 @@ function mediaOf(context: InboundContext): Media | undefined {
   return (kind ?? first) ? "file" : undefined;
 }
 
+export function senderOf(context: InboundContext, reading: Reading): Sender {
+  const id = context.SenderId ?? context.SenderName ?? "unknown";
+  const name = reading.senderName ?? context.SenderName ?? context.SenderUsername ?? id;
+  const isAnonymous = profileOf(channelOf(context)).anonymousSenders?.includes(id);
+  return {
+    id,
+    name: clip(name, MAX_NAME_LENGTH),
+    handle: context.SenderUsername,
+    isBot: !isAnonymous && (reading.isBot ?? context.SenderIsBot ?? false),
+  };
+}
+
 export interface HostFacts {
   readonly self: Identity;
   readonly now: number;
   /** The ids of the agent's latest messages here: some channels do not flag a reply to one. */
   readonly sentIds: readonly string[];
+  readonly reading?: Reading;
+  /** What was missing or odd in the context. */
+  readonly gaps?: readonly string[];
+  /** Somebody who has written on this channel, by their id or handle. */
+  readonly senderBy?: (id: string) => Sender | undefined;
   /** What the host's config says, for channels that leave it out of the context. */
   requiresMention(): boolean;
 }
 
+function replyTarget(
+  context: InboundContext,
+  { reading, senderBy }: HostFacts,
+): Message["replyTo"] {
+  if (reading?.replyTo !== undefined) {
+    return reading.replyTo ? { id: reading.replyTo.id, name: reading.replyTo.name } : undefined;
+  }
+  if (context.ReplyToSender === undefined || repliesToRoot(context)) return undefined;
+  const known = senderBy?.(context.ReplyToSender);
+  return {
+    id: context.ReplyChain?.[0]?.senderId ?? known?.id,
+    name: known?.name ?? context.ReplyToSender,
+  };
+}
+
+function rootOf(context: InboundContext, { reading, self, sentIds }: HostFacts): Message["root"] {
+  const isAgent =
+    reading?.replyTo !== null && repliesToRoot(context) && isAgentsLine(context, self, sentIds);
+  const text = reading?.root?.text ?? context.ThreadStarterBody;
+  if (text === undefined && !isAgent) return undefined;
+  return { isAgent, ...reading?.root, text: clip(text ?? "") };
+}
+
 /** The one translation from the host's event to our own type. */
 export function toMessage(context: InboundContext, facts: HostFacts): Message {
+  const { self, reading = {} } = facts;
   const where = whereaboutsOf(context);
   const place = placeOf(where);
-  const words = textOf(context);
-  const mention = mentionOf(context, facts.self, facts.sentIds);
-  const senderId = context.SenderId ?? context.SenderName ?? "unknown";
+  const words = textOf(context, reading);
+  const mention = mentionOf(context, reading, self, facts.sentIds);
   // An unexplained mention may itself be a reply to the agent.
   const isCalled = mention === "reply" || mention === "tag";
-  const repliesToOther = !isCalled && context.ReplyToSender !== undefined;
   return {
     id: context.MessageSid,
     at: context.Timestamp ?? facts.now,
@@ -57,22 +100,17 @@ export function toMessage(context: InboundContext, facts: HostFacts): Message {
     agent: agentOf(context),
     sessionKey: context.SessionKey,
     isDirect: context.ChatType ? context.ChatType === "direct" : !looksLikeGroup(where),
-    sender: {
-      id: senderId,
-      name: clip(context.SenderName ?? context.SenderUsername ?? senderId, MAX_NAME_LENGTH),
-      handle: context.SenderUsername,
-      isBot: context.SenderIsBot ?? false,
-    },
+    sender: senderOf(context, reading),
     text: words,
     isCommand:
       context.CommandSource === "native" ||
-      isCommandText(words) ||
+      readCommandText(words, self.names) !== undefined ||
       isCommandText(clip(context.BodyForCommands ?? "")),
     mention,
-    tagged: context.MentionedUserIds,
-    replyTo: repliesToOther
-      ? { id: context.ReplyChain?.[0]?.senderId, name: context.ReplyToSender }
-      : undefined,
+    tagged: reading.tags?.flatMap(({ id }) => id ?? []) ?? context.MentionedUserIds,
+    replyTo: isCalled ? undefined : replyTarget(context, facts),
+    root: rootOf(context, facts),
+    isIncomplete: !!facts.gaps?.length,
     media: mediaOf(context),
     mentionRequired: context.GroupRequireMention ?? (mention !== "none" && facts.requiresMention()),
   };
@@ -80,10 +118,11 @@ export function toMessage(context: InboundContext, facts: HostFacts): Message {
 
 /** Whether the host will put a skipped line before the agent itself, in this turn. */
 export function isShownByHost(
-  context: InboundContext,
+  { InboundHistory = [], ThreadHistoryBody = "" }: InboundContext,
   line: Pick<Message, "id" | "text">,
 ): boolean {
-  return (context.InboundHistory ?? []).some(({ messageId, body }) =>
+  if (line.id !== undefined && ThreadHistoryBody.includes(line.id)) return true;
+  return InboundHistory.some(({ messageId, body }) =>
     messageId === undefined ? body === line.text : messageId === line.id,
   );
 }

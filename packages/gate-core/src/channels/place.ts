@@ -7,6 +7,10 @@ export interface Whereabouts {
   readonly channel: string;
   /** The chat, in any of the host's spellings. */
   readonly address: string;
+  /** Where an answer goes. */
+  readonly to?: string;
+  /** The first message of a chain of replies. */
+  readonly rootId?: string;
   readonly sessionKey?: string;
   readonly accountId?: string;
   readonly threadId?: string | number;
@@ -21,8 +25,9 @@ export function looksLikeGroup({ channel, address, sessionKey = "" }: Whereabout
 }
 
 /** One room has several spellings in the host. All of them give the same place. */
-export function placeOf(where: Whereabouts): Place {
-  const channel = where.channel.toLowerCase();
+export function placeOf(reported: Whereabouts): Place {
+  const channel = reported.channel.toLowerCase();
+  const where = profileOf(channel).locate?.(reported) ?? reported;
   const spelled = splitRoomId(where.address, channel);
   const thread = where.threadId?.toString() ?? spelled.thread;
   // Where a thread is addressed by its own id, the chat that holds it is named apart.

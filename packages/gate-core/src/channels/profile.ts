@@ -1,3 +1,7 @@
+import type { InboundContext } from "./context.ts";
+import type { Whereabouts } from "./place.ts";
+import type { ChannelAccount, ChannelSource, Reading, Trap } from "./reading.ts";
+
 /** All that differs between channels. A profile states only where it departs from `GENERAL`. */
 export interface ChannelProfile {
   /** The key under `channels.<id>` that lifts mention gating. Absent where it has no groups. */
@@ -19,6 +23,14 @@ export interface ChannelProfile {
   /** What stands for an attachment with no words. The first group is its kind. */
   readonly mediaPlaceholder: RegExp;
   readonly takesLateMessages: boolean;
+  /** The ids under which people post anonymously. Such a sender is no bot, and never an owner. */
+  readonly anonymousSenders?: readonly string[];
+  /** Corrects where a message, a command or a reply is, if its address does not name the chat. */
+  readonly locate?: (where: Whereabouts) => Whereabouts;
+  /** Finds out what the host's context leaves out or blurs. */
+  readonly read?: (context: InboundContext, source: ChannelSource) => Reading | Promise<Reading>;
+  /** Asks the platform about its own settings, for the doctor. */
+  readonly traps?: (account: ChannelAccount) => Promise<readonly Trap[]>;
 }
 
 /** No wildcard: these maps are allowlists too. */

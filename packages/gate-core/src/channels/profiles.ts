@@ -29,6 +29,10 @@ const OWN: Readonly<Record<string, Partial<ChannelProfile>>> = {
 
 const PROFILES = new Map(Object.entries(OWN).map(([id, own]) => [id, { ...GENERAL, ...own }]));
 
+export function hasProfile(channel: string): boolean {
+  return PROFILES.has(channel);
+}
+
 export function profileOf(channel: string): ChannelProfile {
   return PROFILES.get(channel) ?? GENERAL;
 }

@@ -103,11 +103,18 @@ export class Engine {
   judge({ message, isOwner, conversation, ...event }: MessageEvent): Promise<Decision> | undefined {
     const options = this.#options;
     const self = options.identify(event.self);
-    const { history, pending, decisions } = this.histories.arrive(message, self);
+    const { history, pending, decisions, repliesInThread } = this.histories.arrive(message, self);
     const mode = options.modeAt(message.place);
     if (mode === "off") return undefined;
     return (pending[options.id] ??= this.#run(
-      { message, history, self, mode, earlier: decisions, isOwner },
+      {
+        message: repliesInThread ? { ...message, mention: "reply" } : message,
+        history,
+        self,
+        mode,
+        earlier: decisions,
+        isOwner,
+      },
       conversation && ((decision) => options.apply(decision, message, conversation)),
     ).then((decision) => (decisions[options.id] = decision)));
   }

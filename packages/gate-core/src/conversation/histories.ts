@@ -4,6 +4,7 @@ import type { Identity, Message } from "../model/message.ts";
 import { agentRoomKey, type Place } from "../model/place.ts";
 import { type OwnReply, withMessage, withOwnReply, withUnreadMessage } from "../scorer/history.ts";
 import { type Registry, sharedCache } from "../store/registry.ts";
+import { keepingRoot, repliesInThread, withRoot } from "./threads.ts";
 
 const BYTES_PER_LINE = 300;
 
@@ -16,6 +17,8 @@ interface Arrival {
   readonly text: string;
   /** The lines before it. */
   readonly history: History;
+  /** It stands under a line of the agent's, and counts as a reply to that. */
+  readonly repliesInThread: boolean;
   /** By plugin id, so that a second handler or a redelivery repeats no work. */
   readonly pending: Record<string, Promise<Decision>>;
   readonly decisions: Record<string, Decision>;
@@ -34,21 +37,22 @@ const sharedHistories = sharedCache<History>({
   version: 2,
   bound: { maxSize: 24_000_000, sizeCalculation: sizeOfLines },
 });
-const sharedArrivals = sharedCache<Arrival>({ name: "arrivals", version: 2, bound: { max: 500 } });
+const sharedArrivals = sharedCache<Arrival>({ name: "arrivals", version: 3, bound: { max: 500 } });
 
 /** Enough to know a text again after it was clipped, or split for delivery. */
 function opening(text: string): string {
   return text.trim().slice(0, 200);
 }
 
-function isEcho(history: History, self: boolean, at: number, text: string): boolean {
+/** The index of the line that this text repeats, or -1. */
+function findEcho(history: History, self: boolean, at: number, text: string): number {
   // A person's line in between makes the same words a new reply.
   for (let index = history.length - 1; index >= 0; index -= 1) {
     const line = history[index];
-    if (!line?.isBot || Math.abs(at - line.at) > ECHO_WINDOW_MS) return false;
-    if (line.self === self && opening(line.text) === opening(text)) return true;
+    if (!line?.isBot || Math.abs(at - line.at) > ECHO_WINDOW_MS) return -1;
+    if (line.self === self && opening(line.text) === opening(text)) return index;
   }
-  return false;
+  return -1;
 }
 
 /** What each agent has seen of each room, shared by all gates. */
@@ -70,10 +74,12 @@ export class Histories {
     const arrivalKey = `${key} ${message.id ?? message.at} ${message.sender.id}`;
     const known = this.#arrivals.get(arrivalKey);
     if (known?.text === message.text) return known;
-    const history = this.#lines.get(key) ?? [];
-    const arrival = { text: message.text, history, pending: {}, decisions: {} };
+    const history = this.#historyOf(message, self);
+    const isReply = message.mention !== "tag" && repliesInThread({ message, history, self });
+    const { text } = message;
+    const arrival = { text, history, repliesInThread: isReply, pending: {}, decisions: {} };
     this.#arrivals.set(arrivalKey, arrival);
-    this.#record(key, history, message, self);
+    this.#record(key, history, isReply ? { ...message, mention: "reply" } : message, self);
     return arrival;
   }
 
@@ -81,8 +87,11 @@ export class Histories {
   replied(agent: string, place: Place, reply: OwnReply, self: Identity): void {
     const key = agentRoomKey({ agent, place });
     const history = this.#lines.get(key) ?? [];
-    if (isEcho(history, true, reply.at, reply.text)) return;
-    this.#lines.set(key, withOwnReply(history, reply, self));
+    const index = findEcho(history, true, reply.at, reply.text);
+    const echo = history[index];
+    // Only the report of its delivery has the id, by which a thread finds the line.
+    if (echo) this.#lines.set(key, history.with(index, { ...echo, id: echo.id ?? reply.id }));
+    else this.#lines.set(key, keepingRoot(history, withOwnReply(history, reply, self)));
   }
 
   /** Forgets a reply that could not be delivered after all. */
@@ -101,11 +110,19 @@ export class Histories {
     if (history) this.#record(key, history, message, self);
   }
 
+  #historyOf(message: Message, self: Identity): History {
+    const { agent, place } = message;
+    const own = this.#lines.get(agentRoomKey(message)) ?? [];
+    if (place.thread === undefined || message.isDirect) return own;
+    const chat = this.#lines.get(agentRoomKey({ agent, place: { ...place, thread: undefined } }));
+    return withRoot(own, chat ?? [], message, self);
+  }
+
   #record(key: string, history: History, message: Message, self: Identity): void {
     // No gate looks back in a direct chat, so none is remembered.
     if (message.isCommand || message.isDirect) return;
-    if (message.sender.isBot && isEcho(history, false, message.at, message.text)) return;
+    if (message.sender.isBot && findEcho(history, false, message.at, message.text) >= 0) return;
     const append = this.#isScored() ? withMessage : withUnreadMessage;
-    this.#lines.set(key, append(history, message, self));
+    this.#lines.set(key, keepingRoot(history, append(history, message, self)));
   }
 }

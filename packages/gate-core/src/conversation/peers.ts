@@ -26,7 +26,8 @@ export function withExemptions(
     if (message.isDirect) return { verdict: "speak", reason: "dm" };
     if (message.isCommand) return { verdict: "speak", reason: "command" };
     const isAwaited = [...peers.values()].some((peer) => peer.awaits(message));
-    return isAwaited ? { verdict: "speak", reason: "awaited" } : undefined;
+    if (isAwaited) return { verdict: "speak", reason: "awaited" };
+    return message.isIncomplete ? { verdict: "speak", reason: "incomplete_message" } : undefined;
   });
   const reviews = pipeline.reviews?.map((review): Review<string> => ({
     name: review.name,

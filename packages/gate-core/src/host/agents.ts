@@ -3,23 +3,27 @@ import * as z from "zod";
 import type { Identity } from "../model/message.ts";
 import { type AgentEntry, agentEntry } from "./api.ts";
 import { type Registry, sharedValue } from "../store/registry.ts";
-import { agentOf, type InboundContext } from "../channels/context.ts";
+import { agentOf, channelOf, type InboundContext } from "../channels/context.ts";
 import { textOf } from "../channels/message.ts";
+import type { Reading } from "../channels/reading.ts";
+
+const MAX_NAMES = 20;
 
 /** The gateway's agents, with the names that the host knows them by. */
 export interface Agents {
   all(): readonly Identity[];
   get(agent: string): Identity;
-  /** The agent that received a message. Its handle on that channel is remembered from here on. */
-  receiving(context: InboundContext): Identity;
+  /** The agent that received a message. It has the names of its account on that channel too. */
+  receiving(context: InboundContext, reading: Reading): Identity;
 }
 
 const nicked = z.object({ nick: z.string().optional() });
 const channelNicks = nicked.extend({ accounts: z.record(z.string(), nicked).optional() });
 
-const sharedHandles = sharedValue(
-  { name: "handles", version: 1, bound: "the gateway's accounts" },
-  () => ({ count: 0, byAgent: new Map<string, Set<string>>() }),
+/** What the channels call each agent. An account's `id` is its agent's. */
+const sharedAccounts = sharedValue(
+  { name: "handles", version: 2, bound: "the gateway's accounts" },
+  () => ({ changes: 0, byKey: new Map<string, Identity>() }),
 );
 
 export function agentIds({ agents }: OpenClawConfig): string[] {
@@ -61,47 +65,76 @@ function handleOf(cfg: OpenClawConfig, context: InboundContext): string | undefi
   return channel?.accounts?.[context.AccountId ?? ""]?.nick ?? channel?.nick;
 }
 
+function identity(cfg: OpenClawConfig, id: string, accounts: readonly Identity[]): Identity {
+  const entry = agentEntry(cfg, id);
+  const names = [
+    entry?.identity?.name ?? entry?.name ?? [],
+    accounts.flatMap((account) => account.names),
+    patternsOf(cfg, entry).flatMap(literalNames),
+  ].flat();
+  const senderIds = accounts.flatMap((account) => account.senderIds ?? []);
+  return {
+    id,
+    names: [...new Set(names)],
+    roleSummary: entry?.description ?? entry?.identity?.theme,
+    ...(senderIds.length > 0 && { senderIds }),
+  };
+}
+
 export function hostAgents(currentConfig: () => OpenClawConfig, registry: Registry): Agents {
-  const learned = sharedHandles(registry);
-  let cache: { cfg: OpenClawConfig; count: number; agents: Identity[] } | undefined;
+  const learned = sharedAccounts(registry);
+  // Addressing indexes an identity once, so an unchanged one must stay the same object.
+  let cache:
+    | { cfg: OpenClawConfig; changes: number; all: Identity[]; on: Map<string, Identity> }
+    | undefined;
 
-  function identity(cfg: OpenClawConfig, id: string): Identity {
-    const entry = agentEntry(cfg, id);
-    const names = [
-      entry?.identity?.name ?? entry?.name ?? [],
-      [...(learned.byAgent.get(id) ?? [])],
-      patternsOf(cfg, entry).flatMap(literalNames),
-    ].flat();
-    const roleSummary = entry?.description ?? entry?.identity?.theme;
-    return { id, names: [...new Set(names)], roleSummary };
+  function everywhere(cfg: OpenClawConfig, id: string): Identity {
+    return identity(
+      cfg,
+      id,
+      [...learned.byKey.values()].filter((account) => account.id === id),
+    );
   }
 
-  function all(): Identity[] {
+  function current(): NonNullable<typeof cache> {
     const cfg = currentConfig();
-    if (cache?.cfg !== cfg || cache.count !== learned.count) {
-      cache = { cfg, count: learned.count, agents: agentIds(cfg).map((id) => identity(cfg, id)) };
+    if (cache?.cfg !== cfg || cache.changes !== learned.changes) {
+      const all = agentIds(cfg).map((id) => everywhere(cfg, id));
+      cache = { cfg, changes: learned.changes, all, on: new Map() };
     }
-    return cache.agents;
+    return cache;
   }
 
-  const get = (agent: string): Identity =>
-    all().find(({ id }) => id === agent) ?? identity(currentConfig(), agent);
+  /** Names add up, since one account may go by another in each server. */
+  function learn(key: string, id: string, names: string[], senderIds: readonly string[]): Identity {
+    const known = learned.byKey.get(key) ?? { id, names: [], senderIds: [] };
+    const hasIds = senderIds.every((each) => known.senderIds?.includes(each));
+    if (hasIds && names.every((name) => known.names.includes(name))) return known;
+    const account = {
+      id,
+      names: [...new Set([...known.names, ...names])].slice(-MAX_NAMES),
+      senderIds: [...new Set([...(known.senderIds ?? []), ...senderIds])],
+    };
+    learned.byKey.set(key, account);
+    learned.changes += 1;
+    return account;
+  }
 
   return {
-    all,
-    get,
-    receiving(context) {
-      const cfg = currentConfig();
+    all: () => current().all,
+    get: (agent) =>
+      current().all.find(({ id }) => id === agent) ?? everywhere(currentConfig(), agent),
+    receiving(context, reading) {
       const agent = agentOf(context);
-      const handle = handleOf(cfg, context);
-      const handles = learned.byAgent.get(agent) ?? new Set();
-      if (handle && !handles.has(handle)) {
-        learned.byAgent.set(agent, handles.add(handle));
-        learned.count += 1;
-      }
-      const self = get(agent);
+      const key = `${agent} ${channelOf(context)} ${context.AccountId}`;
+      const names = [reading.self?.names ?? [], handleOf(currentConfig(), context) ?? []].flat();
+      const account = learn(key, agent, names.filter(Boolean), reading.self?.ids ?? []);
+      const { cfg, on } = current();
+      const self = on.get(key) ?? identity(cfg, agent, [account]);
+      on.set(key, self);
       if (!context.WasMentioned) return self;
-      const matched = matchedNames(patternsOf(cfg, agentEntry(cfg, agent)), textOf(context));
+      const patterns = patternsOf(cfg, agentEntry(cfg, agent));
+      const matched = matchedNames(patterns, textOf(context, reading));
       return matched.length > 0 ? { ...self, names: [...self.names, ...matched] } : self;
     },
   };

@@ -17,17 +17,26 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
   const { channel, from, to, accountId, sessionKey, senderId, messageThreadId: threadId } = ctx;
   const agent = agentOf({ AgentId: ctx.agentId, SessionKey: sessionKey });
   const chat = from ?? to ?? sessionKey;
-  const where = { channel, sessionKey, accountId, threadId, threadParentId: ctx.threadParentId };
+  const where = {
+    channel,
+    to,
+    sessionKey,
+    accountId,
+    threadId,
+    threadParentId: ctx.threadParentId,
+  };
   const place = chat === undefined ? undefined : placeOf({ ...where, address: chat });
   const binding = place && bind(live.registry, agent, place, where);
   const earlier = binding?.command;
+  // The host may have put the sender's id in lower case.
   const isSame =
-    earlier?.senderId === senderId && Date.now() - (earlier?.at ?? 0) < SAME_COMMAND_MS;
+    earlier?.senderId?.toLowerCase() === senderId?.toLowerCase() &&
+    Date.now() - (earlier?.at ?? 0) < SAME_COMMAND_MS;
   if (binding) binding.command = undefined;
   if (place) live.runtime.engine.command(agent, place);
 
   // The host tells a third-party command who the owner is only if all of it is for owners.
-  const ownership = (await live.ownerCheck())(
+  const { isOwner, hasOwner } = (await live.ownerCheck())(
     {
       Provider: channel,
       Surface: channel,
@@ -48,10 +57,11 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
     place,
     agent,
     sessionKey,
-    senderId,
+    senderId: isSame ? earlier?.senderId : senderId,
     ...(isSame && { messageId: earlier?.messageId, replyToId: earlier?.replyToId }),
     isBot: isSame && earlier?.isBot === true,
-    ...ownership,
+    isOwner,
+    hasOwner,
     address: canSend ? { channel, to: target, accountId, threadId } : undefined,
   });
 }

@@ -20,7 +20,7 @@ export async function dispatch(
     queuedFinal ||= isTaken;
     return isTaken;
   }
-  const inbound = toEvent(live, await live.ownerCheck(), event, { cfg: hook.cfg, sendFinal });
+  const inbound = await toEvent(live, await live.ownerCheck(), event, { cfg: hook.cfg, sendFinal });
   const { effect } = await live.runtime.engine.message(inbound);
 
   if (effect.kind === "claim") {

@@ -1,19 +1,16 @@
-import {
-  agentOf,
-  type InboundContext,
-  inboundContext,
-  whereaboutsOf,
-} from "../channels/context.ts";
+import { agentOf, type InboundContext, whereaboutsOf } from "../channels/context.ts";
 import { isShownByHost, textOf, toMessage } from "../channels/message.ts";
 import { placeOf } from "../channels/place.ts";
 import { profileOf } from "../channels/profiles.ts";
 import type { MessageEvent } from "../conversation/events.ts";
 import type { ReplyAddress } from "../model/conversation.ts";
-import { readCommandText } from "../text/command-text.ts";
+import { readCommandText, unaddressedCommand, withoutOpeningTag } from "../text/command-text.ts";
 import { type DispatchContext, type DispatchEvent, runtimeOf } from "./api.ts";
 import { bind } from "./bindings.ts";
+import { hostKnowsCommand } from "./known-commands.ts";
 import type { LiveGate } from "./live-gate.ts";
 import type { OwnerCheck } from "./owners.ts";
+import { readContext } from "./reading.ts";
 
 function lateAddress(event: DispatchEvent, context: InboundContext): ReplyAddress | undefined {
   const channel = event.originatingChannel ?? context.OriginatingChannel;
@@ -24,29 +21,36 @@ function lateAddress(event: DispatchEvent, context: InboundContext): ReplyAddres
 }
 
 /** One call of `reply_dispatch` as the engine's event. `sendFinal` answers within that call. */
-export function toEvent(
+export async function toEvent(
   live: LiveGate,
   checkOwner: OwnerCheck,
   event: DispatchEvent,
   { cfg, sendFinal }: Pick<DispatchContext, "cfg"> & { sendFinal: (text: string) => boolean },
-): MessageEvent {
-  const context = inboundContext.parse(event.ctx);
+): Promise<MessageEvent> {
+  const { context, reading, ...read } = await readContext(live, event.ctx, cfg);
   const where = whereaboutsOf(context);
   const replyPlace = placeOf(where);
   const binding = bind(live.registry, agentOf(context), replyPlace, where);
-  const self = live.agents.receiving(context);
+  const self = live.agents.receiving(context, reading);
   const room = {
     channel: replyPlace.channel,
     groupId: replyPlace.chat,
     accountId: where.accountId,
   };
-  const message = toMessage(context, {
+  const translated = toMessage(context, {
+    ...read,
+    reading,
     self,
     now: Date.now(),
     sentIds: binding.sentIds ?? [],
     requiresMention: () =>
       runtimeOf(live.api).channel?.groups.resolveRequireMention({ cfg, ...room }) ?? false,
   });
+  const name =
+    context.CommandSource === "native" ? undefined : unaddressedCommand(translated, self);
+  const isOtherBots =
+    name !== undefined && !(await hostKnowsCommand(live, cfg, { ...where, ...translated }, name));
+  const message = isOtherBots ? { ...translated, isCommand: false } : translated;
   const { agent, place, sessionKey, sender } = message;
   const isMuted = event.sendPolicy === "deny" || event.suppressUserDelivery === true;
   const address = (binding.address = isMuted ? undefined : lateAddress(event, context));
@@ -62,10 +66,12 @@ export function toEvent(
   async function answerCommand(): Promise<boolean> {
     const ids = { senderId: sender.id, messageId: message.id, replyToId: context.ReplyToId };
     binding.command = { at: Date.now(), isBot: sender.isBot, ...ids };
-    const command = readCommandText(message.text);
+    const command = readCommandText(message.text, self.names);
     const isOurs = command?.afterTag && command.name === live.runtime.gate.command;
-    if (!isOurs || !context.CommandAuthorized || message.mention === "none") return false;
-    const who = { ...binding.command, ...checkOwner(event.ctx, cfg) };
+    if (!isOurs || message.mention === "none") return false;
+    const { mayCommand, ...ownership } = checkOwner(event.ctx, cfg);
+    if (!mayCommand) return false;
+    const who = { ...binding.command, ...ownership };
     reply(await live.command({ args: command.args, agent, place, sessionKey, address, ...who }));
     return true;
   }
@@ -77,6 +83,11 @@ export function toEvent(
     replyPlace,
     answerCommand,
     isShown: (line) => isShownByHost(context, line),
-    conversation: { isOwner, address, reply, wholeText: () => textOf(context, (text) => text) },
+    conversation: {
+      isOwner,
+      address,
+      reply,
+      wholeText: () => withoutOpeningTag(textOf(context, reading, String), self.names),
+    },
   };
 }

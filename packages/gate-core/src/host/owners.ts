@@ -1,10 +1,13 @@
 import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
+import { profileOf } from "../channels/profiles.ts";
 import type { Log } from "../model/log.ts";
 import { type DispatchEvent, hasOwner } from "./api.ts";
 
 interface Ownership {
   readonly isOwner: boolean;
   readonly hasOwner: boolean;
+  /** The host would take a command from this sender. */
+  readonly mayCommand: boolean;
 }
 
 export type OwnerCheck = (context: DispatchEvent["ctx"], cfg: OpenClawConfig) => Ownership;
@@ -16,13 +19,18 @@ export async function loadOwnerCheck(log: Log): Promise<OwnerCheck> {
     return (ctx, cfg) => {
       const commandAuthorized = ctx.CommandAuthorized;
       const found = resolveCommandAuthorization({ ctx, cfg, commandAuthorized });
+      const isAnonymous = profileOf(ctx.Provider ?? "").anonymousSenders?.includes(
+        ctx.SenderId ?? "",
+      );
       return {
-        isOwner: found.senderIsOwner,
+        // A channel's own flag may leave out `commands.allowFrom`.
+        mayCommand: found.isAuthorizedSender,
+        isOwner: found.senderIsOwner && !isAnonymous,
         hasOwner: hasOwner(cfg) || found.ownerList.length > 0,
       };
     };
   } catch (error) {
     log.warn(`cannot tell owners from guests, so nobody is one: ${String(error)}`);
-    return () => ({ isOwner: false, hasOwner: true });
+    return (ctx) => ({ isOwner: false, hasOwner: true, mayCommand: ctx.CommandAuthorized });
   }
 }

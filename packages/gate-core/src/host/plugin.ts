@@ -63,7 +63,7 @@ function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate 
     const current = live();
     if (!current) return;
     const { from: address, threadId, content, senderId } = event;
-    const where = { ...ids, channel, address, threadId };
+    const where = { ...ids, channel, address, to: ids.conversationId, threadId };
     if (!isCommandText(content)) current.runtime.services.ledger.seen(placeOf(where), Date.now());
     await noteAbort(current, { ...where, content, senderId });
   });

@@ -63,7 +63,8 @@ export function noteSent(live: LiveGate, sent: Sent): void {
   }
   const { engine } = live.runtime;
   const [{ agent }, text] = [binding, sent.content];
-  if (sent.success) engine.reply({ self: live.agents.get(agent), place: binding.place, text });
+  const reply = { self: live.agents.get(agent), place: binding.place, text, id: sent.messageId };
+  if (sent.success) engine.reply(reply);
   else engine.histories.retract(agent, binding.place, text);
 }
 

@@ -34,6 +34,8 @@ export interface Line {
   readonly isBot: boolean;
   /** Sender ids of those whom it was addressed to, as far as that is known. The agent is its own id. */
   readonly to: readonly string[];
+  /** The line that this thread grew from. It stays first. */
+  readonly isRoot?: boolean;
   readonly analysis?: LineAnalysis;
   /** @deprecated Use `analysis`. */
   readonly signs?: LineAnalysis;

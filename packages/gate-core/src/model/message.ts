@@ -22,6 +22,14 @@ export type Mention = "tag" | "reply" | "name" | "implicit" | "none";
 
 export type Media = "sticker" | "image" | "audio" | "video" | "file";
 
+/** The line that a thread grew from. `id` and `name` are its author's. */
+export interface ThreadRoot {
+  readonly id?: string;
+  readonly name?: string;
+  readonly text: string;
+  readonly isAgent?: boolean;
+}
+
 /** One inbound message, as one agent sees it. The host layer and `replay` both build this. */
 export interface Message {
   readonly id?: string;
@@ -35,12 +43,17 @@ export interface Message {
   readonly sender: Sender;
   /** The sender's own words or their transcript: no envelope, no quoted message. */
   readonly text: string;
+  /** A command that is, or may be, for this agent. Another bot's is none. */
   readonly isCommand: boolean;
   readonly mention: Mention;
   /** Sender ids of the other people or bots that it tags, where the channel lists them. */
   readonly tagged?: readonly string[];
   /** The sender id and name of the author of the message that it replies to, unless that is the agent. */
   readonly replyTo?: { readonly id?: string; readonly name?: string };
+  /** As far as the host tells it. A root that the gates saw is in the history instead. */
+  readonly root?: ThreadRoot;
+  /** The host left out or garbled something about it, so no verdict can be trusted. */
+  readonly isIncomplete?: boolean;
   readonly media?: Media;
   /** The host delivers only mentions from this room. */
   readonly mentionRequired: boolean;

@@ -28,7 +28,8 @@ function isAsked({ message, history, self }: Situation): boolean {
   return false;
 }
 
-function turnsElsewhere(situation: Situation): boolean {
+/** It asks the room, or speaks to somebody else. */
+export function turnsElsewhere(situation: Situation): boolean {
   const { message } = situation;
   const { scene } = readMessage(situation, shippedModel());
   const { utterance, otherNaming, stranger, to } = scene;

@@ -11,6 +11,7 @@ import {
   scoreRoom,
 } from "../scorer/score.ts";
 import { isBareEmoji } from "../text/wordless.ts";
+import { isOnlyForTagged } from "./for-others.ts";
 import { type RoomGateConfig, type RoomPolicy, roomPolicy } from "./settings.ts";
 
 /** The steps that both room gates share, bound to one gate's config. */
@@ -19,6 +20,8 @@ export interface RoomSteps {
   readonly wordless: Step;
   /** Settles what the local scorer is sure of. */
   readonly scorer: Step;
+  /** Skips a line that tags only somebody else. */
+  readonly taggedOthers: Step;
   /** Whether this room uses the classifier: the `when` of a classifier step. */
   readonly usesClassifier: (turn: Turn) => boolean;
   /** Whether the main model may classify here: the `lastResort` of a model choice. */
@@ -84,6 +87,13 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
   return {
     wordless: { name: "rule", run: wordless },
     scorer: { name: "scorer", run: scorer },
+    taggedOthers: {
+      name: "rule",
+      run: (turn) =>
+        isOnlyForTagged(turn) && policyAt(turn).skipOthers
+          ? { verdict: "skip", reason: "tags_somebody_else" }
+          : undefined,
+    },
     usesClassifier: (turn) => policyAt(turn).classifier,
     lastResort(place) {
       const rooms = place

@@ -1,4 +1,4 @@
-import type { Situation } from "../model/history.ts";
+import type { Line, Situation } from "../model/history.ts";
 import { quote } from "./quote.ts";
 import { clip, type Message } from "../model/message.ts";
 
@@ -24,12 +24,16 @@ function age(milliseconds: number): string {
 
 /** The last lines and the new message, quoted for a classifier. */
 export function transcript({ message, history }: Situation, lineCount: number): string {
-  const recent = history.slice(Math.max(0, history.length - lineCount)).map((line) => {
-    const own = line.self ? "(this agent) " : "";
-    return `${age(message.at - line.at)}${own}${quoteLine(line.name, line.text, LINE_LIMIT)}`;
-  });
+  const spell = (line: Line): string =>
+    `${line.self ? "(this agent) " : ""}${quoteLine(line.name, line.text, LINE_LIMIT)}`;
+  const root = lineCount > 0 && history[0]?.isRoot && history[0].text ? history[0] : undefined;
+  const recent = history
+    .slice(Math.max(0, history.length - lineCount))
+    .filter((line) => !line.isRoot)
+    .map((line) => `${age(message.at - line.at)}${spell(line)}`);
   const repliedTo = message.replyTo?.name;
   return [
+    ...(root ? ["This thread began with:", spell(root), ""] : []),
     ...(recent.length > 0 ? ["Earlier lines:", ...recent, ""] : []),
     repliedTo ? `New message, a reply to ${quote(repliedTo, NAME_LIMIT)}:` : "New message:",
     quoteLine(message.sender.name, wordsOf(message), MESSAGE_LIMIT),

@@ -1,0 +1,80 @@
+import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
+import { channelOf, type InboundContext, inboundContext } from "../channels/context.ts";
+import { oddFieldsOf } from "../channels/context.ts";
+import { senderOf } from "../channels/message.ts";
+import { profileOf } from "../channels/profiles.ts";
+import type { Reading } from "../channels/reading.ts";
+import type { Sender } from "../model/message.ts";
+import { Deadline } from "../pipeline/deadline.ts";
+import { sharedCache, sharedValue } from "../store/registry.ts";
+import { channelAccount } from "./channel-account.ts";
+import type { HostParts } from "./services.ts";
+
+const READ_MS = 7000;
+
+/** The host's context of one message, with what its channel's profile adds. */
+export interface ReadContext {
+  readonly context: InboundContext;
+  readonly reading: Reading;
+  /** What was missing or odd. */
+  readonly gaps: readonly string[];
+  /** Somebody who has written on this channel, by their id or handle. */
+  readonly senderBy: (id: string) => Sender | undefined;
+}
+
+const sharedReads = sharedValue(
+  { name: "reads", version: 1, bound: "the contexts that the host still holds" },
+  () => new WeakMap<object, Promise<ReadContext>>(),
+);
+const sharedSenders = sharedCache<Sender>({ name: "senders", version: 1, bound: { max: 10_000 } });
+const sharedWarnings = sharedCache<true>({
+  name: "gap-warnings",
+  version: 1,
+  bound: { max: 200, ttl: 3_600_000 },
+});
+
+async function read(parts: HostParts, raw: object, cfg: OpenClawConfig): Promise<ReadContext> {
+  const context = inboundContext.parse(raw);
+  const channel = channelOf(context);
+  const senders = sharedSenders(parts.registry);
+  const senderBy = (id: string): Sender | undefined => senders.get(`${channel} ${id}`);
+  const warnOnce = (line: string): void => {
+    if (!sharedWarnings(parts.registry).has(line)) parts.log.warn(line);
+    sharedWarnings(parts.registry).set(line, true, { noUpdateTTL: true });
+  };
+
+  let reading: Reading = {};
+  try {
+    const source = Object.assign(channelAccount(parts, cfg, channel, context.AccountId), {
+      raw,
+      nameOf: (id: string) => senderBy(id)?.name,
+    });
+    const found = profileOf(channel).read?.(context, source) ?? {};
+    reading = found instanceof Promise ? await new Deadline(READ_MS, "running").race(found) : found;
+  } catch (error) {
+    // An error's message may quote the chat.
+    const kind = error instanceof Error ? error.name : "error";
+    warnOnce(`could not ask ${channel} about a message (${kind})`);
+    if (context.WasMentioned) reading = { missing: "whom it tags" };
+  }
+
+  const sender = senderOf(context, reading);
+  for (const key of [sender.id, sender.handle]) if (key) senders.set(`${channel} ${key}`, sender);
+  const gaps = [...oddFieldsOf(raw, context), ...(reading.missing ? [reading.missing] : [])];
+  if (gaps.length > 0) {
+    warnOnce(`passes messages from ${channel} that come without a usable ${gaps.join(", ")}`);
+  }
+  return { context, reading, gaps, senderBy };
+}
+
+/** Reads a context once, however many gates are given it. */
+export function readContext(
+  parts: HostParts,
+  raw: object,
+  cfg: OpenClawConfig,
+): Promise<ReadContext> {
+  const reads = sharedReads(parts.registry);
+  const known = reads.get(raw) ?? read(parts, raw, cfg);
+  reads.set(raw, known);
+  return known;
+}
