@@ -27,6 +27,7 @@ export { ledgerConfig } from "./store/ledger/config.ts";
 export { sharedCache, sharedValue } from "./store/registry.ts";
 export { readVersionedFile, writeVersionedFile } from "./store/versioned-file.ts";
 export { addressOf } from "./text/address.ts";
+export { isCommandText } from "./text/command-text.ts";
 export { quote } from "./text/quote.ts";
 
 export type { ChatCommand, CommandRequest } from "./gate/command.ts";

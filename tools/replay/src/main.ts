@@ -25,6 +25,7 @@ if (load) {
   process.exitCode = await runReplay({
     gate: await load(),
     argv,
+    commands: [...GATES.keys()],
     classifier: (choice) => directClassifier(choice, env),
     stdout,
     stderr,

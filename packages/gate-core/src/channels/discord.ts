@@ -38,7 +38,13 @@ function plainText(text: string, roleName: (id: string) => string, source: Chann
     .replace(/<t:(\d{1,11})(?::\w)?>/gu, (_, at: string) => new Date(+at * 1000).toISOString());
 }
 
-async function lookUp(source: ChannelSource, needsRoles: boolean) {
+interface Known {
+  readonly bot?: z.output<typeof probed>["bot"];
+  readonly member?: z.output<typeof memberInfo>["details"]["member"];
+  readonly roles?: z.output<typeof roleInfo>["details"]["roles"];
+}
+
+async function lookUp(source: ChannelSource, needsRoles: boolean): Promise<Known> {
   const guildId = inGuild.safeParse(source.raw).data?.GroupSpace;
   const bot = await source.remember(
     "self",

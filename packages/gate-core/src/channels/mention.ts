@@ -1,4 +1,5 @@
 import type { Identity, Mention } from "../model/message.ts";
+import { tagsEveryone } from "../text/asking.ts";
 import { channelOf, type InboundContext } from "./context.ts";
 import { profileOf } from "./profiles.ts";
 import type { Reading } from "./reading.ts";
@@ -19,11 +20,12 @@ export function isAgentsLine(
   return sender !== undefined && [...self.names, ...(self.senderIds ?? [])].includes(sender);
 }
 
-/** For a channel that reports a mention without its kind: can a name pattern alone explain it? */
-function mayBeNameOnly(context: InboundContext, self: Identity): boolean {
-  if (!profileOf(channelOf(context)).hasNamePatterns) return false;
+/** For a mention of no stated kind: can a name pattern or a notice to everyone explain it? */
+function isExplained(context: InboundContext, self: Identity, isNoTag: boolean): boolean {
   const body = (context.RawBody ?? context.BodyForCommands ?? "").toLowerCase();
-  return !/(?:^|\s)@/u.test(body) && self.names.some((name) => body.includes(name.toLowerCase()));
+  const hasName = self.names.some((name) => body.includes(name.toLowerCase()));
+  if (isNoTag) return hasName || tagsEveryone(body);
+  return hasName && profileOf(channelOf(context)).hasNamePatterns && !/(?:^|\s)@/u.test(body);
 }
 
 /** `WasMentioned` alone is no address: it is also true for the agent's name in a link or in passing. */
@@ -41,5 +43,5 @@ export function mentionOf(
   if (!context.WasMentioned) return "none";
   if (source === "mention_pattern") return "name";
   if (source === "implicit_thread" || context.ImplicitMentionKinds?.length) return "implicit";
-  return tagsAgent === false || mayBeNameOnly(context, self) ? "name" : "tag";
+  return isExplained(context, self, tagsAgent === false) ? "name" : "tag";
 }

@@ -29,6 +29,8 @@ export interface ChannelAccount {
   readonly accountId: string;
   /** `channels.<id>`, with the account's own settings merged over it. */
   readonly config: Readonly<Record<string, unknown>>;
+  /** The host's `commands` section. */
+  readonly commands: unknown;
   /** What the channel's plugin has registered under this name while it runs. */
   runtimeContext(capability: string): unknown;
   /** These four ask the channel's plugin, and resolve to nothing if it has no such part. */

@@ -4,6 +4,7 @@ import type { Identity, Message } from "../model/message.ts";
 import { agentRoomKey, type Place } from "../model/place.ts";
 import { type OwnReply, withMessage, withOwnReply, withUnreadMessage } from "../scorer/history.ts";
 import { type Registry, sharedCache } from "../store/registry.ts";
+import { isCommandText } from "../text/command-text.ts";
 import { keepingRoot, repliesInThread, withRoot } from "./threads.ts";
 
 const BYTES_PER_LINE = 300;
@@ -120,7 +121,7 @@ export class Histories {
 
   #record(key: string, history: History, message: Message, self: Identity): void {
     // No gate looks back in a direct chat, so none is remembered.
-    if (message.isCommand || message.isDirect) return;
+    if (message.isCommand || isCommandText(message.text) || message.isDirect) return;
     if (message.sender.isBot && findEcho(history, false, message.at, message.text) >= 0) return;
     const append = this.#isScored() ? withMessage : withUnreadMessage;
     this.#lines.set(key, keepingRoot(history, append(history, message, self)));

@@ -67,6 +67,7 @@ export function channelAccount(
       const { accounts, ...shared } = section.parse(cfg.channels?.[channel]);
       return { ...shared, ...section.parse(section.parse(accounts)[accountId]) };
     },
+    commands: cfg.commands,
     runtimeContext: (capability) =>
       runtimeOf(api).channel?.runtimeContexts?.get({ channelId: channel, accountId, capability }),
     async self() {

@@ -3,13 +3,12 @@ import type { Identity, Message } from "../model/message.ts";
 import { rule, type Step } from "../pipeline/step.ts";
 import { tagsSomebodyElse } from "../scorer/tags.ts";
 import { addressOf } from "../text/address.ts";
-import { callsRoom } from "../text/asking.ts";
+import { callsRoom, tagsEveryone } from "../text/asking.ts";
 import { isCommandText } from "../text/command-text.ts";
 import { fold, ownText } from "../text/words.ts";
 
 /** For this long after an answer, "invite @Theo too" may well be meant for the agent. */
 const EXCHANGE_MS = 5 * 60_000;
-const EVERYONE = /@(?:all|here|channel|everyone|room)\b/u;
 
 /** The agent may be among those addressed, though no rule is sure of it. */
 export function mayBeCalled({ text, mention }: Message, self: Identity): boolean {
@@ -30,11 +29,11 @@ export function isOnlyForTagged(situation: Situation): boolean {
   const { message, self } = situation;
   if (!tagsSomebodyElse(situation) || mayBeCalled(message, self)) return false;
   const words = ownText(fold(message.text));
-  return !EVERYONE.test(words) && !callsRoom(words) && !continuesExchange(situation);
+  return !tagsEveryone(words) && !callsRoom(words) && !continuesExchange(situation);
 }
 
 /** Skips a command that the host, its plugins and its skills do not have. */
-export const otherBotsCommandStep: Step = rule(({ message }) =>
+export const otherBotsCommandStep: Step = rule<never>(({ message }) =>
   !message.isCommand && isCommandText(message.text)
     ? { verdict: "skip", reason: "other_bots_command" }
     : undefined,

@@ -21,3 +21,8 @@ export function isRequest(text: string): boolean {
 export function callsRoom(text: string): boolean {
   return ROOM_CALL.test(text);
 }
+
+/** A notice to the whole room, such as `@here`. */
+export function tagsEveryone(text: string): boolean {
+  return /@(?:all|here|channel|everyone|room)\b/iu.test(text);
+}

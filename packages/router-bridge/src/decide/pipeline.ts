@@ -1,4 +1,4 @@
-import { classifierStep, roomKey } from "@openclaw-gates/gate-core";
+import { classifierStep, isCommandText, roomKey } from "@openclaw-gates/gate-core";
 import type { Finding, GateLogic, Message, Place, Services, Turn } from "@openclaw-gates/gate-core";
 import { LRUCache } from "lru-cache";
 import type { RouterConfig } from "../config.ts";
@@ -54,7 +54,7 @@ export function routerPipeline(
   function rules(turn: Turn): Verdict | undefined {
     const { message, self } = turn;
     const { place, sender } = message;
-    if (message.isCommand) return native("command");
+    if (message.isCommand || isCommandText(message.text)) return native("command");
     if (sender.isBot || !(isListed(config, place, sender.id) || turn.isOwner()))
       return native("not_trusted");
     if (jobs?.active(place).length && isStopRequest(message, self)) return delegate("stop_request");

@@ -1,12 +1,16 @@
+import { LRUCache } from "lru-cache";
+import { HOST_COMMANDS } from "../../channels/host-commands.ts";
 import type { Decision, Verdict } from "../../model/decision.ts";
 import type { Gate, GateConfig } from "../../gate/gate.ts";
 import { createRuntime, type GateRuntime } from "../../gate/runtime.ts";
 import { offlineServices, type Services } from "../../gate/services.ts";
-import { isCommandText } from "../../text/command-text.ts";
+import { isCommandText, unaddressedCommand } from "../../text/command-text.ts";
 import { clip, groupMessage, type Message, type Sender } from "../../model/message.ts";
 import type { Place } from "../../model/place.ts";
 import type { Transcript, TranscriptLine } from "./transcript.ts";
 
+/** More than the engine remembers. */
+const REMEMBERED_IDS = 2000;
 const NOBODY: Sender = { id: "someone", name: "someone", isBot: false };
 
 /** What became of one line. */
@@ -23,6 +27,8 @@ export interface Setup {
   readonly config: GateConfig;
   readonly agent: string;
   readonly local: boolean;
+  /** The chat commands of the plugins beside this gate. */
+  readonly commands?: readonly string[];
   /** Absent without `--model`. */
   readonly classifier?: Services["classifier"];
 }
@@ -37,11 +43,12 @@ export interface Player {
 }
 
 export function createPlayer(
-  { gate, config, agent, local, classifier }: Setup,
+  { gate, config, agent, local, classifier, commands = [] }: Setup,
   room: Pick<Transcript, "place" | "isDirect" | "names">,
 ): Player {
   let now = 0;
   let count = 0;
+  const usedIds = new LRUCache<string, true>({ max: REMEMBERED_IDS });
   const services = offlineServices({
     now: () => now,
     ...(classifier && { classifier }),
@@ -50,12 +57,15 @@ export function createPlayer(
   services.settings.set("mode", "enforce", undefined, "global");
   const runtime = createRuntime(gate, config, services);
   const self = { id: agent, names: room.names };
+  const known = new Set([...HOST_COMMANDS, gate.command, ...commands]);
   const isOwner = (): boolean => true;
 
   /** Moves the clock to the line, and gives it an id that no other line has. */
   function advance(line: TranscriptLine): { id: string; place: Place } {
     now = line.at;
-    const id = `#${(count += 1)}`;
+    // A thread finds the line that it grew from by that line's own id.
+    const id = usedIds.has(String(line.id)) ? `#${(count += 1)}` : String(line.id);
+    usedIds.set(id, true);
     // A list of requests with no senders is no conversation.
     const thread = runtime.kind.followsRoom || line.sender ? line.thread : id;
     return { id, place: thread === undefined ? room.place : { ...room.place, thread } };
@@ -67,11 +77,10 @@ export function createPlayer(
     async hear(line) {
       const { at, sender = NOBODY, mention = "none", tagged, replyTo, media } = line;
       const { id, place } = advance(line);
-      const [text, isCommand, { isDirect }] = [
-        clip(line.text).trim(),
-        isCommandText(line.text),
-        room,
-      ];
+      const [text, { isDirect }] = [clip(line.text).trim(), room];
+      const name = unaddressedCommand({ text, isDirect, mention }, self);
+      const isOtherBots = name !== undefined && !known.has(name);
+      const isCommand = isCommandText(text) && !isOtherBots;
       const message = groupMessage({
         id,
         at,

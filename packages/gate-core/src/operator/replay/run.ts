@@ -16,6 +16,8 @@ import type { Transcript } from "./transcript.ts";
 export interface ReplayRequest {
   readonly gate: Gate;
   /** What follows `replay` on the command line. */
+  /** The chat commands of the plugins beside this gate. Any other is another bot's. */
+  readonly commands?: readonly string[];
   readonly argv: readonly string[];
   /** Called only with `--model`, whose value is then the choice's model. */
   readonly classifier: (choice: ModelChoice) => Classifier | undefined;
@@ -42,7 +44,7 @@ function countMessages(transcripts: readonly Transcript[]): number {
 }
 
 async function replay(request: ReplayRequest, options: Options, output: Output): Promise<number> {
-  const { gate, stderr, classifier: connect, agent = "main" } = request;
+  const { gate, stderr, classifier: connect, agent = "main", commands } = request;
   const { model: name, concurrency, local } = options;
   const config = loadConfig(gate, options.config);
   const transcripts = options.files.map((path) => open(path, options));
@@ -61,7 +63,7 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
       warn(`${path}: the agent has no name here, so nobody can call it. Give one with --self.`);
     }
   }
-  const tally = await play(transcripts, { gate, config, agent, local }, model, {
+  const tally = await play(transcripts, { gate, config, agent, local, commands }, model, {
     output,
     warn,
     decided({ path: file }, { id, label }, outcome) {
