@@ -1,6 +1,4 @@
 import * as z from "zod";
-import type { Whereabouts } from "./place.ts";
-import { hasProfile } from "./profiles.ts";
 
 /** Channels fill the context unevenly, and one odd field must not cost the whole message. */
 function field<Schema extends z.ZodType>(schema: Schema): z.ZodCatch<z.ZodOptional<Schema>> {
@@ -56,23 +54,19 @@ export const inboundContext = z.object({
 
 export type InboundContext = z.output<typeof inboundContext>;
 
-const FIELDS = inboundContext.keyof().options;
-
-/** The fields that have a value of the wrong kind, and those that no verdict can do without. */
-export function oddFieldsOf(raw: object, context: InboundContext): string[] {
-  const given = raw as Readonly<Record<string, unknown>>;
-  const odd = FIELDS.filter((key) => context[key] === undefined && (given[key] ?? "") !== "");
-  const body = context.RawBody ?? context.BodyForCommands;
-  const needed = {
-    From: context.From ?? context.OriginatingTo ?? context.SessionKey,
-    SenderId: context.SenderId ?? context.SenderName,
-    // Without a profile, nothing else says whether a tag is the agent's.
-    WasMentioned:
-      context.WasMentioned ??
-      (hasProfile(channelOf(context)) || !body?.includes("@") ? false : undefined),
-  };
-  const missing = Object.entries(needed).filter(([, value]) => value === undefined);
-  return [...new Set([...odd, ...missing.map(([key]) => key)])];
+/** What a hook or a command says about where it happened. */
+export interface Whereabouts {
+  readonly channel: string;
+  /** The chat, in any of the host's spellings. */
+  readonly address: string;
+  /** Where an answer goes. */
+  readonly to?: string;
+  /** The first message of a chain of replies. */
+  readonly rootId?: string;
+  readonly sessionKey?: string;
+  readonly accountId?: string;
+  readonly threadId?: string | number;
+  readonly threadParentId?: string;
 }
 
 export function agentOf(context: { AgentId?: string; SessionKey?: string }): string {

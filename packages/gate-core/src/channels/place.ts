@@ -1,21 +1,9 @@
 import type { Place } from "../model/place.ts";
+import type { Whereabouts } from "./context.ts";
 import { profileOf } from "./profiles.ts";
 import { splitRoomId } from "./room-id.ts";
 
-/** What a hook or a command says about where it happened. */
-export interface Whereabouts {
-  readonly channel: string;
-  /** The chat, in any of the host's spellings. */
-  readonly address: string;
-  /** Where an answer goes. */
-  readonly to?: string;
-  /** The first message of a chain of replies. */
-  readonly rootId?: string;
-  readonly sessionKey?: string;
-  readonly accountId?: string;
-  readonly threadId?: string | number;
-  readonly threadParentId?: string;
-}
+export type { Whereabouts };
 
 const GROUP_MARK = /(?:^|:)(?:group|channel|room):/u;
 

@@ -1,5 +1,4 @@
-import type { InboundContext } from "./context.ts";
-import type { Whereabouts } from "./place.ts";
+import type { InboundContext, Whereabouts } from "./context.ts";
 import type { ChannelAccount, ChannelSource, Reading, Trap } from "./reading.ts";
 
 /** All that differs between channels. A profile states only where it departs from `GENERAL`. */

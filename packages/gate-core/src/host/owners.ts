@@ -24,7 +24,7 @@ export async function loadOwnerCheck(log: Log): Promise<OwnerCheck> {
       );
       return {
         // A channel's own flag may leave out `commands.allowFrom`.
-        mayCommand: found.isAuthorizedSender,
+        mayCommand: commandAuthorized || found.isAuthorizedSender,
         isOwner: found.senderIsOwner && !isAnonymous,
         hasOwner: hasOwner(cfg) || found.ownerList.length > 0,
       };

@@ -1,6 +1,6 @@
 import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
 import { channelOf, type InboundContext, inboundContext } from "../channels/context.ts";
-import { oddFieldsOf } from "../channels/context.ts";
+import { oddFieldsOf } from "../channels/odd-fields.ts";
 import { senderOf } from "../channels/message.ts";
 import { profileOf } from "../channels/profiles.ts";
 import type { Reading } from "../channels/reading.ts";
