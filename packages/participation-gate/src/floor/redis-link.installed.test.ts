@@ -70,6 +70,16 @@ test("when its server becomes a replica, the link says so and finds the new prim
   await writesTo(link, second);
 });
 
+test("a connection that drops during a transaction is reported as the store's fault", async () => {
+  const server = await redis();
+  const link = await linkTo(server.url);
+  await writesTo(link, server);
+  await server.command("client", "pause", "60000");
+  const pending = write(link).catch((error: unknown) => error);
+  await server.stop();
+  expect(await pending).toMatchObject({ code: "floor_unavailable" });
+});
+
 describe("with Sentinel", () => {
   async function watchedPair(tls?: typeof certificate) {
     const first = await redis({ tls });

@@ -25,7 +25,8 @@ export interface RedisLink {
 function codeOf(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
   // EXECABORT says only that a command was refused. That refusal is the cause.
-  if ("previousErrors" in error && Array.isArray(error.previousErrors)) {
+  const isAborted = error.message.startsWith("EXECABORT");
+  if (isAborted && "previousErrors" in error && Array.isArray(error.previousErrors)) {
     return codeOf(error.previousErrors[0]) ?? "EXECABORT";
   }
   if ("code" in error && typeof error.code === "string") return error.code;
