@@ -4,7 +4,7 @@ import { createBaselines } from "./baselines.ts";
 import { CommandError } from "../../gate/command.ts";
 import { createModelRun, unusable } from "./model-run.ts";
 import { createPlayer, type Outcome, type Setup } from "./player.ts";
-import { addOutcome, createTally, type Tally } from "./tally.ts";
+import { Tally } from "./tally.ts";
 import type { Output } from "./terminal.ts";
 import type { Transcript, TranscriptLine } from "./transcript.ts";
 
@@ -46,7 +46,7 @@ export async function play(
   model: Model | undefined,
   listener: Listener,
 ): Promise<Tally> {
-  const tally = createTally();
+  const tally = new Tally();
   const modelSetup = model && withModel(setup, model);
   let lastFailure: GateFailure | undefined;
   const run = model && createModelRun(model.name, model.concurrency, () => lastFailure);
@@ -78,7 +78,7 @@ export async function play(
         }
         const baseline = baselines.heard(line);
         const emit = (outcome: Outcome): void => {
-          addOutcome(tally, line, outcome, baseline);
+          tally.add(line, outcome, baseline);
           listener.decided(transcript, line, outcome);
         };
         if (run) await run.add(player.hear(line).then(keepFailure), emit);

@@ -2,12 +2,13 @@ import type { Gate } from "../../gate/gate.ts";
 import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
 import { kindOf } from "../../model/gate-kind.ts";
 import { EXIT, UsageError } from "../flags.ts";
+import type { Decided } from "../report/replay-report.ts";
 import { loadConfig } from "./config.ts";
 import { CommandError } from "../../gate/command.ts";
 import { help, type Options, parseOptions } from "./options.ts";
 import { play } from "./play.ts";
 import { readTranscript } from "./read-transcript.ts";
-import { createReportFile } from "./report-file.ts";
+import { checkReport, writeReport } from "./report-file.ts";
 import { unitCosts } from "./summary/spend.ts";
 import { summary, warnings } from "./summary/summary.ts";
 import { createOutput, createProgress, type Output, type Stream } from "./terminal.ts";
@@ -45,12 +46,13 @@ function countMessages(transcripts: readonly Transcript[]): number {
 
 async function replay(request: ReplayRequest, options: Options, output: Output): Promise<number> {
   const { gate, stderr, classifier: connect, agent = "main", commands } = request;
-  const { model: name, concurrency, local } = options;
+  const { model: name, concurrency, local, report } = options;
   const config = loadConfig(gate, options.config);
   const transcripts = options.files.map((path) => open(path, options));
   const model = name === undefined ? undefined : { name, concurrency, connect };
-  const total = model || options.report ? countMessages(transcripts) : 0;
-  const report = options.report ? createReportFile(gate, options.report, total) : undefined;
+  const total = model || report ? countMessages(transcripts) : 0;
+  if (report) checkReport(report, total);
+  const decided: Decided[] = [];
   const progress = model && createProgress(stderr, total);
   const warn = (text: string): void => {
     progress?.clear();
@@ -66,12 +68,11 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   const tally = await play(transcripts, { gate, config, agent, local, commands }, model, {
     output,
     warn,
-    decided({ path: file }, { id, label }, outcome) {
-      const { verdict, reason, decision } = outcome;
+    decided({ path: file }, { id, label }, { verdict, reason, message, decision }) {
       if (options.json) {
         output.add(`${JSON.stringify({ file, id, verdict, reason, score: decision.score })}\n`);
       }
-      report?.add(outcome, label);
+      if (report) decided.push({ message, decision, label });
       progress?.step();
     },
   }).finally(() => progress?.clear());
@@ -84,7 +85,7 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   if (options.json) warnings(tally).forEach(warn);
   else output.add(summary(gate, options, tally));
   await output.flush();
-  await report?.write(unitCosts(options, tally));
+  if (report) await writeReport(report, gate, decided, unitCosts(options, tally));
   return tally.badLines > 0 ? EXIT.fault : EXIT.ok;
 }
 

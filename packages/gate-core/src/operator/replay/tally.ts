@@ -13,37 +13,8 @@ interface ReasonCount extends Pick<Outcome, "verdict" | "reason"> {
   lines: number;
 }
 
-/** All that the summary needs, in constant space. */
-export interface Tally {
-  readonly all: Counts;
-  readonly byReason: Map<string, ReasonCount>;
-  readonly byLabel: Map<string, Counts>;
-  /** By source, then by label. */
-  readonly bySource: Map<string, Map<string, Counts>>;
-  readonly failures: Map<string, number>;
-  readonly classifier: Record<
-    "calls" | "inputTokens" | "outputTokens" | "waitedMs" | "lines",
-    number
-  >;
-  ownLines: number;
-  badLines: number;
-}
-
 export function noCounts(): Counts {
   return { lines: 0, speak: 0, skip: 0, delegate: 0, native: 0, ask: 0, mention: 0, partner: 0 };
-}
-
-export function createTally(): Tally {
-  return {
-    all: noCounts(),
-    byReason: new Map(),
-    byLabel: new Map(),
-    bySource: new Map(),
-    failures: new Map(),
-    classifier: { calls: 0, inputTokens: 0, outputTokens: 0, waitedMs: 0, lines: 0 },
-    ownLines: 0,
-    badLines: 0,
-  };
 }
 
 function group<Value>(groups: Map<string, Value>, name: string, create: () => Value): Value {
@@ -55,36 +26,45 @@ function group<Value>(groups: Map<string, Value>, name: string, create: () => Va
   return value;
 }
 
-export function addOutcome(
-  tally: Tally,
-  { label, source }: TranscriptLine,
-  { verdict, reason, decision }: Outcome,
-  baseline: Baseline,
-): void {
-  const add = (counts: Counts): void => {
-    counts.lines += 1;
-    counts[verdict] += 1;
-    counts.mention += Number(baseline.mention);
-    counts.partner += Number(baseline.partner);
-  };
-  add(tally.all);
-  if (label !== undefined) add(group(tally.byLabel, label, noCounts));
-  if (label !== undefined && source !== undefined) {
-    const labels = group(tally.bySource, source, () => new Map<string, Counts>());
-    add(group(labels, label, noCounts));
-  }
-  const step = verdict === "ask" ? "classifier" : decision.step;
-  const key = `${verdict} ${step} ${reason}`;
-  group(tally.byReason, key, () => ({ verdict, step, reason, lines: 0 })).lines += 1;
+/** All that the summary needs, in constant space. */
+export class Tally {
+  readonly all = noCounts();
+  readonly byReason = new Map<string, ReasonCount>();
+  readonly byLabel = new Map<string, Counts>();
+  /** By source, then by label. */
+  readonly bySource = new Map<string, Map<string, Counts>>();
+  readonly failures = new Map<string, number>();
+  readonly classifier = { calls: 0, inputTokens: 0, outputTokens: 0, waitedMs: 0, lines: 0 };
+  ownLines = 0;
+  badLines = 0;
 
-  const { failure, calls, usage, durationMs } = decision;
-  if (failure && failure !== "no_classifier") {
-    tally.failures.set(failure, (tally.failures.get(failure) ?? 0) + 1);
+  add({ label, source }: TranscriptLine, outcome: Outcome, baseline: Baseline): void {
+    const { verdict, reason, decision } = outcome;
+    const add = (counts: Counts): void => {
+      counts.lines += 1;
+      counts[verdict] += 1;
+      counts.mention += Number(baseline.mention);
+      counts.partner += Number(baseline.partner);
+    };
+    add(this.all);
+    if (label !== undefined) add(group(this.byLabel, label, noCounts));
+    if (label !== undefined && source !== undefined) {
+      const labels = group(this.bySource, source, () => new Map<string, Counts>());
+      add(group(labels, label, noCounts));
+    }
+    const step = verdict === "ask" ? "classifier" : decision.step;
+    const key = `${verdict} ${step} ${reason}`;
+    group(this.byReason, key, () => ({ verdict, step, reason, lines: 0 })).lines += 1;
+
+    const { failure, calls, usage, durationMs } = decision;
+    if (failure && failure !== "no_classifier") {
+      this.failures.set(failure, (this.failures.get(failure) ?? 0) + 1);
+    }
+    if (!usage) return;
+    this.classifier.lines += 1;
+    this.classifier.calls += calls;
+    this.classifier.inputTokens += usage.inputTokens;
+    this.classifier.outputTokens += usage.outputTokens;
+    this.classifier.waitedMs += durationMs;
   }
-  if (!usage) return;
-  tally.classifier.lines += 1;
-  tally.classifier.calls += calls;
-  tally.classifier.inputTokens += usage.inputTokens;
-  tally.classifier.outputTokens += usage.outputTokens;
-  tally.classifier.waitedMs += durationMs;
 }

@@ -8,7 +8,7 @@ import { percent, table } from "./format.ts";
 const VERDICT_TOKENS = 5;
 
 /** In US dollars. */
-export interface UnitCosts {
+interface UnitCosts {
   readonly mainTurnUsd: number;
   readonly cachedTurnUsd: number;
   readonly classifierCallUsd: number;
