@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { chosenChannels } from "../src/channels/all.ts";
 import { BOTS } from "./checks/bots.ts";
 import { CHATTER } from "./checks/chatter.ts";
@@ -48,4 +48,24 @@ describe("jobs", () => onEveryChannel(JOBS));
 describe("with no name in the config", () => {
   beforeAll(() => rig.gateway.editConfig({ agents: { entries: { main: { identity: null } } } }));
   onEveryChannel(WITHOUT_A_NAME);
+});
+
+test("the doctor finds each platform's own trap, in chat and in the terminal", async ({ skip }) => {
+  const settable = [...standIns.values()].filter((standIn) => standIn.misconfigure);
+  skip(settable.length === 0, "no platform here has settings that can be asked for");
+  const { room } = await openScene(rig, settable[0]);
+  await room.order("/triage doctor", "triage-gate:");
+  await room.order("/triage why", "");
+  const healthy = room
+    .replies()
+    .map(({ text }) => text)
+    .join("\n");
+
+  const fixes = settable.map((standIn) => standIn.misconfigure());
+  const { stdout } = await rig.gateway.cli(["triage-gate", "doctor"]);
+  for (const [index, { channel }] of settable.entries()) {
+    expect(healthy).toContain(`ok, ${channel}:`);
+    expect(stdout).toContain(`WARNING, ${channel}:`);
+    expect(stdout).toContain(fixes[index]);
+  }
 });

@@ -1,5 +1,6 @@
 import type { OpenClawConfig, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
+import { accountConfig } from "../channels/gating.ts";
 import type { ChannelAccount } from "../channels/reading.ts";
 import { messageOf } from "../model/failure.ts";
 import { Deadline } from "../pipeline/deadline.ts";
@@ -21,8 +22,6 @@ interface Lookup {
 }
 
 const sharedLookups = sharedCache<Lookup>({ name: "lookups", version: 1, bound: { max: 2000 } });
-
-const section = z.record(z.string(), z.unknown()).catch({});
 
 type Sdk = typeof import("openclaw/plugin-sdk/plugin-runtime");
 type Scope = NonNullable<ReturnType<Sdk["getPluginRuntimeGatewayRequestScope"]>>;
@@ -64,8 +63,7 @@ export function channelAccount(
   return {
     accountId,
     get config() {
-      const { accounts, ...shared } = section.parse(cfg.channels?.[channel]);
-      return { ...shared, ...section.parse(section.parse(accounts)[accountId]) };
+      return accountConfig(cfg.channels?.[channel], accountId);
     },
     commands: cfg.commands,
     runtimeContext: (capability) =>

@@ -3,6 +3,7 @@ import type { Gate } from "../gate/gate.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
 import { createRegistry } from "../store/registry.ts";
 import { hostAgents } from "./agents.ts";
+import { askGatewayForTraps } from "./channel-traps.ts";
 
 type Command = Parameters<Parameters<OpenClawPluginApi["registerCli"]>[0]>[0]["program"];
 
@@ -31,12 +32,10 @@ async function addSubcommands(
       const { runInTerminal } = await import("../operator/terminal.ts");
       const { operatorContext } = await import("./settings.ts");
       let runtime: GateRuntime | undefined;
-      const printed = await runInTerminal(
-        tool,
-        argv,
-        () => (runtime = open()),
-        operatorContext(api),
-      );
+      const printed = await runInTerminal(tool, argv, () => (runtime = open()), {
+        ...operatorContext(api),
+        traps: () => askGatewayForTraps(api, gate.id),
+      });
       // The doctor's checks may have opened connections, which would keep the process alive.
       await runtime?.logic.close?.();
       stderr.write(printed.stderr);

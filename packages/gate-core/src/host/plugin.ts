@@ -10,6 +10,7 @@ import { globalRegistry, sharedValue } from "../store/registry.ts";
 import { noteAbort } from "./abort.ts";
 import { hostAgents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
+import { offerTraps } from "./channel-traps.ts";
 import { registerGateCli } from "./cli.ts";
 import { handleCommand, handleToolCommand } from "./command.ts";
 import { dispatch } from "./dispatch.ts";
@@ -112,6 +113,7 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
   let isStopped = false;
 
   registerHooks(api, gate, () => (isStopped ? undefined : current()));
+  offerTraps(api, gate.id);
   api.registerCommand({
     name: gate.command,
     description: `${gate.name}: status and settings`,

@@ -1,8 +1,10 @@
 import type { OpenClawConfig, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
 import type { ChannelSettings, HostSettings, OperatorContext } from "../operator/context.ts";
+import { gatedParts, mentionSettings } from "../channels/gating.ts";
 import { profileOf } from "../channels/profiles.ts";
 import { agentEntry, currentConfig, hasOwner } from "./api.ts";
+import { findTraps } from "./channel-traps.ts";
 import { findNamesakes } from "./settings-plugins.ts";
 
 const channelConfig = z.looseObject({
@@ -14,14 +16,6 @@ const channelConfig = z.looseObject({
   reactionLevel: z.string().optional(),
 });
 type ChannelConfig = z.output<typeof channelConfig>;
-
-/** At any depth: in an account, a guild, a group or a topic. */
-function liftsMentionGating(value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  if ("enabled" in value && value.enabled === false) return false;
-  if ("requireMention" in value && value.requireMention === false) return true;
-  return Object.values(value).some(liftsMentionGating);
-}
 
 function receiptSetting(cfg: OpenClawConfig, id: string, own: ChannelConfig): string | undefined {
   const emoji = own.ackReaction ?? cfg.messages?.ackReaction;
@@ -43,8 +37,9 @@ function channelSettings(cfg: OpenClawConfig, id: string, raw: unknown): Channel
     {
       id,
       deliversUnmentioned:
-        liftsMentionGating(own) || (!!isOpenByDefault?.(own) && !own.requireMention),
+        mentionSettings(own, false).length > 0 || (!!isOpenByDefault?.(own) && !own.requireMention),
       mentionSetting: `channels.${id}.${setting}`,
+      gatedParts: gatedParts(own, setting).map((path) => `channels.${id}.${path}`),
       allowsSilence: silentReply === "allow",
       marksEveryLine: receiptSetting(cfg, id, own),
     },
@@ -60,6 +55,7 @@ function enabledPlugins({ plugins }: OpenClawConfig): string[] {
 
 export function operatorContext(api: OpenClawPluginApi): OperatorContext {
   return {
+    traps: () => findTraps(api),
     async settings(agent): Promise<HostSettings> {
       const cfg = currentConfig(api);
       const unmentioned =

@@ -1,3 +1,5 @@
+import type { Trap } from "../channels/reading.ts";
+
 /** What the doctor needs to know of a channel that has groups. */
 export interface ChannelSettings {
   readonly id: string;
@@ -5,6 +7,8 @@ export interface ChannelSettings {
   readonly deliversUnmentioned: boolean;
   /** The setting that lifts mention gating. */
   readonly mentionSetting: string;
+  /** The settings that keep single accounts or rooms to mentions. */
+  readonly gatedParts?: readonly string[];
   /** The agent may end a group turn without a reply. */
   readonly allowsSilence: boolean;
   /** The setting that puts a receipt mark on every group line, if one does. */
@@ -22,7 +26,16 @@ export interface HostSettings {
   readonly namesakes: readonly string[];
 }
 
+export interface AccountTraps {
+  readonly channel: string;
+  readonly accountId: string;
+  /** Absent if the platform could not be asked. */
+  readonly traps?: readonly Trap[];
+}
+
 export interface OperatorContext {
+  /** Asks the platforms. Nothing if no gateway runs. */
+  traps?(): Promise<readonly AccountTraps[] | undefined>;
   /** Read anew at each call, as the config may have changed. */
   settings(agent: string): Promise<HostSettings>;
 }

@@ -1,6 +1,7 @@
 import type { Check } from "../gate/gate.ts";
 import type { Route } from "../providers/classifier.ts";
 import { checkLastResort, failedClassifier } from "./doctor/classifier.ts";
+import { checkIncomplete, describeChannels } from "./doctor/channels.ts";
 import { describeCheck, outcomeOf } from "./doctor/doctor.ts";
 import { currentFaults } from "./doctor/faults.ts";
 import { checkHook } from "./doctor/rooms.ts";
@@ -40,11 +41,12 @@ export async function status(request: ToolRequest): Promise<Result> {
     hook ?? [],
     isRepeated ? [] : (check ?? []),
     faults,
+    await checkIncomplete(request),
     route ? checkLastResort(route) : [],
   ]
     .flat()
     .filter((found) => found.status !== "ok");
-  const notes = runtime.logic.describe?.(place) ?? [];
+  const notes = [...(runtime.logic.describe?.(place) ?? []), ...(await describeChannels(request))];
   return {
     data: { mode, setBy, route: route ?? null, ...traffic, notes, problems },
     lines: [

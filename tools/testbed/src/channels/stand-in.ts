@@ -106,6 +106,8 @@ export interface StandIn {
   room(): Promise<Room>;
   /** Needs `direct`. This person's chat with the agent. */
   direct?(person: Person): Promise<Conversation>;
+  /** Has the platform report a setting that keeps lines from the bot. Returns words of the fix. */
+  misconfigure?(): string;
   stop(): Promise<void>;
 }
 

@@ -88,6 +88,10 @@ export async function startTelegramChannel(): Promise<StandIn> {
       });
     },
     direct: (person) => Promise.resolve(open(telegram.dm(person))),
+    misconfigure() {
+      bot.isPrivate = true;
+      return "/setprivacy";
+    },
     stop: () => telegram.stop(),
   };
 }

@@ -12,6 +12,8 @@ interface Update {
 export interface Bot extends Person {
   readonly username: string;
   readonly token: string;
+  /** Privacy mode, as `getMe` reports it. It holds no line back here. */
+  isPrivate?: boolean;
   /** How often `getUpdates` has been called. It rises once a gateway listens. */
   polls(): number;
   deliver(message: TelegramMessage): void;

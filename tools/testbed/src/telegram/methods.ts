@@ -61,7 +61,11 @@ export async function callMethod(method: string, call: Call): Promise<unknown> {
   const action = { bot: bot.username, topic: params.message_thread_id, at: Date.now() };
   switch (method) {
     case "getMe":
-      return { ...wireUser(bot), can_join_groups: true, can_read_all_group_messages: true };
+      return {
+        ...wireUser(bot),
+        can_join_groups: true,
+        can_read_all_group_messages: !bot.isPrivate,
+      };
     case "getUpdates": {
       const idle = new AbortController();
       const timer = setTimeout(() => idle.abort(), params.timeout * 1000);

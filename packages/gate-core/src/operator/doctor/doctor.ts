@@ -3,6 +3,7 @@ import type { Check } from "../../gate/gate.ts";
 import { readTraffic } from "../figures.ts";
 import { type ToolRequest, ledgerFileOf, type Result } from "../request.ts";
 import { count } from "../wording.ts";
+import { checkChannels } from "./channels.ts";
 import { checkClassifier } from "./classifier.ts";
 import { currentFaults } from "./faults.ts";
 import { checkHost } from "./host.ts";
@@ -58,15 +59,17 @@ async function checkOwnParts({ runtime, agent }: ToolRequest): Promise<readonly 
 
 export async function doctor(request: ToolRequest): Promise<Result> {
   const { runtime, agent, context } = request;
+  const settings = await context.settings(agent);
   // The ledger comes before the paid call, since a fault in it starts the command again.
   const checks = [
     ...checkMode(request),
     ...(await checkTraffic(request)),
     ...(await checkLedger(request)),
     ...(await currentFaults(request)),
+    ...(await checkChannels(request, settings)),
     ...(await checkClassifier(runtime, agent)),
     ...(await checkOwnParts(request)),
-    ...checkHost(runtime.gate, await context.settings(agent)),
+    ...checkHost(runtime.gate, settings),
   ];
   const faults = checks.filter(({ status }) => status === "fail").length;
   const warnings = checks.filter(({ status }) => status === "warn").length;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { IN_GROUPS } from "../../channels/profile.ts";
 import { profileOf } from "../../channels/profiles.ts";
 import type { Check } from "../../gate/gate.ts";
 import { chatKey, roomKey } from "../../model/place.ts";
@@ -82,6 +83,10 @@ function checkRoomIds(request: ToolRequest, rooms: readonly KnownRoom[]): Check[
   ];
 }
 
+function mentionSettingOf(channel: string): string {
+  return `channels.${channel}.${profileOf(channel).mentionSetting ?? IN_GROUPS}`;
+}
+
 /** What the rooms' traffic says about the host's and the platforms' settings. */
 export async function checkRooms(request: ToolRequest): Promise<Check[]> {
   const { ledger, selection, runtime } = request;
@@ -93,7 +98,7 @@ export async function checkRooms(request: ToolRequest): Promise<Check[]> {
     name: "mention gating",
     status: "warn",
     detail: `The host drops unmentioned lines from ${nameRooms(request, gated)}, so the gate has nothing to decide there.`,
-    fix: "Set requireMention to false in that group's entry under channels.",
+    fix: `Set ${[...new Set(gated.map(({ place }) => mentionSettingOf(place.channel)))].join(" or ")} to false.`,
   };
   return [
     ...(gated.length > 0 ? [gating] : []),

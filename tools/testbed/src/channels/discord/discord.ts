@@ -1,15 +1,15 @@
-import { text as readText } from "node:stream/consumers";
 import * as z from "zod";
 import type { Person } from "../../cast.ts";
 import { officialPlugin } from "../../gateway/host.ts";
-import { sendJson, serve } from "../../support/loopback.ts";
+import { serve } from "../../support/loopback.ts";
+import { answerRoutes } from "../../support/routes.ts";
 import { waitUntil, watchReplies } from "../../support/wait.ts";
 import { eventSocket } from "../socket.ts";
 import { render } from "../stand-in.ts";
 import type { AgentMessage, Content, Conversation, StandIn } from "../stand-in.ts";
 import { agent, CHANNEL_TYPE, createGuild, GUILD, ROLES, userId } from "./guild.ts";
 import { wireGuild, wireMember, wireUser, type DiscordMessage } from "./guild.ts";
-import { restRoutes, route, type Application } from "./rest.ts";
+import { restRoutes, type Application } from "./rest.ts";
 
 /** https://discord.com/developers/docs/events/gateway */
 const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, hello: 10, ack: 11 } as const;
@@ -30,7 +30,7 @@ function markup(content: Content): string {
 }
 
 /** A stand-in for Discord's REST API and gateway, with one guild. */
-export async function startDiscord({ readsContent = true } = {}): Promise<StandIn> {
+export async function startDiscord(): Promise<StandIn> {
   let sequence = 0;
   let isIdentified = false;
   const dispatch = (t: string, d: object): void =>
@@ -58,19 +58,12 @@ export async function startDiscord({ readsContent = true } = {}): Promise<StandI
     isIdentified = true;
   });
   const application: Application = {
-    flags: readsContent ? MESSAGE_CONTENT_LIMITED : 0,
+    flags: MESSAGE_CONTENT_LIMITED,
     gatewayUrl: () => socketUrl,
     commands: [],
   };
-  const routes = restRoutes(guild, application);
-  const server = await serve(async (request, response) => {
-    const { pathname, searchParams: query } = new URL(request.url ?? "", "http://discord");
-    const line = `${request.method} ${decodeURIComponent(pathname).replace("/api/v10", "")}`;
-    const body: unknown = JSON.parse((await readText(request)) || "{}");
-    const result = route(routes, line, { query, body });
-    if (result === null) response.writeHead(204).end();
-    else sendJson(response, result ? 200 : 404, result ?? { code: 0, message: `No ${line}` });
-  }, socket.accept);
+  const routes = answerRoutes("/api/v10", restRoutes(guild, application));
+  const server = await serve(routes, socket.accept);
   const socketUrl: string = server.url.replace("http", "ws");
 
   const views = new WeakMap<DiscordMessage, AgentMessage>();
@@ -161,6 +154,10 @@ export async function startDiscord({ readsContent = true } = {}): Promise<StandI
       });
     },
     direct: (person) => Promise.resolve(open(guild.directChannel(userId(person)).id)),
+    misconfigure() {
+      application.flags = 0;
+      return "turn on Message Content Intent";
+    },
     stop: () => server.stop(),
   };
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Person } from "../../cast.ts";
+import type { Routes } from "../../support/routes.ts";
 import { agent, MEMBERS, userId, wireGuild, wireMember, wireUser, type Guild } from "./guild.ts";
 
 const outgoing = z.object({
@@ -16,23 +17,15 @@ const commandList = z.array(
 
 /** The agent's application, as the developer portal has it. */
 export interface Application {
-  readonly flags: number;
+  flags: number;
   gatewayUrl(): string;
   commands: z.output<typeof commandList>;
 }
 
-interface Request {
-  /** The parts of the path that the route leaves open. */
-  readonly parts: readonly [string, string, string];
-  readonly query: URLSearchParams;
-  readonly body: unknown;
-}
-
-/** `undefined` is 404, and `null` is 204. */
-type Route = (request: Request) => object | null | undefined;
+type Route = Routes[string];
 
 /** The routes of https://discord.com/developers/docs/reference that the plugin uses. */
-export function restRoutes(guild: Guild, application: Application): Record<string, Route> {
+export function restRoutes(guild: Guild, application: Application): Routes {
   const member = (id: string): Person[] => MEMBERS.filter((each) => userId(each) === id);
   const app: Route = () => ({ id: userId(agent), name: agent.name, flags: application.flags });
   const post = (channel: string, body: unknown): object => {
@@ -103,17 +96,4 @@ export function restRoutes(guild: Guild, application: Application): Record<strin
     "PATCH /webhooks/*/*/messages/@original": answer,
     "DELETE /webhooks/*/*/messages/@original": () => null,
   };
-}
-
-export function route(
-  routes: Record<string, Route>,
-  line: string,
-  request: Omit<Request, "parts">,
-): ReturnType<Route> {
-  for (const [pattern, handle] of Object.entries(routes)) {
-    const match = new RegExp(`^${pattern.replaceAll("*", "([^/]+)")}$`).exec(line);
-    const [, first = "", second = "", third = ""] = match ?? [];
-    if (match) return handle({ ...request, parts: [first, second, third] });
-  }
-  return undefined;
 }

@@ -41,8 +41,9 @@ function markup(content: Content): string {
   return text.replace(/^\//, " /");
 }
 
-/** A stand-in for Slack's Web API and Socket Mode. `scopes` are those of the bot's token. */
-export async function startSlack(scopes: readonly string[] = ALL_SCOPES): Promise<StandIn> {
+/** A stand-in for Slack's Web API and Socket Mode. */
+export async function startSlack(): Promise<StandIn> {
+  let scopes = ALL_SCOPES;
   const socket = eventSocket({ type: "hello", connection_info: { app_id: APP } });
   const workspace = createWorkspace(socket.send);
   const server = await serve(async (request, response) => {
@@ -138,6 +139,10 @@ export async function startSlack(scopes: readonly string[] = ALL_SCOPES): Promis
       });
     },
     direct: (person) => Promise.resolve(open(directChannel(userId(person)))),
+    misconfigure() {
+      scopes = ALL_SCOPES.filter((scope) => scope !== "groups:history");
+      return "add groups:history to the Bot Token Scopes";
+    },
     stop: () => server.stop(),
   };
 }

@@ -1,0 +1,87 @@
+import * as z from "zod";
+import { hasProfile } from "../../channels/profiles.ts";
+import type { Check } from "../../gate/gate.ts";
+import { knownRooms, total } from "../../store/ledger/reader.ts";
+import type { AccountTraps, HostSettings } from "../context.ts";
+import type { ToolRequest } from "../request.ts";
+import { count } from "../wording.ts";
+
+const RECENT_MS = 24 * 3_600_000;
+
+/** Says which of the channels in question have no profile. */
+export async function describeChannels({
+  ledger,
+  selection,
+  place,
+}: ToolRequest): Promise<string[]> {
+  const groups = (await knownRooms(ledger, selection)).filter(({ isDirect }) => !isDirect);
+  const channels = new Set([place?.channel ?? [], groups.map((it) => it.place.channel)].flat());
+  const unknown = [...channels].filter((channel) => !hasProfile(channel));
+  if (unknown.length === 0) return [];
+  return [
+    `There is no profile for ${unknown.join(", ")}, so the gate goes by general rules there, and answers in doubt.`,
+  ];
+}
+
+/** Counts the messages that passed only because the host's account of them was faulty. */
+export async function checkIncomplete(request: ToolRequest): Promise<Check[]> {
+  const { ledger, selection, runtime } = request;
+  const [found] = await ledger.query(
+    z.object({ passed: total }),
+    "SELECT count(*) AS passed FROM decisions WHERE {rows} AND reason = 'incomplete_message'",
+    { ...selection, since: runtime.services.now() - RECENT_MS },
+  );
+  if (!found?.passed) return [];
+  return [
+    {
+      name: "incomplete messages",
+      status: "warn",
+      detail: `In the last day the gate passed ${count(found.passed, "message")} of which the channel had left out or garbled a part.`,
+      fix: "The gateway's log names the part. Run openclaw plugins update --all, and report it if that does not help.",
+    },
+  ];
+}
+
+function checkAccount({ channel, accountId, traps }: AccountTraps): Check[] {
+  const name = accountId === "default" ? channel : `${channel} account ${accountId}`;
+  if (traps === undefined) {
+    const detail = "It could not be asked about its settings.";
+    return [{ name, status: "warn", detail, fix: "openclaw channels status --probe" }];
+  }
+  if (traps.length === 0) return [{ name, status: "ok", detail: "Its settings let lines in." }];
+  return traps.map(({ problem, fix }) => ({ name, status: "warn", detail: problem, fix }));
+}
+
+function checkGatedParts({ audience, runtime }: ToolRequest, { channels }: HostSettings): Check[] {
+  const settings = channels.flatMap((it) => (it.deliversUnmentioned ? (it.gatedParts ?? []) : []));
+  if (!runtime.kind.followsRoom || settings.length === 0) return [];
+  return [
+    {
+      name: "mention gating",
+      status: "warn",
+      detail: `For ${count(settings.length, "account or room", "accounts or rooms")} the host drops every line that does not mention the agent.`,
+      // The settings hold the ids of other rooms.
+      fix: audience.isPrivate
+        ? `Unless you want that, set ${settings.join(" and ")} to false.`
+        : `Send ${audience.prefix} doctor in a direct chat to see which.`,
+    },
+  ];
+}
+
+/** The traps of each platform, and of each account and room in the host's config. */
+export async function checkChannels(
+  request: ToolRequest,
+  settings: HostSettings,
+): Promise<Check[]> {
+  const accounts = request.context.traps ? await request.context.traps() : [];
+  const unasked: Check = {
+    name: "channels",
+    status: "ok",
+    detail: "Their own settings are checked only while the gateway runs.",
+  };
+  return [
+    ...(accounts?.flatMap(checkAccount) ?? [unasked]),
+    ...checkGatedParts(request, settings),
+    ...(await checkIncomplete(request)),
+  ];
+}
