@@ -19,6 +19,14 @@ describe("who is addressed", () => {
     );
   });
 
+  test("a reply to this agent that calls only a coworker is the coworker's", async () => {
+    const reply = (text) => juno().say("Mara", text, { mention: "reply" });
+    expect(await reply("@Otto add this to the changelog")).toMatchObject(forCoworker);
+    expect(await reply("Otto, add this to the changelog")).toMatchObject(forCoworker);
+    expect(await reply("Did Otto say the same?")).toMatchObject(speaks("reply_to_agent"));
+    expect(await reply("Otto and Juno, compare notes")).toMatchObject(speaks("reply_to_agent"));
+  });
+
   test.each(["tag", "name"] as const)(
     "with its own %s removed from the text, the other's tag is no reason to skip",
     async (mention) => {

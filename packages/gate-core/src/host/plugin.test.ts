@@ -243,3 +243,14 @@ test("a bad config is refused at registration, with the key", () => {
   const { api } = fakeHost({ pluginConfig: { mode: "loud" } });
   expect(() => skipper().register(api)).toThrow(/skipper is not valid[^]*mode/u);
 });
+
+test("a line that the host garbled passes, and the log names the field once", async () => {
+  const host = fakeHost();
+  skipper().register(host.api);
+  expect(await host.say("Theo", "chatter")).toBe("claimed");
+  for (const text of ["one", "two"]) {
+    expect(await host.say("Theo", text, { WasMentioned: "maybe" })).toBe("passed");
+  }
+  const warnings = host.api.logger.warn.mock.calls.flat();
+  expect(warnings.filter((line) => line.includes("WasMentioned"))).toHaveLength(1);
+});

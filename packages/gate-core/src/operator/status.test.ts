@@ -84,3 +84,15 @@ test("a guest starts no paid call and no report, and too many guests at once are
   expect(replies.filter((reply) => reply.startsWith("Too many"))).toHaveLength(2);
   expect(replies.at(-1)).toContain("enforce");
 });
+
+test("status names a channel without a profile, and counts incomplete messages", async () => {
+  const gate = operatedGate();
+  const place = { channel: "pigeon", chat: "loft" };
+  await gate.say("Theo", "👍", { place, isIncomplete: true });
+  await gate.say("Theo", "👍", { place, isIncomplete: true });
+  expect(await gate.chat("Theo", "status", { place })).toMatch(
+    /no profile for pigeon[^]*WARNING, incomplete messages: .* passed 2 messages/u,
+  );
+  expect((await gate.terminal("status")).stdout).toContain("no profile for pigeon");
+  expect(await gate.chat("Theo", "status")).not.toMatch(/pigeon|incomplete/u);
+});

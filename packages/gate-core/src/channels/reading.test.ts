@@ -1,0 +1,145 @@
+import { describe, expect, test } from "vitest";
+import { inboundContext } from "./context.ts";
+import { gatedParts } from "./gating.ts";
+import { isShownByHost, toMessage } from "./message.ts";
+import { oddFieldsOf } from "./odd-fields.ts";
+import { profileOf } from "./profiles.ts";
+
+const self = { id: "main", names: ["Juno"] };
+
+/** `answers` stands for the channel's plugin. A lookup that it lacks fails. */
+function on(Provider, answers) {
+  return async (fields, more = {}) => {
+    const raw = { Provider, From: "channel:1", ChatType: "channel", GroupSpace: "9", ...fields };
+    const context = inboundContext.parse(raw);
+    const reading = await profileOf(Provider).read(context, {
+      raw,
+      nameOf: (id) => ({ U0THEO: "Theo" })[id],
+      remember: (_key, load) => load().catch(() => undefined),
+      ...answers,
+      ...more,
+    });
+    const facts = { self, reading, now: 5, sentIds: [], requiresMention: () => false };
+    return { ...toMessage(context, facts), missing: reading.missing };
+  };
+}
+
+describe("Slack", () => {
+  const slack = on("slack", { self: async () => ({ id: "user:U0JUNO", name: "Juno" }) });
+
+  test.each([
+    ["<@U0INES> (Ines (she/her)) hello (again)", "@Ines (she/her) hello (again)"],
+    ["<@U0JUNO> ask <@U0THEO> or <@U0GONE>", "@Juno ask @Theo or @someone"],
+    ["<!channel> <!subteam^S1|@ops> in <#C1|kitchen>", "@channel @ops in #kitchen"],
+    ["fix <http://main.py|main.py>, mail <mailto:a@b.org|a@b.org>", "fix main.py, mail a@b.org"],
+    ["<https://x.org/?a=1&amp;b=2|the bug>", "the bug (https://x.org/?a=1&b=2)"],
+    ["a &lt; b &amp;&amp; &amp;lt; &lt;@U0JUNO&gt;", "a < b && &lt; <@U0JUNO>"],
+  ])("%s reads as %s", async (RawBody, text) => {
+    expect((await slack({ RawBody })).text).toBe(text);
+  });
+
+  test("a line under the agent's own is no reply by itself, but knows its root", async () => {
+    const inThread = { MessageThreadId: "1.1", ReplyToId: "1.1", WasMentioned: true };
+    const message = await slack({ ...inThread, ImplicitMentionKinds: ["reply_to_bot"] });
+    expect(message).toMatchObject({ mention: "implicit", root: { isAgent: true } });
+  });
+
+  test("a skipped line in the thread's own history is not shown twice", () => {
+    const context = { ThreadHistoryBody: "hi\n[slack message id: 17.25 channel: C1]" };
+    expect(isShownByHost(context, { id: "17.25", text: "hi" })).toBe(true);
+    expect(isShownByHost(context, { id: "17.26", text: "hi" })).toBe(false);
+  });
+});
+
+describe("Discord", () => {
+  const roles = [
+    { id: "11", name: "Juno" },
+    { id: "12", name: "parents" },
+  ];
+  const discord = on("discord", {
+    probe: async () => ({ bot: { id: "7", username: "Juno" } }),
+    action: async () => ({ details: { roles, member: { roles: ["11"] } } }),
+  });
+  const refused = { action: () => Promise.reject(new Error("disabled")) };
+
+  test.each([
+    ["ask <@&11> about it", false, "tag"],
+    ["ask <@&12> about it", false, "none"],
+    ["type `<@&11>` there", false, "none"],
+    ["@here lunch", true, "name"],
+    ["@Theo run `@Juno`", true, "name"],
+    ["@here and @Juno", true, "tag"],
+    ["@Renamed are you there", true, "tag"],
+  ])("%s, flagged %s, is a %s", async (RawBody, WasMentioned, mention) => {
+    expect((await discord({ RawBody, WasMentioned })).mention).toBe(mention);
+  });
+
+  test("its markup becomes words", async () => {
+    const RawBody = "<@&12> <:wave:55> see <https://x.org> in <#3> at <t:0:R>";
+    expect((await discord({ RawBody })).text).toBe(
+      "@parents :wave: see https://x.org in #channel at 1970-01-01T00:00:00.000Z",
+    );
+  });
+
+  test("a reply to the agent is known after a restart", async () => {
+    expect((await discord({ RawBody: "8", ReplyToSender: "Juno#4821" })).mention).toBe("reply");
+    expect((await discord({ RawBody: "8", ReplyToSender: "Otto#4821" })).mention).toBe("none");
+  });
+
+  test("where the agent's roles cannot be read, only a role's tag is in doubt", async () => {
+    expect((await discord({ RawBody: "<@&12> hi" }, refused)).missing).toBeDefined();
+    expect((await discord({ RawBody: "hi" }, refused)).missing).toBeUndefined();
+  });
+});
+
+describe("Telegram", () => {
+  const telegram = on("telegram", { probe: async () => undefined });
+  const inTopic = { RawBody: "hi", MessageThreadId: 12, ReplyToId: "12" };
+
+  test.each([
+    { ReplyToSender: "Mara" },
+    { ReplyToSender: "Juno", WasMentioned: true, ImplicitMentionKinds: ["reply_to_bot"] },
+  ])("a topic's opening notice is nobody's line: %j", async (opener) => {
+    const message = await telegram({ ...inTopic, ...opener });
+    expect(message).toMatchObject({ replyTo: undefined, root: undefined });
+    expect(message.mention).not.toBe("reply");
+  });
+
+  test("posting as the group or as a channel makes nobody a bot", async () => {
+    const isBot = async (SenderId) =>
+      (await telegram({ SenderId, SenderIsBot: true })).sender.isBot;
+    const found = await Promise.all(["1087968824", "136817688", "2001"].map(isBot));
+    expect(found).toEqual([false, false, true]);
+  });
+});
+
+test.each([
+  [{}, []],
+  [{ ReplyToId: "", SenderName: null }, []],
+  [{ WasMentioned: "yes", RawBody: 7 }, ["RawBody", "WasMentioned"]],
+  [{ From: undefined, SenderId: undefined }, ["From", "SenderId"]],
+  [{ RawBody: "@u17 hi" }, []],
+  [{ RawBody: "@u17 hi", Provider: "pigeon" }, ["WasMentioned"]],
+])("the odd fields of %j are %j", (fields, odd) => {
+  const raw = { Provider: "irc", From: "#team", SenderId: "Theo", RawBody: "hi", ...fields };
+  expect(oddFieldsOf(raw, inboundContext.parse(raw))).toEqual(odd);
+});
+
+describe("mention gating that is left on", () => {
+  const open = { groups: { "*": { requireMention: false } } };
+  const found = (channel) => gatedParts(channel, "groups.<id>.requireMention");
+
+  test("is found for one account, and for one room", () => {
+    const groups = { ...open.groups, "-1": { requireMention: true } };
+    expect(found({ accounts: { home: { groups }, work: {}, old: { enabled: false } } })).toEqual([
+      "accounts.work.groups.<id>.requireMention",
+      "accounts.home.groups.-1.requireMention",
+    ]);
+  });
+
+  test("is not found in an account that inherits an open room, or in a default", () => {
+    expect(found({ ...open, accounts: { work: {} } })).toEqual([]);
+    const groups = { "*": { requireMention: true }, "-1": { requireMention: false } };
+    expect(found({ requireMention: true, groups })).toEqual([]);
+  });
+});
