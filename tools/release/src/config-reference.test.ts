@@ -58,8 +58,8 @@ function rewritten(readme: string): Promise<string> {
 
 test("only the text between the markers is replaced, and help stays plain text", async () => {
   const readme = await rewritten("Above\n\n<!-- config:start -->old<!-- config:end -->\n\nBelow");
-  expect(readme).toMatch(/^Above\n\n<!-- config:start -->\n\n\| Key[^]*end -->\n\nBelow\n$/u);
-  expect(readme).toMatch(/`size` \| integer, at least 1 \| `3` +\| a\\\|b, \\<id> or \$& \|/u);
+  expect(readme).toMatch(/^Above\n\n<!-- config:start -->\n\nUnder[^]*end -->\n\nBelow\n$/u);
+  expect(readme).toContain("- `size=3` (integer ≥1): a|b, \\<id> or $&\n");
 });
 
 test("a README without the markers is refused, with the fix", async () => {

@@ -7,8 +7,8 @@ import { ROOT } from "./workspace.ts";
 
 const guide = readFileSync(join(ROOT, "docs/writing-a-gate.md"), "utf8");
 
-test("the guide's table has a dozen names at most, and core exports each", () => {
-  const listed = guide.match(/(?<=^\| `)\w+/gmu) ?? [];
+test("the guide lists a dozen names at most, and core exports each", () => {
+  const listed = guide.split("## The names to know")[1]?.match(/(?<=`)\w+(?=`)/gu) ?? [];
   expect(listed).toContain("defineGate");
   expect(listed.length).toBeLessThanOrEqual(12);
   expect(Object.keys({ ...core, ...testing })).toEqual(expect.arrayContaining([...listed]));
