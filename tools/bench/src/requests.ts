@@ -1,4 +1,14 @@
-import { builtPlugin, decisionOn, ines, juno, mara, otto, startTestbed, theo, vera } from "@openclaw-gates/testbed";
+import {
+  builtPlugin,
+  decisionOn,
+  ines,
+  juno,
+  mara,
+  otto,
+  startTestbed,
+  theo,
+  vera,
+} from "@openclaw-gates/testbed";
 import { CHATTER } from "./chatter.ts";
 import type { Measurement } from "./measure.ts";
 
@@ -16,13 +26,20 @@ export async function requestsBench(): Promise<Measurement[]> {
         ...ASK_ALWAYS,
         classifier: { model: "standin/classifier", timeoutMs: TIMEOUT_MS },
       }),
-      builtPlugin("triage-gate", { ...ASK_ALWAYS, mode: "enforce", triageModel: "standin/classifier", timeoutMs: TIMEOUT_MS }),
+      builtPlugin("triage-gate", {
+        ...ASK_ALWAYS,
+        mode: "enforce",
+        triageModel: "standin/classifier",
+        timeoutMs: TIMEOUT_MS,
+      }),
     ],
   });
   const { gateway, provider, telegram } = testbed;
   try {
     const isParticipation = (prompt: string): boolean => prompt.includes("Coworker");
-    provider.classifier.answer(({ prompt }) => (isParticipation(prompt) ? '{"participationScore": 0}' : "SKIP"));
+    provider.classifier.answer(({ prompt }) =>
+      isParticipation(prompt) ? '{"participationScore": 0}' : "SKIP",
+    );
     // A session's first turn is its smallest.
     const first = telegram.group();
     first.say(mara, "Juno, good morning");
@@ -31,7 +48,11 @@ export async function requestsBench(): Promise<Measurement[]> {
 
     const chat = telegram.group();
     for (const [index, text] of CHATTER.entries()) {
-      await decisionOn(gateway, "triage-gate", chat.say(PEOPLE[index % PEOPLE.length] ?? mara, text));
+      await decisionOn(
+        gateway,
+        "triage-gate",
+        chat.say(PEOPLE[index % PEOPLE.length] ?? mara, text),
+      );
     }
     const { requests } = provider.classifier;
     const shares = Object.entries({

@@ -13,6 +13,8 @@ export interface ModelRequest extends Call {
 export type Reply = Answer & {
   /** The output ran into `maxTokens`. */
   readonly truncated?: boolean;
+  /** By the log-probabilities, the model would rather have given none of the question's answers. */
+  readonly wantedOther?: boolean;
 };
 
 /**

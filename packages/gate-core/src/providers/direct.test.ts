@@ -209,6 +209,16 @@ describe("a question that names its answers", () => {
     });
   });
 
+  test("a word that the model was forced into gives way to what it says freely", async () => {
+    const { url, requests } = await mockProvider(({ body }) =>
+      "grammar" in body ? replyWith({ The: 0.9, SK: 0.02 }) : chatReply("The weather is nice"),
+    );
+    const classifier = classifierAt(url, "homelab/m");
+    expect(await ask(classifier, { answers })).toMatchObject({ text: "The weather is nice" });
+    await ask(classifier, { answers });
+    expect(requests.map(({ body }) => "grammar" in body)).toEqual([true, false, true, false]);
+  });
+
   test.each([
     ["the model meant to say something else", answers, { Sorry: 0.9, SK: 0.01 }],
     ["two answers begin alike", ["1", "10"], { "1": 1 }],

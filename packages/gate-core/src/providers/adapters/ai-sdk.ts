@@ -29,7 +29,7 @@ export async function generate(
   return {
     kind: "text",
     text: content.map((part) => (part.type === "text" ? part.text : "")).join(""),
-    probabilities: question.answers && readProbabilities(response?.body, question.answers),
+    ...(question.answers && readProbabilities(response?.body, question.answers)),
     truncated: finishReason.unified === "length",
     usage: {
       inputTokens: usage.inputTokens.total ?? 0,

@@ -33,6 +33,8 @@ const SERVICES: readonly (readonly [RegExp, Dialect])[] = [
   [/^(?:google|mistral|xai) |googleapis|\.mistral\.ai|\.x\.ai/, {}],
 ];
 
+export const CONSTRAINT_FIELDS = ["grammar", "structured_outputs"];
+
 /** llama.cpp, vLLM, LM Studio and their like: each reads the fields it knows, and ignores the rest. */
 const SELF_HOSTED: Dialect = {
   noThinking: { ...TEMPLATE_FLAG, ...EFFORT_NONE },

@@ -3,6 +3,7 @@ import { APICallError } from "@ai-sdk/provider";
 import type { Adapter, ModelRequest, Reply, Target } from "../adapter.ts";
 import { isDeclined } from "../http-failure.ts";
 import { failureOf, generate } from "./ai-sdk.ts";
+import { CONSTRAINT_FIELDS } from "./chat-dialects.ts";
 import { fieldsToDrop, tuningFor } from "./chat-fields.ts";
 
 /** Why a server called the request invalid. The parsed message: its body may echo the request. */
@@ -35,5 +36,16 @@ export function createAdapter(target: Target): Adapter {
       return ask(request, new Set([...refused, ...dropped]));
     }
   }
-  return (request) => ask(request, new Set(request.quirks));
+
+  return async (request) => {
+    const reply = await ask(request, new Set(request.quirks));
+    const sent = tuningFor(target, request, request.quirks);
+    if (!reply.wantedOther || !CONSTRAINT_FIELDS.some((field) => field in sent)) return reply;
+    // A word that the model was forced into is no verdict, and could silence the agent.
+    const unforced = { ...request, quirks: new Set([...request.quirks, ...CONSTRAINT_FIELDS]) };
+    const free = await ask(unforced, unforced.quirks);
+    const inputTokens = reply.usage.inputTokens + free.usage.inputTokens;
+    const outputTokens = reply.usage.outputTokens + free.usage.outputTokens;
+    return { ...free, usage: { inputTokens, outputTokens } };
+  };
 }

@@ -17,16 +17,19 @@ function plain(token: string): string {
 export function readProbabilities(
   body: unknown,
   answers: readonly string[],
-): Record<string, number> | undefined {
-  // One token cannot tell "1" from "10".
-  if (new Set(answers.map((answer) => plain(answer)[0])).size < answers.length) return undefined;
+): { probabilities?: Record<string, number>; wantedOther?: boolean } {
   const positions = chatResponse.safeParse(body).data?.choices[0]?.logprobs.content;
   const candidates = positions?.find(({ token }) => plain(token) !== "")?.top_logprobs ?? [];
+  if (candidates.length === 0) return {};
   const massOf = (answer: string): number =>
     candidates
       .filter(({ token }) => plain(token) !== "" && plain(answer).startsWith(plain(token)))
       .reduce((sum, { logprob }) => sum + Math.exp(logprob ?? -Infinity), 0);
   const total = answers.reduce((sum, answer) => sum + massOf(answer), 0);
-  if (total < MIN_MASS) return undefined;
-  return Object.fromEntries(answers.map((answer) => [answer, massOf(answer) / total]));
+  if (total < MIN_MASS) return { wantedOther: true };
+  // One token cannot tell "1" from "10".
+  if (new Set(answers.map((answer) => plain(answer)[0])).size < answers.length) return {};
+  return {
+    probabilities: Object.fromEntries(answers.map((answer) => [answer, massOf(answer) / total])),
+  };
 }
