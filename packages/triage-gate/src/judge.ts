@@ -9,7 +9,7 @@ import {
   type Turn,
 } from "@openclaw-gates/gate-core";
 import type { TriageConfig } from "./config.ts";
-import { triageQuestion } from "./prompt.ts";
+import { RESPOND, triageQuestion } from "./prompt.ts";
 
 /** The config counts confidence from 1 to 10; a decision's score runs from 0 to 1. */
 export const CONFIDENCE_SCALE = 10;
@@ -23,6 +23,8 @@ function finding(responds: boolean): Finding {
 function readAnswer(answer: Answer, wantsScore: boolean, threshold: number): Finding {
   const scored = (score: number): Finding => ({ ...finding(score >= threshold), score, threshold });
   if (answer.kind === "probability") return scored(answer.probability);
+  const probability = answer.probabilities?.[RESPOND];
+  if (probability !== undefined) return scored(probability);
   const rating = wantsScore ? readRating(answer.text) : undefined;
   if (rating !== undefined) return scored(rating / CONFIDENCE_SCALE);
   const word = readWord(answer.text);
