@@ -42,6 +42,8 @@ interface ToolArguments {
   readonly limit?: number;
   readonly undo?: boolean;
   readonly out?: string;
+  readonly grade?: boolean;
+  readonly yes?: boolean;
 }
 
 export interface Result {

@@ -30,6 +30,8 @@ const FLAGS = z.object({
   message: text.describe("<id> The channel's id of one message"),
   undo: toggle.describe("Take a mark back"),
   out: text.describe("<file> Where to write the page"),
+  grade: toggle.describe("Instead, try the classifier on 40 made-up scenes. Shows the cost first"),
+  yes: toggle.describe("Go ahead without asking"),
   json: toggle.describe("Print one JSON object"),
   help: toggle.describe("Show this"),
 });

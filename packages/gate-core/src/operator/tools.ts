@@ -1,5 +1,6 @@
 import { calibrate } from "./calibrate.ts";
 import { doctor } from "./doctor/doctor.ts";
+import { grade } from "./grade/grade.ts";
 import { report } from "./report/report.ts";
 import type { Result, ToolRequest } from "./request.ts";
 import { stats } from "./stats.ts";
@@ -11,7 +12,9 @@ import { wrong } from "./wrong.ts";
 export interface Tool {
   readonly summary: string;
   /** Its terminal flags, beside `--room` and `--json`. */
-  readonly flags: readonly ("since" | "agent" | "limit" | "message" | "undo" | "out")[];
+  readonly flags: readonly (
+    "since" | "agent" | "limit" | "message" | "undo" | "out" | "grade" | "yes"
+  )[];
   /** The words that it takes in chat. */
   readonly words?: keyof typeof CHAT_WORDS;
   readonly isOwners?: true;
@@ -67,8 +70,8 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   doctor: {
     ...OWNERS,
     summary: "Prove that the gate works, with one live classifier call",
-    flags: ["since", "agent"],
-    run: doctor,
+    flags: ["since", "agent", "grade", "yes"],
+    run: (request) => (request.args.grade ? grade(request) : doctor(request)),
   },
   report: {
     ...OWNERS,

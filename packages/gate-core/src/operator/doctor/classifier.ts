@@ -11,7 +11,7 @@ import { duration } from "../wording.ts";
 const name = "classifier";
 
 /** A terminal must first load the host's model runtime, which a gateway has done already. */
-const START_ALLOWANCE_MS = 20_000;
+export const START_ALLOWANCE_MS = 20_000;
 
 const criterion = "The message asks the assistant for something.";
 const PROBE: Question = {
