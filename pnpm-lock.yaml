@@ -374,6 +374,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  tools/classifiers:
+    devDependencies:
+      '@openclaw-gates/gate-core':
+        specifier: workspace:*
+        version: link:../../packages/gate-core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   tools/compat:
     devDependencies:
       '@openclaw-gates/gate-core':
