@@ -77,7 +77,7 @@ test.each([
   expect(JSON.parse(line.replace("decision ", ""))).toMatchObject({
     score: 0.9,
     threshold: 0.7,
-    promptVersion: "participation-1",
+    promptVersion: "participation-2",
     promptHash: hash,
     inputHash: hash,
     outputHash: hash,
