@@ -94,6 +94,8 @@ test.each(Object.entries(ROOMS))("room %s, with %j, never asks it", async (id) =
   if (decision.verdict === "speak") await chat.nextReply();
   expect(decision).toMatchObject({ step: "fallback", calls: 0 });
   expect(provider.main.requests.filter((request) => !isTurn(request))).toEqual([]);
+  chat.say(mara, "/triage status");
+  expect((await chat.nextReply("Classifier: none")).text).not.toContain("FAULT");
 });
 
 test("a login that the Claude CLI holds classifies through it, with no tools", async () => {

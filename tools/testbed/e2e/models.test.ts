@@ -159,6 +159,10 @@ test("a provider that only the host can reach needs no grant, and its errors kee
   expect(classifier.requests[0]?.headers).toMatchObject(headers);
   classifier.answer({ status: 401 });
   expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "auth" });
+  classifier.answer({ text: "", finish: "refusal" });
+  expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "refused" });
+  classifier.answer({ status: 429 });
+  expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "rate_limited" });
 });
 
 test("an explicit allowModelOverride: false is obeyed and reported", async () => {

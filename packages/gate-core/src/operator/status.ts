@@ -23,7 +23,9 @@ export async function findRoute({
   try {
     return { route: await runtime.logic.classifier?.route(agent, place) };
   } catch (error) {
-    return { check: failedClassifier(runtime, error) };
+    // Where the main model classifies in other rooms, this one does without by its own settings.
+    const elsewhere = await runtime.logic.classifier?.route(agent).catch(() => undefined);
+    return elsewhere?.lastResort ? {} : { check: failedClassifier(runtime, error) };
   }
 }
 
