@@ -5,7 +5,7 @@ import type { Place } from "../../model/place.ts";
 import type { LedgerConfig } from "./config.ts";
 import type { LedgerProblem } from "./problem.ts";
 
-export interface JobOutcome {
+interface JobOutcome {
   readonly place: Place;
   readonly at: number;
   readonly backend: string;
