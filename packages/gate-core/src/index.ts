@@ -11,7 +11,7 @@ export { GateFailure } from "./model/failure.ts";
 // Further parts, each described where it is declared.
 export { matchRoom, roomOverrides } from "./channels/room-id.ts";
 export { CommandError, readScope, requireOwner } from "./gate/command.ts";
-export { modeSetting } from "./model/decision.ts";
+export { isAddressed, modeSetting } from "./model/decision.ts";
 export { asFailure, messageOf } from "./model/failure.ts";
 export { addingNames } from "./model/identity.ts";
 export { MAX_TEXT_LENGTH } from "./model/message.ts";
@@ -21,6 +21,7 @@ export { readRating, readScore } from "./providers/read-verdict.ts";
 export { mentionRequiredStep } from "./steps/addressed.ts";
 export { mayBeCalled, otherBotsCommandStep } from "./steps/for-others.ts";
 export { floodReview } from "./steps/flood.ts";
+export { roomManners } from "./steps/manners.ts";
 export { roomSteps } from "./steps/room-steps.ts";
 export { roomGateSettings, roomOverrideSettings } from "./steps/settings.ts";
 export { ledgerConfig } from "./store/ledger/config.ts";
@@ -28,6 +29,7 @@ export { sharedCache, sharedValue } from "./store/registry.ts";
 export { readVersionedFile, writeVersionedFile } from "./store/versioned-file.ts";
 export { addressOf } from "./text/address.ts";
 export { isCommandText } from "./text/command-text.ts";
+export { asksAgents } from "./text/phrases.ts";
 export { quote } from "./text/quote.ts";
 
 export type { ChatCommand, CommandRequest } from "./gate/command.ts";

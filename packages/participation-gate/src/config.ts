@@ -116,6 +116,10 @@ const floor = z.strictObject({
     title: "Bidding window (ms)",
     description: "The longest that an agent waits for the others' bids.",
   }),
+  takeoverSeconds: z.number().min(0).max(900).default(60).meta({
+    title: "Takeover (seconds)",
+    description: "If the winner has not answered by then, the runner-up does. 0 is off.",
+  }),
   url: z
     .string()
     .regex(

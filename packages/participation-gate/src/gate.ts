@@ -2,6 +2,7 @@ import {
   addressedStep,
   answerStep,
   type Ask,
+  asksAgents,
   chatKey,
   classifierStep,
   defineGate,
@@ -9,6 +10,7 @@ import {
   floodReview,
   type ModelChoice,
   otherBotsCommandStep,
+  roomManners,
   roomOverrides,
   roomSteps,
   rule,
@@ -61,6 +63,7 @@ export const participationGate = defineGate({
     const { logging } = config;
     const room = roomSteps(config, services);
     const classifier = services.classifier({ ...modelChoice(config), lastResort: room.lastResort });
+    const manners = roomManners("participation", config, services, classifier);
     const rosters = createRosters(config, services, process.env);
     const forEveryone = new WeakSet<Turn>();
     const floor = createFloor(config, services, {
@@ -78,7 +81,7 @@ export const participationGate = defineGate({
       return floor.arrive.run(turn);
     });
 
-    async function classify(turn: Turn, ask: Ask): Promise<Finding> {
+    async function classify(turn: Turn, ask: Ask): Promise<Finding<"best_available">> {
       const chat = chatKey(turn.message.place);
       const question = participationQuestion(turn, rosters.known(turn.self), {
         historyCount: Math.floor(config.context.maxMessages),
@@ -89,22 +92,33 @@ export const participationGate = defineGate({
         logsRaw: logging.classifierDebug && logging.includeContent,
       });
       if (everyone) forEveryone.add(turn);
-      return finding;
+      // It still bids, so that the best of the agents answers if none is sure.
+      const mayBeBest =
+        finding.verdict === "skip" && config.floor.enabled && !turn.message.sender.isBot;
+      if (!mayBeBest || !asksAgents(turn.message.text)) return finding;
+      return { ...finding, verdict: "speak", reason: "best_available" };
     }
 
     return {
       steps: [
         observe,
         replyForCoworkerRule(rosters),
+        manners.courtesy,
         addressedStep,
         rosterRule(rosters),
         answerStep,
         hostVouchesRule,
         otherBotsCommandStep,
+        manners.restraint,
         room.wordless,
         unlessMaybeCalled(room.scorer),
         unlessMaybeCalled(room.taggedOthers),
-        classifierStep({ classifier, when: room.usesClassifier, judge: classify }),
+        classifierStep({
+          classifier,
+          when: room.usesClassifier,
+          judge: classify,
+          joinsBursts: () => !!services.resume,
+        }),
       ],
       fallback(turn, failed) {
         const finding = room.fallback(turn, failed);
@@ -113,6 +127,9 @@ export const participationGate = defineGate({
       },
       // An agent that its budget stops must not win the floor.
       reviews: [floodReview(ID, config.flood, services), ...floor.reviews],
+      manners: manners.holds,
+      commands: manners.commands,
+      settled: floor.settled,
       timeoutMs: config.classifier.timeoutMs,
       modeAt: (place) => roomOverrides(config.rooms, place).mode ?? config.mode,
       identify: (self) => rosters.known(self).self,
@@ -120,7 +137,7 @@ export const participationGate = defineGate({
       classifier,
       roomIds: Object.keys(config.rooms),
       threshold: { setting: "classifier.threshold", scale: 1 },
-      describe: () => [rosters.describe(), ...floor.describe()],
+      describe: (place) => [rosters.describe(), ...floor.describe(), ...manners.describe(place)],
       checks: (agent) => Promise.all([rosters.check(agent), floor.check()]),
       start() {
         for (const warning of idleSettings(config)) services.log.warn(warning);

@@ -1,5 +1,6 @@
 import {
   addressOf,
+  asksAgents,
   type Finding,
   type Identity,
   type Message,
@@ -13,6 +14,7 @@ import type { Roster } from "./roster/roster.ts";
 export const PARTICIPATION_REASONS = {
   direct_address_other_coworker: "it is addressed to a coworker",
   floor_yielded: "another agent took the message",
+  best_available: "it asks the agents, and none of them was more sure of it",
   loop_budget: "bots have used up the room's turns since a person last wrote",
 } as const;
 
@@ -37,7 +39,7 @@ export function callsAllAgents(text: string): boolean {
 }
 
 function mayBeMeant(message: Message, self: Identity): boolean {
-  return mayBeCalled(message, self) || callsAllAgents(message.text);
+  return mayBeCalled(message, self) || callsAllAgents(message.text) || asksAgents(message.text);
 }
 
 function isForCoworker({ text, tagged = [], replyTo }: Message, roster: Roster): boolean {

@@ -7,6 +7,7 @@ import {
   floodReview,
   mentionRequiredStep,
   otherBotsCommandStep,
+  roomManners,
   roomOverrides,
   roomSteps,
 } from "@openclaw-gates/gate-core";
@@ -43,15 +44,18 @@ export const triageGate = defineGate({
       settingName: "triageModel",
       lastResort: room.lastResort,
     });
+    const manners = roomManners("triage", config, services, classifier);
     return {
       steps: [
         groupsRule(config),
+        manners.courtesy,
         addressedStep,
         answerStep,
         mentionRequiredStep,
         unclearAddressRule,
-        participationRule,
         keywordRule(config),
+        manners.restraint,
+        participationRule,
         otherBotsCommandStep,
         room.wordless,
         quietRoomRule(config),
@@ -60,10 +64,18 @@ export const triageGate = defineGate({
         classifierStep({
           classifier,
           when: room.usesClassifier,
+          // An operator's own prompt was written for one message.
+          joinsBursts: ({ message }) =>
+            !!services.resume &&
+            !(
+              roomOverrides(config.rooms, message.place).triagePrompt ?? config.triagePrompt
+            )?.trim(),
           judge: (turn, ask) => judge(config, turn, ask),
         }),
       ],
       fallback: room.fallback,
+      manners: manners.holds,
+      commands: manners.commands,
       reviews: [floodReview(ID, config.flood, services)],
       timeoutMs: config.timeoutMs,
       modeAt: (place) => roomOverrides(config.rooms, place).mode ?? config.mode,
@@ -77,7 +89,7 @@ export const triageGate = defineGate({
       describe: (place) =>
         place && !isGated(config, place)
           ? ["This room is outside groups, or in excludeGroups."]
-          : [],
+          : manners.describe(place),
     };
   },
 });

@@ -1,132 +1,113 @@
-import type { Conversation } from "../model/conversation.ts";
-import { claims, type Decision, type Mode } from "../model/decision.ts";
-import type { GateKind } from "../model/gate-kind.ts";
-import { clip, groupMessage, type Identity, type Message } from "../model/message.ts";
-import { agentRoomKey, type Place } from "../model/place.ts";
-import { createRunner, type RunnerOptions } from "../pipeline/runner.ts";
-import type { Ledger } from "../store/ledger/ledger.ts";
-import { type Registry, sharedCache } from "../store/registry.ts";
-import type { Effect, MessageEvent, Outcome, ReplyEvent } from "./events.ts";
-import { Histories } from "./histories.ts";
-import { type Peer, sharedPeers, withExemptions } from "./peers.ts";
-import { keepSkipped, takeSkipped } from "./skipped-lines.ts";
+import { isAddressed } from "../model/decision.ts";
+import { messageOf } from "../model/failure.ts";
+import { clip, groupMessage, type Message } from "../model/message.ts";
+import type { Place } from "../model/place.ts";
+import { Deciding } from "./deciding.ts";
+import type { MessageEvent, Outcome, ReplyEvent } from "./events.ts";
+import { addresseesOf, exchangeAt, expectsNotice, noteAsked } from "./exchanges.ts";
+import { type Arrival, Histories } from "./histories.ts";
+import type { EngineOptions } from "./options.ts";
+import { type Peer, sharedPeers } from "./peers.ts";
+import { storeSkipped, takeSkipped } from "./skipped-lines.ts";
 
-/** How long after a message the agent's words still count as the answer to its sender. */
-const ANSWERING_MS = 35 * 60_000;
-const COMMAND_ANSWER_MS = 30_000;
-
-/** What the next post under an agent's name in a room will be the answer to. */
-interface Exchange {
-  isDirect?: boolean;
-  asked?: Pick<Message, "sender" | "at">;
-  commandAt?: number;
-}
-
-const sharedExchanges = sharedCache<Exchange>({
-  name: "exchanges",
-  version: 1,
-  bound: { max: 4000 },
-});
-
-export interface EngineOptions extends Omit<RunnerOptions, "pass">, Omit<Peer, "passedOver"> {
-  readonly id: string;
-  readonly kind: GateKind;
-  readonly registry: Registry;
-  readonly ledger: Ledger;
-  now(): number;
-  agents(): readonly Identity[];
-  modeAt(place: Place): Mode;
-  identify(self: Identity): Identity;
-  apply(decision: Decision, message: Message, conversation: Conversation): Promise<boolean>;
-}
+const PASSED: Outcome = { effect: { kind: "pass" } };
 
 /** One gate's policy, with no host and no clock of its own. Gateways, replays and tests all drive it. */
 export class Engine {
   readonly histories: Histories;
   readonly #options;
   readonly #peers;
-  readonly #exchanges;
-  readonly #run;
+  readonly #deciding;
+  #skippedStore: ReturnType<typeof storeSkipped>;
 
   constructor(options: EngineOptions) {
-    const { kind, registry, pipeline } = options;
-    const peers = sharedPeers(registry);
-    this.histories = new Histories(registry, () => kind.followsRoom || peers.size > 1);
+    const peers = sharedPeers(options.registry);
+    this.histories = new Histories(
+      options.registry,
+      () => options.kind.followsRoom || peers.size > 1,
+    );
     this.#options = options;
     this.#peers = peers;
-    this.#exchanges = sharedExchanges(registry);
-    this.#run = createRunner({
-      ...options,
-      pipeline: kind.followsRoom ? withExemptions(pipeline, peers) : pipeline,
-      pass: kind.pass,
-    });
+    this.#deciding = new Deciding(options, this.histories);
   }
 
-  /** Takes its place among the gates of this process, and returns the way to leave. */
+  /** Takes its place among the gates of this process, with what it had stored. Returns the way to leave. */
   join(): () => void {
-    const { id, ledger } = this.#options;
-    const peer: Peer = { ...this.#options, passedOver: (message) => ledger.asked(message) };
+    const { id, ledger, manners, registry, stateDir, storesText, log } = this.#options;
+    const peer: Peer = {
+      ...this.#options,
+      passedOver: (message) => ledger.asked(message),
+      waitMsAt: (place) =>
+        (this.#options.modeAt(place) === "enforce" && manners?.waitMsAt(place)) || 0,
+    };
     this.#peers.set(id, peer);
-    return () => void (this.#peers.get(id) === peer && this.#peers.delete(id));
+    this.#onDisk(() => this.#deciding.holding.restore());
+    this.#onDisk(() => {
+      if (!stateDir) return;
+      this.#skippedStore = storeSkipped(registry, {
+        stateDir,
+        isAllowed: storesText,
+        now: this.#options.now(),
+        log,
+      });
+    });
+    return () => {
+      if (this.#peers.get(id) === peer) this.#peers.delete(id);
+      this.#onDisk(() => this.#skippedStore?.close());
+    };
   }
 
   /** Records the message at once, so the next need not wait for its outcome. */
   async message(event: MessageEvent): Promise<Outcome> {
-    const { message, replyPlace = message.place } = event;
-    const { agent, sender, isCommand } = message;
+    const { message, resumed, replyPlace = message.place } = event;
     const { registry, ledger, priority } = this.#options;
     const at = this.#options.now();
-    const exchange = this.#exchangeAt(agent, replyPlace);
+    const exchange = exchangeAt(registry, message.agent, replyPlace);
     exchange.isDirect = message.isDirect;
-    ledger.asked(message);
-    if (isCommand) exchange.commandAt = at;
-    if (isCommand && event.answerCommand && (await event.answerCommand())) {
-      return { effect: this.#claim(message, "command", false) };
+    if (!resumed) ledger.asked(message);
+    if (message.isCommand) exchange.noticeAt = at;
+    if (message.isCommand && event.answerCommand && (await event.answerCommand())) {
+      this.#passOver(event);
+      return { effect: { kind: "claim", reason: "command", isSkip: false } };
     }
 
-    const decision = await this.judge(event);
-    const isClaimed = decision?.applied && claims(decision.verdict);
-    const isSkip = isClaimed === true && decision.verdict === "skip";
-    const isLast = [...this.#peers.values()].every((peer) => peer.priority >= priority);
-    if (isSkip) keepSkipped(registry, message);
+    const self = this.#options.identify(event.self);
+    const arrival = this.histories.arrive(message, self);
+    if (resumed) Object.assign(arrival.decisions, resumed.decisions);
+    const outcome = await this.#decideOnce(
+      self === event.self ? event : { ...event, self },
+      arrival,
+    );
+    const { effect } = outcome;
+    if (effect.kind !== "pass") this.#passOver(event);
+    if (effect.kind === "claim" && effect.response?.text) exchange.noticeAt = at;
+    if (effect.kind === "claim" && !effect.isSkip) noteAsked(exchange, message, at);
     // Until the last gate has passed it, the message may still be kept from the agent.
-    else if (!isCommand && (isClaimed || isLast) && at >= (exchange.asked?.at ?? 0)) {
-      exchange.asked = { sender, at };
-      if (at >= (exchange.commandAt ?? 0)) exchange.commandAt = undefined;
-    }
-    if (isClaimed) return { decision, effect: this.#claim(message, decision.reason, isSkip) };
-    const note = isLast && !isCommand ? takeSkipped(registry, message, event.isShown) : undefined;
-    return { decision, effect: { kind: "pass", note } };
+    const isLast = [...this.#peers.values()].every((peer) => peer.priority >= priority);
+    if (effect.kind !== "pass" || !isLast || message.isCommand) return outcome;
+
+    const isCall = Object.values(arrival.decisions).some(({ reason }) => isAddressed(reason));
+    noteAsked(exchange, message, at, isCall);
+    if (isCall) this.#deciding.holding.attachToCall(message, true);
+    const note = takeSkipped(registry, message, event.isShown);
+    return note === undefined ? outcome : { ...outcome, effect: { kind: "pass", note } };
   }
 
-  /** One decision for each message, however often it is reported. Nothing where the gate is off. */
-  judge({ message, isOwner, conversation, ...event }: MessageEvent): Promise<Decision> | undefined {
-    const options = this.#options;
-    const self = options.identify(event.self);
-    const { history, pending, decisions, repliesInThread } = this.histories.arrive(message, self);
-    const mode = options.modeAt(message.place);
-    if (mode === "off") return undefined;
-    return (pending[options.id] ??= this.#run(
-      {
-        message: repliesInThread ? { ...message, mention: "reply" } : message,
-        history,
-        self,
-        mode,
-        earlier: decisions,
-        isOwner,
-      },
-      conversation && ((decision) => options.apply(decision, message, conversation)),
-    ).then((decision) => (decisions[options.id] = decision)));
+  /** Ends the waits that are over by then. Nothing where none is, so that a replay need not pause. */
+  tick(until?: number): Promise<unknown> | undefined {
+    if (this.#skippedStore) this.#onDisk(() => this.#skippedStore?.save());
+    return this.#deciding.releasing.tick(until);
   }
 
   /** Returns the sender ids of those whom the agent answered. */
   reply({ self, place, id, isFromModel, ...reply }: ReplyEvent): readonly string[] {
-    const { isDirect, asked, commandAt = -Infinity } = this.#exchangeAt(self.id, place);
+    const exchange = exchangeAt(this.#options.registry, self.id, place);
     const at = this.#options.now();
-    const to = reply.to ?? (asked && at - asked.at < ANSWERING_MS ? [asked.sender.id] : []);
-    if (isDirect || (!isFromModel && at - commandAt < COMMAND_ANSWER_MS)) return to;
+    const to = reply.to ?? addresseesOf(exchange, at);
+    if (exchange.isDirect || (!isFromModel && expectsNotice(exchange, at))) return to;
     const text = clip(reply.text);
     this.histories.replied(self.id, place, { id, at, text, to }, this.#options.identify(self));
+    this.#options.settled?.(self.id, place);
 
     const sender = { id: self.id, name: self.names[0] ?? self.id, isBot: true };
     for (const coworker of this.#options.agents()) {
@@ -137,28 +118,44 @@ export class Engine {
     return to;
   }
 
-  /** A command came as no message. What is posted next is its output, not the agent speaking. */
-  command(agent: string, place: Place): void {
-    this.#exchangeAt(agent, place).commandAt = this.#options.now();
+  /** A command came as no message, or a turn failed. What is posted next is not the agent speaking. */
+  expectNotice(agent: string, place: Place): void {
+    exchangeAt(this.#options.registry, agent, place).noticeAt = this.#options.now();
   }
 
   /** Who wrote the last message that reached the agent. */
   askerAt(agent: string, place: Place): Message["sender"] | undefined {
-    return this.#exchangeAt(agent, place).asked?.sender;
+    return exchangeAt(this.#options.registry, agent, place).asked?.sender;
   }
 
-  #exchangeAt(agent: string, place: Place): Exchange {
-    const key = agentRoomKey({ agent, place });
-    let exchange = this.#exchanges.get(key);
-    if (!exchange) this.#exchanges.set(key, (exchange = {}));
-    return exchange;
+  /** One decision for each message, however often it is reported. */
+  #decideOnce(event: MessageEvent, arrival: Arrival): Outcome | Promise<Outcome> {
+    const { id, priority } = this.#options;
+    const mode = this.#options.modeAt(event.message.place);
+    if (mode === "off" || priority >= (event.resumed?.priority ?? Infinity)) return PASSED;
+    const known = arrival.pending[id];
+    if (!known) return (arrival.pending[id] = this.#deciding.decide(event, arrival, mode));
+    return known.then(({ effect, decision }) => ({
+      decision,
+      effect: effect.kind === "claim" ? { ...effect, response: undefined } : effect,
+    }));
   }
 
-  #claim(message: Message, reason: string, isSkip: boolean): Effect {
-    // Or the later gates would report that their hook is not being called.
-    for (const peer of this.#peers.values()) {
+  /** Or the later gates would report that their hook is not being called. */
+  #passOver({ message, resumed }: MessageEvent): void {
+    for (const peer of resumed ? [] : this.#peers.values()) {
       if (peer.priority < this.#options.priority) peer.passedOver?.(message);
     }
-    return { kind: "claim", reason, isSkip };
+  }
+
+  #onDisk(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      const fix = `check ${this.#options.stateDir} and its disk`;
+      this.#options.log.warn(
+        `could not keep waiting lines on the disk: ${messageOf(error)}. Fix: ${fix}.`,
+      );
+    }
   }
 }

@@ -2,6 +2,7 @@ import type { Conversation } from "../model/conversation.ts";
 import type { Decision } from "../model/decision.ts";
 import type { Identity, Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
+import type { Acknowledgement } from "../pipeline/step.ts";
 import type { SkippedLine } from "./skipped-lines.ts";
 
 /** Somebody wrote. */
@@ -17,6 +18,20 @@ export interface MessageEvent {
   readonly isShown?: (line: SkippedLine) => boolean;
   /** Answers a command that the host would take for a prompt. False leaves it to the host. */
   readonly answerCommand?: () => Promise<boolean>;
+  /** What the host needs to deliver it again. In a gateway, nothing is held without it. */
+  readonly context?: () => string;
+  readonly resumed?: Resumed;
+  /** Told the final decision, if the message is held. */
+  readonly onSettled?: (decision: Decision) => void;
+}
+
+/** What a held message carries when it comes back through the host. */
+export interface Resumed {
+  /** Of the gate that held it. That gate and the earlier ones have had their say. */
+  readonly priority: number;
+  readonly decisions: Readonly<Record<string, Decision>>;
+  /** It is not to be held for people or pieces again. */
+  readonly hasWaited: boolean;
 }
 
 /** Something was posted under the agent's name. */
@@ -34,10 +49,18 @@ export interface ReplyEvent {
 /** What the host is to do with a message. A `note` is for the agent, before its turn. */
 export type Effect =
   | { readonly kind: "pass"; readonly note?: string }
-  | { readonly kind: "claim"; readonly reason: string; readonly isSkip: boolean };
+  | {
+      readonly kind: "claim";
+      readonly reason: string;
+      readonly isSkip: boolean;
+      readonly response?: Acknowledgement;
+    }
+  | { readonly kind: "hold"; readonly reason: string };
 
 export interface Outcome {
   readonly effect: Effect;
-  /** Absent where the gate is off. */
+  /** Absent where the gate is off, or still deciding. */
   readonly decision?: Decision;
+  /** The decision is not final: `onSettled` will be told. */
+  readonly isHeld?: boolean;
 }

@@ -1,19 +1,18 @@
 import type { Decision } from "../model/decision.ts";
-import type { History } from "../model/history.ts";
+import { type History, sizeOfLines } from "../model/history.ts";
 import type { Identity, Message } from "../model/message.ts";
 import { agentRoomKey, type Place } from "../model/place.ts";
 import { type OwnReply, withMessage, withOwnReply, withUnreadMessage } from "../scorer/history.ts";
 import { type Registry, sharedCache } from "../store/registry.ts";
 import { isCommandText } from "../text/command-text.ts";
+import type { Outcome } from "./events.ts";
 import { keepingRoot, repliesInThread, withRoot } from "./threads.ts";
-
-const BYTES_PER_LINE = 300;
 
 /** Two hooks may report one reply, and a coworker's reply may come back as a message. */
 const ECHO_WINDOW_MS = 10_000;
 
 /** One message on its way through the gates. */
-interface Arrival {
+export interface Arrival {
   /** Tells an edit from its original. */
   readonly text: string;
   /** The lines before it. */
@@ -21,16 +20,8 @@ interface Arrival {
   /** It stands under a line of the agent's, and counts as a reply to that. */
   readonly repliesInThread: boolean;
   /** By plugin id, so that a second handler or a redelivery repeats no work. */
-  readonly pending: Record<string, Promise<Decision>>;
+  readonly pending: Record<string, Promise<Outcome>>;
   readonly decisions: Record<string, Decision>;
-}
-
-/** The estimated bytes of a room's lines. */
-export function sizeOfLines(lines: readonly { readonly text: string }[]): number {
-  return lines.reduce(
-    (bytes, { text }) => bytes + BYTES_PER_LINE + 2 * text.length,
-    BYTES_PER_LINE,
-  );
 }
 
 const sharedHistories = sharedCache<History>({
@@ -38,7 +29,7 @@ const sharedHistories = sharedCache<History>({
   version: 2,
   bound: { maxSize: 24_000_000, sizeCalculation: sizeOfLines },
 });
-const sharedArrivals = sharedCache<Arrival>({ name: "arrivals", version: 3, bound: { max: 500 } });
+const sharedArrivals = sharedCache<Arrival>({ name: "arrivals", version: 4, bound: { max: 500 } });
 
 /** Enough to know a text again after it was clipped, or split for delivery. */
 function opening(text: string): string {
@@ -82,6 +73,10 @@ export class Histories {
     this.#arrivals.set(arrivalKey, arrival);
     this.#record(key, history, isReply ? { ...message, mention: "reply" } : message, self);
     return arrival;
+  }
+
+  linesOf(message: Message): History {
+    return this.#lines.get(agentRoomKey(message)) ?? [];
   }
 
   /** Records a reply of the agent's once, however many hooks report it. */

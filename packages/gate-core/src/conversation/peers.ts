@@ -1,4 +1,5 @@
 import type { Message } from "../model/message.ts";
+import type { Place } from "../model/place.ts";
 import { type Pipeline, type Review, rule } from "../pipeline/step.ts";
 import { sharedValue } from "../store/registry.ts";
 
@@ -8,6 +9,10 @@ export interface Peer {
   awaits(message: Message): boolean;
   /** An earlier gate claimed the message, so the host will not ask this one. */
   passedOver?(message: Message): void;
+  /** How long it lets people answer first. */
+  waitMsAt?(place: Place): number;
+  /** The agent has answered there, or a gate has seen to it that it need not. */
+  settled?(agent: string, place: Place, message?: Message): void;
 }
 
 export const sharedPeers = sharedValue(

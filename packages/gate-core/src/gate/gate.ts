@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Manners } from "../conversation/manners.ts";
 import type { Conversation } from "../model/conversation.ts";
 import { type Decision, type Mode, modeSetting } from "../model/decision.ts";
 import type { GateKindName } from "../model/gate-kind.ts";
@@ -53,6 +54,8 @@ interface Overrides {
   modeAt?(place: Place): Mode;
   /** Adds to what the host knows of the agent. Return the same object for the same input. */
   identify?(self: Identity): Identity;
+  /** From `roomManners`. Without them a message waits for nothing but a slow classifier. */
+  readonly manners?: Manners;
   /** False keeps decisions out of the log. */
   readonly logDecisions?: boolean;
 }
@@ -75,6 +78,8 @@ interface Reporting {
 interface Work {
   /** The gate is waiting for this message, so no other gate may skip it. */
   awaits?(message: Message): boolean;
+  /** The agent has answered there, or a gate has kept this message from it. */
+  settled?(agent: string, place: Place, message?: Message): void;
   /** Somebody sent one of the host's own stop words, which never reach a step. */
   aborted?(by: { place: Place; senderId?: string; isOwner: boolean }): void;
   /** Carries out an enforced `delegate`. False hands the message to the main model after all. */

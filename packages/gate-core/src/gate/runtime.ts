@@ -57,7 +57,13 @@ export function createRuntime(gate: Gate, config: GateConfig, services: Services
     registry,
     ledger,
     now,
-    log: logic.logDecisions === false || log === silentLog ? undefined : log,
+    log,
+    logsDecisions: logic.logDecisions !== false && log !== silentLog,
+    stateDir: services.host?.stateDir,
+    storesText: config.ledger?.includeText === true,
+    manners: logic.manners,
+    resume: services.resume,
+    settled: (...about) => logic.settled?.(...about),
     agents: () => services.host?.agents() ?? [],
     modeAt: (place) => modeAt(place).mode,
     identify: (self) => logic.identify?.(self) ?? self,
@@ -74,6 +80,10 @@ export function createRuntime(gate: Gate, config: GateConfig, services: Services
     modeAt,
     explain: (reason) => explainReason(reason, gate.reasons),
     rooms: engine.histories,
-    judge: (message, self, isOwner) => engine.judge({ message, self, isOwner }),
+    judge(message, self, isOwner) {
+      const outcome = engine.message({ message, self, isOwner });
+      if (modeAt(message.place).mode === "off") return undefined;
+      return outcome.then(({ decision }) => decision as Decision);
+    },
   };
 }

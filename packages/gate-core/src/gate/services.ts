@@ -1,3 +1,4 @@
+import type { EngineOptions } from "../conversation/options.ts";
 import type { ReplyAddress } from "../model/conversation.ts";
 import { type Log, silentLog } from "../model/log.ts";
 import type { Classifier, ModelChoice } from "../providers/classifier.ts";
@@ -31,6 +32,8 @@ export interface Services {
   classifier(choice: ModelChoice): Classifier | undefined;
   /** Absent in a replay, where nothing may be stored, sent or started. */
   readonly host?: Host;
+  /** Hands held messages back to the host. Absent in a replay. */
+  readonly resume?: EngineOptions["resume"];
   /** Replaces the config's `whenUnsure` in every room: `replay --local`. */
   readonly whenUnsure?: "local";
 }

@@ -33,7 +33,7 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
     earlier?.senderId?.toLowerCase() === senderId?.toLowerCase() &&
     Date.now() - (earlier?.at ?? 0) < SAME_COMMAND_MS;
   if (binding) binding.command = undefined;
-  if (place) live.runtime.engine.command(agent, place);
+  if (place) live.runtime.engine.expectNotice(agent, place);
 
   // The host tells a third-party command who the owner is only if all of it is for owners.
   const { isOwner, hasOwner } = (await live.ownerCheck())(

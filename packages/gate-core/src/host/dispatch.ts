@@ -2,6 +2,7 @@ import { Deadline } from "../pipeline/deadline.ts";
 import type { DispatchContext, DispatchEvent, DispatchResult } from "./api.ts";
 import { toEvent } from "./inbound.ts";
 import type { LiveGate } from "./live-gate.ts";
+import { react } from "./react.ts";
 
 /** The host stores a note in tens of milliseconds. Past this, the turn goes ahead without waiting. */
 const NOTE_TIMEOUT_MS = 500;
@@ -23,9 +24,14 @@ export async function dispatch(
   const inbound = await toEvent(live, await live.ownerCheck(), event, { cfg: hook.cfg, sendFinal });
   const { effect } = await live.runtime.engine.message(inbound);
 
-  if (effect.kind === "claim") {
+  if (effect.kind !== "pass") {
+    const { text, emoji } = (effect.kind === "claim" && effect.response) || {};
+    if (text) inbound.conversation?.reply(text);
+    if (emoji) void react(live, hook.cfg, inbound, emoji);
     const reason = `${live.runtime.gate.id}:${effect.reason}`;
-    hook.recordProcessed(effect.isSkip ? "skipped" : "completed", { reason });
+    hook.recordProcessed(effect.kind === "hold" || effect.isSkip ? "skipped" : "completed", {
+      reason,
+    });
     hook.markIdle("message_completed");
     return { handled: true, queuedFinal, counts: hook.dispatcher.getQueuedCounts() };
   }

@@ -11,6 +11,7 @@ import { hostKnowsCommand } from "./known-commands.ts";
 import type { LiveGate } from "./live-gate.ts";
 import type { OwnerCheck } from "./owners.ts";
 import { readContext } from "./reading.ts";
+import { saveContext, unmarked } from "./resume.ts";
 
 function lateAddress(event: DispatchEvent, context: InboundContext): ReplyAddress | undefined {
   const channel = event.originatingChannel ?? context.OriginatingChannel;
@@ -27,7 +28,8 @@ export async function toEvent(
   event: DispatchEvent,
   { cfg, sendFinal }: Pick<DispatchContext, "cfg"> & { sendFinal: (text: string) => boolean },
 ): Promise<MessageEvent> {
-  const { context, reading, ...read } = await readContext(live, event.ctx, cfg);
+  const { ctx, resumed } = unmarked(event.ctx);
+  const { context, reading, ...read } = await readContext(live, ctx, cfg);
   const where = whereaboutsOf(context);
   const replyPlace = placeOf(where);
   const binding = bind(live.registry, agentOf(context), replyPlace, where);
@@ -82,6 +84,10 @@ export async function toEvent(
     isOwner,
     replyPlace,
     answerCommand,
+    resumed,
+    // Only a running gateway can take a message back.
+    context:
+      address && runtimeOf(live.api).channel?.reply ? () => saveContext(ctx, address) : undefined,
     isShown: (line) => isShownByHost(context, line),
     conversation: {
       isOwner,

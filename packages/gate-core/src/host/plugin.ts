@@ -18,6 +18,7 @@ import { type LiveGate, openLiveGate } from "./live-gate.ts";
 import { pluginManifest } from "./manifest.ts";
 import { placeOf } from "../channels/place.ts";
 import { noteSent, watchRuns } from "./replies.ts";
+import { isResumedId } from "./resume.ts";
 import { hostLog } from "./services.ts";
 
 export interface PluginExtras {
@@ -39,6 +40,9 @@ export interface GatePlugin {
   /** What the build writes to `openclaw.plugin.json`. */
   manifest(): Record<string, unknown>;
 }
+
+const TICK_MS = 200;
+const HANDOVER_MS = 20_000;
 
 const sharedRunning = sharedValue(
   { name: "running", version: 2, bound: "one gate for each plugin id" },
@@ -62,7 +66,7 @@ function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate 
   );
   api.on("message_received", async (event, { channelId: channel, ...ids }) => {
     const current = live();
-    if (!current) return;
+    if (!current || isResumedId(event.messageId)) return;
     const { from: address, threadId, content, senderId } = event;
     const where = { ...ids, channel, address, to: ids.conversationId, threadId };
     if (!isCommandText(content)) current.runtime.services.ledger.seen(placeOf(where), Date.now());
@@ -81,7 +85,12 @@ async function startGate(live: LiveGate): Promise<() => Promise<void>> {
   await logic.start?.();
   const leave = engine.join();
   const stopWatching = watchRuns(live);
+  const ticking = setInterval(() => void engine.tick(), TICK_MS).unref();
   return async () => {
+    clearInterval(ticking);
+    // After a config edit the next copy takes the held messages over. If none comes, they go at once.
+    const running = sharedRunning(live.registry, live.runtime.gate.id);
+    setTimeout(() => void (running.gate ?? engine.tick(Number.MAX_VALUE)), HANDOVER_MS).unref();
     leave();
     stopWatching();
     try {

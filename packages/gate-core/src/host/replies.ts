@@ -12,7 +12,7 @@ const MAX_OPEN_RUNS = 500;
 const MAX_SENT_IDS = 30;
 
 const runEnded = z.object({
-  phase: z.literal("end"),
+  phase: z.enum(["end", "error"]),
   terminalReply: z.object({ disposition: z.string(), text: z.string().optional() }).optional(),
 });
 
@@ -98,7 +98,8 @@ export function watchRuns(live: LiveGate): () => void {
     if (!binding) return;
     if (usage?.inputTokens) live.runtime.services.ledger.mainTurn(binding.place, Date.now(), usage);
     const { disposition, text } = ended.terminalReply ?? {};
-    if (disposition !== "visible" || !text) return;
+    if (ended.phase === "error") live.runtime.engine.expectNotice(binding.agent, binding.place);
+    if (ended.phase === "error" || disposition !== "visible" || !text) return;
     const self = live.agents.get(binding.agent);
     live.runtime.engine.reply({ self, place: binding.place, text, isFromModel: true });
   });

@@ -9,6 +9,7 @@ import { type Registry, sharedValue } from "../store/registry.ts";
 import { openScopedState } from "../store/scoped-state.ts";
 import type { Agents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
+import { resume } from "./resume.ts";
 import { hostClassifier } from "./models/classifier.ts";
 
 /** One copy for all registrations, so that none writes over another's change. */
@@ -73,6 +74,7 @@ export function hostServices(
     settings: sharedSettings(registry, join(stateDir, "settings.json"), log),
     ledger: openLedger({ stateDir, config: config.ledger ?? ledgerConfig.parse({}), log, now }),
     classifier: (choice) => hostClassifier(api, choice, registry),
+    resume: (contexts, resumed) => resume(api, contexts, resumed),
     host: hostPort(api, stateDir, agents, log),
   };
 }

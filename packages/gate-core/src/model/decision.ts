@@ -49,3 +49,16 @@ export interface Decision extends Finding<string> {
 export function claims(verdict: Verdict): boolean {
   return verdict === "skip" || verdict === "delegate";
 }
+
+export function addUsage(before: Usage | undefined, more: Usage): Usage {
+  return {
+    inputTokens: more.inputTokens + (before?.inputTokens ?? 0),
+    outputTokens: more.outputTokens + (before?.outputTokens ?? 0),
+    costUsd: more.costUsd === undefined ? before?.costUsd : more.costUsd + (before?.costUsd ?? 0),
+  };
+}
+
+/** The reason says that the sender called this agent. */
+export function isAddressed(reason: string): boolean {
+  return reason === "tagged" || reason === "reply_to_agent" || reason === "direct_address_self";
+}

@@ -51,3 +51,13 @@ export interface Situation {
   readonly history: History;
   readonly self: Identity;
 }
+
+const BYTES_PER_LINE = 300;
+
+/** The estimated bytes of a room's lines. */
+export function sizeOfLines(lines: readonly { readonly text: string }[]): number {
+  return lines.reduce(
+    (bytes, { text }) => bytes + BYTES_PER_LINE + 2 * text.length,
+    BYTES_PER_LINE,
+  );
+}

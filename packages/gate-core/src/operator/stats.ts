@@ -2,6 +2,7 @@ import { claims } from "../model/decision.ts";
 import { type Figures, readFigures, sum } from "./figures.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { findRoute } from "./status.ts";
+import { readWaiting } from "./waiting.ts";
 import { count, dollars, duration, percent, utc } from "./wording.ts";
 
 export function describeMainTurn({ usd, measuredTurns, basis }: Figures["mainTurn"]): string {
@@ -81,5 +82,9 @@ export async function stats(request: ToolRequest): Promise<Result> {
       ]
     : [];
   const since = figures.since === undefined ? undefined : new Date(figures.since);
-  return { data: { ...figures, since }, lines: [...describe(request, figures), ...note] };
+  const { waiting, lines: held } = readWaiting(request);
+  return {
+    data: { ...figures, since, held: waiting.length },
+    lines: [...describe(request, figures), ...note, ...held],
+  };
 }

@@ -1,8 +1,11 @@
 import { Deadline } from "./deadline.ts";
-import type { Details, Usage } from "../model/decision.ts";
-import type { Turn } from "./step.ts";
+import { addUsage, type Details, type Usage } from "../model/decision.ts";
+import type { Acknowledgement, Standby, Turn } from "./step.ts";
 
-export type TurnInput = Pick<Turn, "message" | "history" | "self" | "mode" | "earlier" | "isOwner">;
+export type TurnInput = Pick<
+  Turn,
+  "message" | "history" | "self" | "mode" | "earlier" | "isOwner" | "relation" | "isResumed"
+>;
 
 /** The runner's side of a turn: what the steps have spent and noted so far. */
 export class OpenTurn implements Turn {
@@ -12,7 +15,11 @@ export class OpenTurn implements Turn {
   readonly mode: Turn["mode"];
   readonly earlier: Turn["earlier"];
   readonly isOwner: () => boolean;
+  readonly relation: Turn["relation"];
+  readonly isResumed: Turn["isResumed"];
   deadline: Deadline;
+  response: Acknowledgement | undefined;
+  standby: Standby | undefined;
   calls = 0;
   usage: Usage | undefined;
   details: Details | undefined;
@@ -24,6 +31,8 @@ export class OpenTurn implements Turn {
     this.mode = input.mode;
     this.earlier = input.earlier;
     this.isOwner = input.isOwner;
+    this.relation = input.relation;
+    this.isResumed = input.isResumed;
     this.deadline = new Deadline(timeoutMs);
   }
 
@@ -32,14 +41,16 @@ export class OpenTurn implements Turn {
   }
 
   spend(usage: Usage): void {
-    const before = this.usage;
     this.calls += 1;
-    this.usage = {
-      inputTokens: usage.inputTokens + (before?.inputTokens ?? 0),
-      outputTokens: usage.outputTokens + (before?.outputTokens ?? 0),
-      costUsd:
-        usage.costUsd === undefined ? before?.costUsd : usage.costUsd + (before?.costUsd ?? 0),
-    };
+    this.usage = addUsage(this.usage, usage);
+  }
+
+  respond(response: Acknowledgement): void {
+    this.response = response;
+  }
+
+  standBy(standby: Standby): void {
+    this.standby = standby;
   }
 
   note(details: Details): void {

@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { claims } from "../model/decision.ts";
 import { GateFailure } from "../model/failure.ts";
 import { Health } from "./health.ts";
+import { logLine } from "./log-line.ts";
 import { createRunner } from "./runner.ts";
 
 const SECRET = "the door code is 4711";
@@ -16,8 +17,12 @@ function harness(pipeline) {
   const lines = [];
   const log = { info: (line) => lines.push(line), warn: (line) => lines.push(`warning ${line}`) };
   const health = new Health(log, () => 0);
-  const run = createRunner({ pipeline, pass: "speak", health, log, ledger: { record() {} } });
-  const decide = (mode = "enforce") => run({ message, history: [], mode, earlier: {} });
+  const run = createRunner({ pipeline, pass: "speak", health });
+  async function decide(mode = "enforce") {
+    const { decision } = await run({ message, history: [], mode, earlier: {} });
+    lines.push(logLine(message, decision));
+    return decision;
+  }
   return { decide, lines, health };
 }
 
@@ -49,7 +54,6 @@ test("whatever its steps do, it never throws, meets its deadline, and in shadow 
 
     expect(decision.applied).toBe(mode === "enforce");
     if (decision.step === "fallback") expect(claims(decision.verdict)).toBe(false);
-    expect(lines.filter((line) => line.startsWith("decision "))).toHaveLength(1);
     expect(lines.join()).not.toContain(SECRET);
     await vi.runAllTimersAsync();
   });

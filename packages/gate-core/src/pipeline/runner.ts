@@ -1,10 +1,7 @@
-import { roomKey } from "../model/place.ts";
-import type { Ledger } from "../store/ledger/ledger.ts";
 import { Deadline } from "./deadline.ts";
 import { claims, type Decision, type Finding } from "../model/decision.ts";
 import { asFailure, type GateFailure } from "../model/failure.ts";
 import type { Health } from "./health.ts";
-import type { Log } from "../model/log.ts";
 import { OpenTurn, type TurnInput } from "./open-turn.ts";
 import type { CoreReason } from "../model/reasons.ts";
 import type { Conclusion, FailedStep, Pipeline } from "./step.ts";
@@ -19,16 +16,22 @@ export interface RunnerOptions {
   /** The verdict that hands a message on. */
   readonly pass: "speak" | "native";
   readonly health: Health;
-  readonly ledger: Pick<Ledger, "record">;
-  /** Absent when decisions are not to be logged. */
-  readonly log?: Log;
 }
 
-/** Carries out an enforced `delegate`. False hands the message on after all. */
-type Apply = (decision: Decision) => Promise<boolean>;
+interface RunHooks {
+  /** Carries out an enforced `delegate`. False hands the message on after all. */
+  readonly apply?: (decision: Decision) => Promise<boolean>;
+  /** A classifier has been asked, so the decision will take a while. */
+  readonly onWait?: () => void;
+}
 
-/** Decides by the deadline, applies, commits and records, in that order. Never rejects. */
-export type Runner = (input: TurnInput, apply?: Apply) => Promise<Decision>;
+export interface Run {
+  readonly decision: Decision;
+  readonly turn: OpenTurn;
+}
+
+/** Decides by the deadline, applies and commits, in that order. Never rejects. */
+export type Runner = (input: TurnInput, hooks?: RunHooks) => Promise<Run>;
 
 /** The reason for passing a message when no step decided. */
 export function failOpenReason(failed: FailedStep | undefined): CoreReason {
@@ -39,14 +42,7 @@ export function failOpenReason(failed: FailedStep | undefined): CoreReason {
   return code === "malformed" ? "classifier_malformed" : "classifier_error";
 }
 
-function logLine({ message }: TurnInput, decision: Decision): string {
-  const { details, durationMs, usage, ...rest } = decision;
-  const where = { room: roomKey(message.place), agent: message.agent, messageId: message.id };
-  const ms = Math.round(durationMs * 100) / 100;
-  return `decision ${JSON.stringify({ ...where, ...rest, ms, ...usage, ...details })}`;
-}
-
-export function createRunner({ pipeline, pass, health, ledger, log }: RunnerOptions): Runner {
+export function createRunner({ pipeline, pass, health }: RunnerOptions): Runner {
   function fallBack(turn: OpenTurn, failed?: FailedStep): Conclusion {
     let finding: Finding<string> | undefined;
     try {
@@ -57,12 +53,16 @@ export function createRunner({ pipeline, pass, health, ledger, log }: RunnerOpti
     return { ...(finding ?? { verdict: pass, reason: failOpenReason(failed) }), step: "fallback" };
   }
 
-  async function conclude(turn: OpenTurn): Promise<[Conclusion, GateFailure?]> {
+  async function conclude(
+    turn: OpenTurn,
+    onWait?: () => void,
+  ): Promise<[Conclusion, GateFailure?]> {
     for (const step of pipeline.steps) {
       try {
         const outcome = step.run(turn);
         // An instant abstention proves nothing about a step's model or server.
         if (outcome === undefined) continue;
+        if (step.name === "classifier") onWait?.();
         const finding = outcome instanceof Promise ? await turn.deadline.race(outcome) : outcome;
         health.worked(step);
         if (finding) return [{ ...finding, step: step.name }];
@@ -78,10 +78,10 @@ export function createRunner({ pipeline, pass, health, ledger, log }: RunnerOpti
     return [fallBack(turn)];
   }
 
-  return async (input, apply) => {
+  return async (input, { apply, onWait } = {}) => {
     const startedAt = performance.now();
     const turn = new OpenTurn(input, pipeline.timeoutMs ?? DEFAULT_TIMEOUT_MS);
-    let [conclusion, failure] = await conclude(turn);
+    let [conclusion, failure] = await conclude(turn, onWait);
 
     turn.deadline = new Deadline(REVIEW_TIMEOUT_MS, "running");
     for (const review of pipeline.reviews ?? []) {
@@ -125,8 +125,6 @@ export function createRunner({ pipeline, pass, health, ledger, log }: RunnerOpti
         health.failed(review, asFailure(error), !claims(decision.verdict));
       }
     }
-    log?.info(logLine(input, decision));
-    ledger.record(input.message, decision, input.earlier);
-    return decision;
+    return { decision, turn };
   };
 }

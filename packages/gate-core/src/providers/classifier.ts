@@ -30,6 +30,8 @@ export interface Question {
    * can is held to them, and asked how likely each is.
    */
   readonly answers?: readonly string[];
+  /** How many replies it asks for, where that is more than one. */
+  readonly cases?: number;
 }
 
 export type Answer =

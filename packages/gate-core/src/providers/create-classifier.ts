@@ -105,7 +105,13 @@ export function createClassifier(
       const key = `${connection.via} ${connection.model} ${connection.account}`;
       const known = memory.get(key) ?? { breaker: createBreaker(), quirks: new Set<string>() };
       memory.set(key, known);
-      const request = { question, agent, signal, maxTokens, quirks: known.quirks };
+      const request = {
+        question,
+        agent,
+        signal,
+        maxTokens: maxTokens * (question.cases ?? 1),
+        quirks: known.quirks,
+      };
       return throughBreaker(known.breaker, () =>
         untilAborted(signal, () => answer(connection, request)),
       );

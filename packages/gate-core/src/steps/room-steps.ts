@@ -14,6 +14,8 @@ import { isBareEmoji } from "../text/wordless.ts";
 import { isOnlyForTagged } from "./for-others.ts";
 import { type RoomGateConfig, type RoomPolicy, roomPolicy } from "./settings.ts";
 
+const MAY_BE_OPEN = 0.2;
+
 /** The steps that both room gates share, bound to one gate's config. */
 export interface RoomSteps {
   /** Skips bare emoji and stickers, and applies the `media` setting. */
@@ -66,14 +68,20 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
   }
 
   function fallback(turn: Turn, failed?: FailedStep): Finding {
-    const { whenUnsure, openQuestions } = policyAt(turn);
+    const { whenUnsure, openQuestions, waitForPeopleSeconds } = policyAt(turn);
     if (whenUnsure === "speak" || (failed && failed.step !== "classifier")) {
       return { verdict: "speak", reason: failed ? failOpenReason(failed) : "no_classifier" };
     }
     if (whenUnsure === "skip") return { verdict: "skip", reason: "addressed_only" };
     const scores = scoresOf(turn);
     const audience = guessAudience(turn, scores);
-    if (audience === "open" && openQuestions === "speak") {
+    // If it was for a person after all, they get to answer first, so a doubt costs little.
+    const mayBeOpen =
+      waitForPeopleSeconds > 0 &&
+      audience === "other" &&
+      scores.open >= MAY_BE_OPEN &&
+      turn.message.text.includes("?");
+    if ((audience === "open" || mayBeOpen) && openQuestions === "speak") {
       return { verdict: "speak", reason: "local_guess", score: scores.open };
     }
     return {

@@ -4,10 +4,14 @@ import type { Services } from "../gate/services.ts";
 import { ledgerConfig } from "../store/ledger/config.ts";
 import type { Place } from "../model/place.ts";
 import { roomOverrides } from "../channels/room-id.ts";
+import { quietHoursSetting } from "./quiet-hours.ts";
 
 const whenUnsure = z.enum(["speak", "local", "skip"]);
 const media = z.enum(["pass", "skip"]);
 const openQuestions = z.enum(["speak", "skip"]);
+
+const waitSeconds = z.number().min(0).max(3600);
+const thanks = z.enum(["speak", "react", "skip"]);
 
 /** The config keys that both room gates have. */
 export const roomGateSettings = {
@@ -46,6 +50,25 @@ export const roomGateSettings = {
       }),
     })
     .prefault({}),
+  waitForPeopleSeconds: waitSeconds.default(0).meta({
+    title: "Let people answer first (seconds)",
+    description:
+      "A line for the whole room waits this long, on disk. The agent answers only if nobody else does.",
+  }),
+  thanks: thanks.default("speak").meta({
+    title: "Thanks",
+    description:
+      "A line that only thanks the agent gets a reply, an emoji (react) or nothing (skip).",
+  }),
+  quietHours: quietHoursSetting.optional().meta({
+    title: "Quiet hours",
+    description: "Meanwhile the agent answers only when called.",
+  }),
+  maxMessageAgeMinutes: z.number().min(0).default(60).meta({
+    title: "Oldest message (minutes)",
+    description:
+      "An older line, as after downtime, is answered only if it calls the agent. 0 is off.",
+  }),
   ledger: ledgerConfig,
 };
 
@@ -72,15 +95,29 @@ export const roomOverrideSettings = {
     title: "Open questions under local",
     description: "This room's scorer.openQuestions.",
   }),
+  waitForPeopleSeconds: waitSeconds.optional().meta({
+    title: "Let people answer first (seconds)",
+    description: "This room's waitForPeopleSeconds.",
+  }),
+  thanks: thanks.optional().meta({ title: "Thanks", description: "This room's thanks." }),
+  quietHours: quietHoursSetting
+    .optional()
+    .meta({ title: "Quiet hours", description: "This room's quietHours." }),
 };
 
 type Overrides = z.output<z.ZodObject<typeof roomOverrideSettings>>;
 
-export interface RoomGateConfig extends z.output<z.ZodObject<typeof roomGateSettings>> {
+type Settings = z.output<z.ZodObject<typeof roomGateSettings>>;
+/** Optional here, so that a config written by hand need not name them. */
+type MannersKey = "waitForPeopleSeconds" | "thanks" | "maxMessageAgeMinutes";
+
+export interface RoomGateConfig
+  extends Omit<Settings, MannersKey>, Partial<Pick<Settings, MannersKey>> {
   readonly rooms: Readonly<Record<string, Overrides>>;
 }
 
-export type RoomPolicy = Required<Omit<Overrides, "mode">>;
+export type RoomPolicy = Required<Omit<Overrides, "mode" | "quietHours">> &
+  Pick<Overrides, "quietHours">;
 
 /** The settings in force at a place. */
 export function roomPolicy(config: RoomGateConfig, services: Services, place: Place): RoomPolicy {
@@ -94,5 +131,8 @@ export function roomPolicy(config: RoomGateConfig, services: Services, place: Pl
     media: room.media ?? config.media ?? (addressedOnly ? "skip" : "pass"),
     skipOthers: room.skipOthers ?? config.scorer.skipOthers,
     openQuestions: room.openQuestions ?? config.scorer.openQuestions,
+    waitForPeopleSeconds: room.waitForPeopleSeconds ?? config.waitForPeopleSeconds ?? 0,
+    thanks: room.thanks ?? config.thanks ?? "speak",
+    quietHours: room.quietHours ?? config.quietHours,
   };
 }

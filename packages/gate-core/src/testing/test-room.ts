@@ -46,6 +46,8 @@ export interface TestRoom {
   /** Runs one of the gate's own subcommands, or `on`, `off` or `shadow`. */
   command(sender: string, args: string, more?: Partial<CommandRequest>): Promise<string>;
   wait(seconds: number): void;
+  /** Lets time pass, and resolves to the final decisions on the held messages since the last call. */
+  release(seconds: number): Promise<(Decision & { text: string })[]>;
 }
 
 const JUNO: Identity = { id: "main", names: ["Juno"] };
@@ -74,6 +76,7 @@ export function testRoom(gate: Gate, options: TestRoomOptions = {}): TestRoom {
   const log: string[] = [];
   let now = options.startAt?.getTime() ?? Date.UTC(2026, 0, 15, 12);
   let lastId = 0;
+  const settled: (Decision & { text: string })[] = [];
   const services = offlineServices({
     log: { info: (line) => log.push(line), warn: (line) => log.push(`warning: ${line}`) },
     now: () => now,
@@ -98,7 +101,11 @@ export function testRoom(gate: Gate, options: TestRoomOptions = {}): TestRoom {
         ...more,
       });
       const isOwner = (): boolean => name === OWNER;
-      return (await runtime.engine.message({ message, self, isOwner, conversation })).decision;
+      const onSettled = (decision: Decision): void => void settled.push({ ...decision, text });
+      const due = runtime.engine.tick();
+      if (due) await due;
+      return (await runtime.engine.message({ message, self, isOwner, conversation, onSettled }))
+        .decision;
     },
     reply(to, text, place = GROUP) {
       now += 1000;
@@ -108,6 +115,11 @@ export function testRoom(gate: Gate, options: TestRoomOptions = {}): TestRoom {
       const who = { senderId: sender, isBot: false, isOwner: sender === OWNER, hasOwner: true };
       const request = { args, place: GROUP, agent: self.id, ...who, ...more };
       return runCommand(runtime, request, () => Promise.resolve({}));
+    },
+    async release(seconds) {
+      now += seconds * 1000;
+      await runtime.engine.tick();
+      return settled.splice(0);
     },
     wait(seconds) {
       now += seconds * 1000;

@@ -18,7 +18,7 @@ import { swedish } from "./languages/swedish.ts";
 import { thai } from "./languages/thai.ts";
 import { turkish } from "./languages/turkish.ts";
 import { ukrainian } from "./languages/ukrainian.ts";
-import { wordSet } from "./words.ts";
+import { fold, wordSet } from "./words.ts";
 
 type WordList =
   | "greetings"
@@ -30,8 +30,31 @@ type WordList =
   | "questionWords";
 type Pattern = "questionMarks" | "requests" | "roomCalls";
 
+/** Entries have `|` between them, in ordinary spelling. `numbers` are one to ten, with spaces. */
+export type PhraseList =
+  | "thanks"
+  | "assent"
+  | "softeners"
+  | "neverMind"
+  | "noIdea"
+  | "answerOpeners"
+  | "askWhen"
+  | "tellWhen"
+  | "askWhere"
+  | "tellWhere"
+  | "beQuiet"
+  | "talkAgain"
+  | "hours"
+  | "minutes"
+  | "half"
+  | "numbers"
+  | "durationFillers"
+  | "agents";
+
 /** Lists have spaces between entries, in ordinary spelling. Patterns read folded text: no accents. */
-type Lexicon = Partial<Record<WordList, string> & Record<Pattern, RegExp | readonly RegExp[]>>;
+type Lexicon = Partial<Record<WordList, string> & Record<Pattern, RegExp | readonly RegExp[]>> & {
+  readonly phrases?: Partial<Record<PhraseList, string>>;
+};
 
 /** A room's language is not known, so all apply at once. */
 const LEXICONS: readonly Lexicon[] = [
@@ -81,3 +104,28 @@ export const QUESTION_WORDS = words("questionWords");
 export const QUESTION = pattern("questionMarks");
 export const REQUEST = pattern("requests");
 export const ROOM_CALL = pattern("roomCalls");
+
+/** Each language's entry for a list, folded. */
+export function phraseLists(list: PhraseList): string[] {
+  return LEXICONS.flatMap(({ phrases }) => phrases?.[list] ?? []).map(fold);
+}
+
+// Latin, Greek and Cyrillic letters: the scripts here in which a phrase must be whole words.
+const LETTER = "[a-zß-ӿ]";
+const patterns = new Map<PhraseList, RegExp>();
+
+/** Finds a list's phrases in folded text. Made on first use, since most messages need none. */
+export function phrasePattern(list: PhraseList): RegExp {
+  let found = patterns.get(list);
+  if (!found) {
+    const longestFirst = phraseLists(list)
+      .flatMap((each) => each.split("|"))
+      .sort((a, b) => b.length - a.length);
+    const any = longestFirst.join("|").replaceAll("'", "['’]");
+    patterns.set(
+      list,
+      (found = new RegExp(`(?<!${LETTER})(?:${any})(?:(?<!${LETTER})|(?!${LETTER}))`, "gu")),
+    );
+  }
+  return found;
+}

@@ -32,6 +32,8 @@ export interface Auction {
   /** Those who have said more than `arrive`. */
   readonly decided: Set<string>;
   best?: Move;
+  /** Late ones too: they may still be needed if the winner stays silent. */
+  readonly bids: Move[];
   state: "open" | "closed" | "taken" | "everyone";
 }
 
@@ -49,7 +51,7 @@ function join(auctions: Auction[], { bidder, ticket, at }: Move): Auction {
     .filter((each) => !each.tickets.has(bidder) && distance(each) <= SAME_MESSAGE_MS)
     .sort((one, other) => distance(one) - distance(other));
   if (!auction) {
-    auction = { at, tickets: new Map(), decided: new Set(), state: "open" };
+    auction = { at, tickets: new Map(), decided: new Set(), bids: [], state: "open" };
     if (auctions.push(auction) > MAX_AUCTIONS) auctions.shift();
   }
   auction.tickets.set(bidder, ticket);
@@ -64,6 +66,7 @@ export function play(auctions: Auction[], next: Move): void {
   const auction = auctionOf(auctions, next) ?? join(auctions, next);
   if (next.kind === "arrive") return;
   auction.decided.add(next.bidder);
+  if (next.kind === "bid") auction.bids.push(next);
   if (next.kind === "everyone") auction.state = "everyone";
   if (auction.state !== "open") return;
   if (next.kind === "take") auction.state = "taken";

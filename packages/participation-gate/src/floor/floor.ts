@@ -20,11 +20,12 @@ import { memoryStore } from "./memory-store.ts";
 import { redisLink } from "./redis-link.ts";
 import { redisStore } from "./redis-store.ts";
 import type { FloorStore } from "./store.ts";
+import { Takeover } from "./takeover.ts";
 
 const YIELDED = { verdict: "skip", reason: "floor_yielded" } as const;
 const SPENT = { verdict: "skip", reason: "loop_budget" } as const;
 
-const sharedFloor = sharedValue({ name: "floor", version: 1, bound: "its stores' own" }, () => ({
+const sharedFloor = sharedValue({ name: "floor", version: 2, bound: "its stores' own" }, () => ({
   // Two gateways may well both call their agent "main".
   gateway: randomUUID(),
   local: memoryStore(),
@@ -42,6 +43,7 @@ export interface Floor {
   /** Tells the others that this agent is deciding. It always abstains. */
   readonly arrive: Step;
   readonly reviews: readonly Review<Reason>[];
+  readonly settled: Takeover["settled"];
   describe(): string[];
   check(): Promise<Check>;
   start(): void;
@@ -70,6 +72,7 @@ export function createFloor(
     services.host && config.url !== undefined ? redisLink(config.url, config) : undefined;
   // The shared store rules. The local one keeps in step, and takes over when a review throws.
   const enforcing = link ? [redisStore(link), local] : [local];
+  const takeover = new Takeover(services.registry, enforcing, config.takeoverSeconds);
   const rounds = new WeakMap<Turn, Round>();
 
   async function announce(store: FloorStore, { auctionKey, by, isFromBot }: Round): Promise<void> {
@@ -142,6 +145,8 @@ export function createFloor(
     round.closesAt ??= performance.now() + config.windowMs;
     return bid(store, round, intent, round.closesAt).then((hasWon) => {
       round.hasWon = hasWon;
+      if (hasWon) unawaited(takeover.won(store, round, turn.message));
+      else takeover.lost(store, round, turn);
       const { score, threshold } = conclusion;
       return hasWon ? undefined : { ...YIELDED, score, threshold };
     });
@@ -166,6 +171,7 @@ export function createFloor(
   return {
     arrive: { name: "rule", run: arrive },
     reviews: [...inEachStore("floor", compete), ...inEachStore("budget", spendBotTurn)],
+    settled: (...about) => takeover.settled(...about),
     describe: () => [
       config.enabled ? `Floor: ${where}, ${config.windowMs} ms to bid.` : "Floor: off.",
       `Loop budget: ${loopBudget.maxTurns} bot turns after a person's line.`,

@@ -16,6 +16,7 @@ export function memoryStore(): FloorStore {
   const byMessage = new LRUCache<string, Auction[]>({ max: MAX_MESSAGES, ttl: AUCTION_TTL_MS });
   const members = new LRUCache<string, Set<string>>({ max: MAX_ROOMS, ttl: ROOM_TTL_MS });
   const botTurns = new LRUCache<string, number>({ max: MAX_ROOMS, ttl: ROOM_TTL_MS });
+  const owed = new LRUCache<string, true>({ max: MAX_MESSAGES, ttl: AUCTION_TTL_MS });
 
   const view = ({ room, words }: AuctionKey): Promise<View> =>
     Promise.resolve({
@@ -44,6 +45,8 @@ export function memoryStore(): FloorStore {
       if (turns > 0) botTurns.set(room, count);
       return Promise.resolve(count);
     },
+    owe: (_room, answerId) => Promise.resolve(void owed.set(answerId, true)),
+    clear: (_room, answerId) => Promise.resolve(owed.delete(answerId)),
     resetBotTurns(room) {
       botTurns.delete(room);
       return Promise.resolve();

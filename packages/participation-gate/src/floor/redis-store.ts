@@ -61,6 +61,15 @@ export function redisStore(link: RedisLink): FloorStore {
       );
       return Number(count);
     },
+    async owe(room, answerId) {
+      await link.transact((multi) =>
+        multi.set(keyOf(room, `owed:${answerId}`), "", "PX", AUCTION_TTL_MS),
+      );
+    },
+    async clear(room, answerId) {
+      const [deleted] = await link.transact((multi) => multi.del(keyOf(room, `owed:${answerId}`)));
+      return deleted === 1;
+    },
     async resetBotTurns(room) {
       await link.transact((multi) => multi.del(keyOf(room, "bot-turns")));
     },

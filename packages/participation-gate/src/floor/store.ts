@@ -27,4 +27,8 @@ export interface FloorStore {
   /** Adds to the count of turns that bots have prompted, and returns it. */
   addBotTurns(room: string, turns: number): Promise<number>;
   resetBotTurns(room: string): Promise<void>;
+  /** Notes that a winner owes an answer. */
+  owe(room: string, answerId: string): Promise<void>;
+  /** Strikes that out. True for the one caller that found it still owed. */
+  clear(room: string, answerId: string): Promise<boolean>;
 }

@@ -53,13 +53,19 @@ export async function play(
 
   async function playFile(transcript: Transcript): Promise<void> {
     const player = createPlayer(modelSetup ?? setup, transcript);
-    const { health, logic } = player.runtime;
+    const { health, logic, engine } = player.runtime;
     const keepFailure = (outcome: Outcome): Outcome => {
       if (outcome.decision.failure) lastFailure = health.outages().at(-1)?.failure;
       return outcome;
     };
     const baselines = createBaselines(transcript.names);
     let badLines = 0;
+    let lastSender: string | undefined;
+    // A held line keeps the later ones back, so that all come out in order.
+    const unsent: { outcome: Outcome; send(): void }[] = [];
+    const sendFinal = (): void => {
+      while (unsent[0]?.outcome.isHeld === false) unsent.shift()?.send();
+    };
     try {
       await modelSetup?.check();
       for (const line of transcript.lines) {
@@ -69,6 +75,8 @@ export async function play(
           if (++badLines < MAX_BAD_LINES) continue;
           throw new CommandError(`${transcript.path}: stopped after ${MAX_BAD_LINES} bad lines.`);
         }
+        const due = engine.tick(line.receivedAt ?? line.at);
+        if (due) await due;
         if (line.self) {
           // Whom it answers depends on the verdicts so far.
           if (!line.to) await run?.settle();
@@ -78,15 +86,25 @@ export async function play(
         }
         const baseline = baselines.heard(line);
         const emit = (outcome: Outcome): void => {
-          tally.add(line, outcome, baseline);
-          listener.decided(transcript, line, outcome);
+          const send = (): void => {
+            tally.add(line, outcome, baseline);
+            listener.decided(transcript, line, outcome);
+          };
+          unsent.push({ outcome, send });
+          sendFinal();
         };
+        // Whether it is a further piece depends on what became of its sender's last line.
+        if (run && logic.manners && line.sender && line.sender.id === lastSender)
+          await run.settle();
+        lastSender = line.sender?.id;
         if (run) await run.add(player.hear(line).then(keepFailure), emit);
         else emit(await player.hear(line));
         if (run || listener.output.isFull()) await listener.output.flush();
       }
     } finally {
       await run?.settle();
+      await engine.tick(Number.MAX_VALUE);
+      sendFinal();
       await logic.close?.();
     }
   }

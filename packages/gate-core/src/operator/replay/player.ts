@@ -2,9 +2,10 @@ import { LRUCache } from "lru-cache";
 import { HOST_COMMANDS } from "../../channels/host-commands.ts";
 import type { Decision, Verdict } from "../../model/decision.ts";
 import type { Gate, GateConfig } from "../../gate/gate.ts";
+import { runCommand } from "../../gate/run-command.ts";
 import { createRuntime, type GateRuntime } from "../../gate/runtime.ts";
 import { offlineServices, type Services } from "../../gate/services.ts";
-import { isCommandText, unaddressedCommand } from "../../text/command-text.ts";
+import { isCommandText, readCommandText, unaddressedCommand } from "../../text/command-text.ts";
 import { clip, groupMessage, type Message, type Sender } from "../../model/message.ts";
 import type { Place } from "../../model/place.ts";
 import type { Transcript, TranscriptLine } from "./transcript.ts";
@@ -20,6 +21,8 @@ export interface Outcome {
   /** `ask`: it would go to the classifier, and there is none. */
   readonly verdict: Verdict | "ask";
   readonly reason: string;
+  /** It is still held. This object changes when that ends. */
+  readonly isHeld: boolean;
 }
 
 export interface Setup {
@@ -62,13 +65,20 @@ export function createPlayer(
 
   /** Moves the clock to the line, and gives it an id that no other line has. */
   function advance(line: TranscriptLine): { id: string; place: Place } {
-    now = line.at;
+    now = line.receivedAt ?? line.at;
     // A thread finds the line that it grew from by that line's own id.
     const id = usedIds.has(String(line.id)) ? `#${(count += 1)}` : String(line.id);
     usedIds.set(id, true);
     // A list of requests with no senders is no conversation.
     const thread = runtime.kind.followsRoom || line.sender ? line.thread : id;
     return { id, place: thread === undefined ? room.place : { ...room.place, thread } };
+  }
+
+  function outcomeOf(message: Message, decision: Decision, isHeld = false): Outcome {
+    const isMoot = decision.verdict === "skip" && decision.step === "rule";
+    return decision.failure === "no_classifier" && !local && !isMoot
+      ? { message, decision, isHeld, verdict: "ask", reason: "no_classifier" }
+      : { message, decision, isHeld, verdict: decision.verdict, reason: decision.reason };
   }
 
   return {
@@ -95,11 +105,23 @@ export function createPlayer(
         replyTo,
         media,
       });
-      const { decision } = await runtime.engine.message({ message, self, isOwner });
+      // The only command that a replay runs, since the gate is always on in one.
+      const { name: typed, args = "" } = (isCommand && readCommandText(text, self.names)) || {};
+      if (typed === gate.command && /^snooze\b/iu.test(args)) {
+        const who = { isOwner: true, hasOwner: true, isBot: sender.isBot };
+        await runCommand(runtime, { args, place, agent, ...who }, () => Promise.resolve({}));
+      }
+      const onSettled = (final: Decision): void =>
+        void Object.assign(outcome, outcomeOf(message, final));
+      const { decision, isHeld } = await runtime.engine.message({
+        message,
+        self,
+        isOwner,
+        onSettled,
+      });
       if (!decision) throw new Error("A replay's gate is always on.");
-      return decision.failure === "no_classifier" && !local
-        ? { message, decision, verdict: "ask", reason: "no_classifier" }
-        : { message, decision, verdict: decision.verdict, reason: decision.reason };
+      const outcome = outcomeOf(message, decision, isHeld);
+      return outcome;
     },
   };
 }

@@ -9,6 +9,8 @@ export interface TranscriptLine extends Partial<
   readonly id: string | number;
   /** Milliseconds since the epoch. */
   readonly at: number;
+  /** When a gateway got it, if that was later. */
+  readonly receivedAt?: number;
   /** The file gives no time, so `at` is made up. */
   readonly untimed?: boolean;
   readonly sender?: Sender;

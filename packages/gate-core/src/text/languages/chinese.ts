@@ -8,4 +8,18 @@ export const chinese = {
   questionMarks: /[吗嗎呢](?!\p{L})|什么|什麼|怎么|怎麼|几点|幾點|哪|还是|還是/u,
   requests: /请|請|告诉我|告訴我|发给我/u,
   roomCalls: /有人|有没有人|谁|誰|大家|各位/u,
+  phrases: {
+    thanks: "谢谢|謝謝|谢谢你|多谢|感谢|谢啦",
+    assent: "好的|收到|明白了",
+    neverMind: "算了|没事了|找到了",
+    noIdea: "不知道|不清楚",
+    askWhen: "几点|什么时候|多少",
+    tellWhen: "点|今天|明天",
+    beQuiet: "安静|别说话",
+    hours: "小时",
+    minutes: "分钟",
+    half: "半",
+    numbers: "一 两 三 四 五 六 七 八 九 十",
+    durationFillers: "个|请",
+  },
 };

@@ -27,6 +27,35 @@ export const english = {
     /\b(?:hi|hey|hello|morning|night|thanks) (?:all|team|people)\b|^(?:all|team|people)[,:]/u,
     /[@!](?:all|here|channel|room|group)\b/u,
   ],
+  phrases: {
+    thanks:
+      "thanks|thank you|thank u|thankyou|thx|thanx|tnx|ty|tysm|cheers|much appreciated|appreciate it",
+    assent:
+      "ok|okay|great|perfect|cool|nice|awesome|lovely|brilliant|super|got it|noted|good to know|that helps|that's all|alright",
+    softeners:
+      "oh|ah|so much|very much|a lot|many|again|for that|for your help|for the help|mate|all|everyone|guys|actually|please|sorry|now",
+    neverMind:
+      "never mind|nevermind|nvm|nm|forget it|ignore that|ignore me|scratch that|found it|found them|got it|figured it out|worked it out|sorted|solved it|fixed it",
+    noIdea:
+      "no idea|no clue|not a clue|dunno|idk|don't know|dont know|do not know|not sure|beats me|can't help|cant help|can't remember|don't remember|good question|wondering too|wondering the same|same question|like to know too",
+    answerOpeners:
+      "yes|yeah|yep|yup|no|nope|sure|i think|i believe|i can|i do|i did|i will|i have|try|use|check|ask|you can|you could|you need|you should|probably|maybe|should be|on it",
+    askWhen: "when|what time|how long|how much|how many|what day|which day",
+    tellWhen:
+      "today|tonight|tomorrow|noon|midnight|monday|tuesday|wednesday|thursday|friday|saturday|sunday|o'clock|half past|at six|at seven|at eight|at nine|at ten",
+    askWhere: "where|seen",
+    tellWhere: "in the|on the|under the|at the|by the|behind the|next to|upstairs|downstairs",
+    beQuiet:
+      "be quiet|keep quiet|stay quiet|go quiet|quiet|shush|hush|shut up|be silent|snooze|stop talking|stay out of it",
+    talkAgain:
+      "you can talk again|you can speak again|you may talk again|you may speak again|unsnooze|stop being quiet",
+    hours: "hours|hour|hrs|hr|h",
+    minutes: "minutes|minute|mins|min|m",
+    half: "half",
+    numbers: "one two three four five six seven eight nine ten",
+    durationFillers: "for|a|an|the next|a while|a bit|can you|could you|hey",
+    agents: "bot|bots|agent|agents|assistant|assistants|ais",
+  },
 };
 
 /** Their past tense looks like a command, so only what follows tells them apart. */

@@ -7,4 +7,17 @@ export const japanese = {
   questionMarks: /(?:ですか|ますか|でしょうか|かな)(?!\p{L})/u,
   requests: /ください|下さい|教えて/u,
   roomCalls: /みんな|皆さん|みなさん|どなた/u,
+  phrases: {
+    thanks: "ありがとう|ありがとうございます|ありがとうございました|ありがと|どうも",
+    assent: "了解|了解です|わかった|わかりました",
+    neverMind: "なんでもない|解決した|見つかった",
+    noIdea: "わからない|わからん|分からない|知らない|わかりません",
+    answerOpeners: "はい|うん|いいえ|たぶん",
+    askWhen: "何時|いつ|いくら",
+    tellWhen: "時|今日|明日",
+    beQuiet: "静かにして|黙ってて",
+    hours: "時間",
+    minutes: "分",
+    durationFillers: "ください",
+  },
 };

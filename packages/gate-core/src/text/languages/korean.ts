@@ -5,4 +5,10 @@ export const korean = {
   questionMarks: /(?:까|나요)(?!\p{L})/u,
   requests: /주세요/u,
   roomCalls: /누가|누구|여러분/u,
+  phrases: {
+    thanks: "고마워|고마워요|감사합니다|고맙습니다",
+    assent: "알겠어",
+    neverMind: "됐어|찾았어",
+    noIdea: "몰라|모르겠어|모르겠어요",
+  },
 };

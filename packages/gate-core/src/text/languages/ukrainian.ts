@@ -1,1 +1,6 @@
-export const ukrainian = { greetings: "привіт дякую", joiners: "і", roomCalls: /хтось/u };
+export const ukrainian = {
+  greetings: "привіт дякую",
+  joiners: "і",
+  roomCalls: /хтось/u,
+  phrases: { thanks: "дякую", neverMind: "неважливо|вже не треба", noIdea: "не знаю|гадки не маю" },
+};

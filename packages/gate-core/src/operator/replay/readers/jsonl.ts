@@ -16,6 +16,7 @@ const row = z.object(
     text: z.string('"text" must hold the message, in quotes.'),
     id: z.union([z.string(), z.number()], '"id" must be a string or a number.').nullish(),
     at: z.string(BAD_TIME).nullish(),
+    receivedAt: z.unknown().optional(),
     sender: name.nullish(),
     self: z.boolean('"self" must be true or false, without quotes.').nullish(),
     to: z
@@ -114,6 +115,7 @@ export function readJsonLines(source: Source, options: ReadOptions): Transcript 
           yield {
             id: parsed.id ?? number,
             at,
+            receivedAt: parseTime(word(parsed.receivedAt) ?? "") || undefined,
             untimed: !parsed.at,
             sender: sender ? { id: sender, name: sender, isBot: isBot(sender) } : undefined,
             text: parsed.text,

@@ -1,0 +1,68 @@
+import type { History, Line } from "../model/history.ts";
+import type { Identity, Message } from "../model/message.ts";
+import type { Relation } from "../pipeline/step.ts";
+import { responseTo } from "../scorer/responses.ts";
+import { closingOf, withdraws } from "../text/phrases.ts";
+import type { Held } from "./held-messages.ts";
+
+const MAX_JOINED = 10;
+const MAX_UNCLEAR = 8;
+
+/** Whether a later line can still change what becomes of it. */
+export function isOpen({ kind, ending, attempts }: Held): boolean {
+  return kind !== "classifier" && ending === undefined && attempts === 0;
+}
+
+function isHere({ message }: Held, { place }: Pick<Message, "place">): boolean {
+  return place.thread === message.place.thread;
+}
+
+function isUnder({ message }: Held, { place }: Pick<Message, "place">): boolean {
+  return place.thread !== undefined && place.thread === message.id;
+}
+
+export function isSameThread(held: Held, message: Message): boolean {
+  return isHere(held, message) || isUnder(held, message);
+}
+
+export function canJoin(held: Held, message: Message): boolean {
+  const isAsker = held.message.sender.id === message.sender.id;
+  const hasRoom = held.kind !== "standby" && held.joined.length < MAX_JOINED;
+  return isAsker && hasRoom && isOpen(held) && isSameThread(held, message);
+}
+
+function byAsker(held: Held, line: Line, self: Identity): Relation | undefined {
+  if (withdraws(line.text, self.names)) {
+    held.ending = "withdrawn";
+    return "withdraws";
+  }
+  if (line.to.includes(self.id)) return undefined;
+  // "Thanks", or a word to somebody by name, shows that an unclear line was the answer.
+  const isThanks = closingOf(line.text, self.names) === "thanks";
+  if (held.unclear.length > 0 && isThanks) {
+    held.ending = "answered_by_person";
+    return "answers";
+  }
+  return line.to.length === 0 && held.kind !== "standby" ? "joins" : undefined;
+}
+
+/** Works out what a later line means for a held message, and notes on it what ends the wait. */
+export function relate(
+  held: Held,
+  { line, before, ...where }: Pick<Message, "place"> & { line: Line; before: History },
+  self: Identity,
+): Relation | undefined {
+  if (!isOpen(held) || !(isHere(held, where) || isUnder(held, where))) return undefined;
+  const { sender } = held.message;
+  if (line.senderId === sender.id) return byAsker(held, line, self);
+  if (held.kind === "pieces") return undefined;
+  const text = [held.message, ...held.joined].map((each) => each.text).join("\n");
+  const response = responseTo({ senderId: sender.id, text }, line, before, isUnder(held, where));
+  if (response === "answer") {
+    held.ending = "answered_by_person";
+    return "answers";
+  }
+  const isNew = held.unclear.length < MAX_UNCLEAR && !held.unclear.includes(line);
+  if (response === "unclear" && isNew) held.unclear.push(line);
+  return undefined;
+}

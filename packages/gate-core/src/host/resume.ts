@@ -1,0 +1,89 @@
+import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
+import type { ReplyPayload } from "openclaw/plugin-sdk/reply-dispatch-runtime";
+import * as z from "zod";
+import type { Resumed } from "../conversation/events.ts";
+import type { ReplyAddress } from "../model/conversation.ts";
+import { currentConfig, type DispatchEvent } from "./api.ts";
+
+type Context = DispatchEvent["ctx"];
+
+/** The host drops a message whose id it has seen, so a resumed one gets this after its own. */
+const ID_MARK = "#resumed-";
+
+/** In the context of a resumed message. Only a plugin can put it there. */
+interface Marked {
+  GatesResumed?: Resumed & { readonly version: 1; readonly messageId?: string };
+}
+
+const saved = z.object({
+  ctx: z.custom<Context>((value) => z.looseObject({}).safeParse(value).success),
+  address: z.object({
+    channel: z.string(),
+    to: z.string(),
+    accountId: z.string().optional(),
+    threadId: z.union([z.string(), z.number()]).optional(),
+  }),
+});
+
+export function isResumedId(messageId: string | undefined): boolean {
+  return messageId?.includes(ID_MARK) ?? false;
+}
+
+/** The context as it first came, and what the gates that held it had decided. */
+export function unmarked(ctx: Context & Marked): { ctx: Context; resumed?: Resumed } {
+  const { GatesResumed: resumed } = ctx;
+  if (resumed?.version !== 1) return { ctx };
+  return { ctx: { ...ctx, MessageSid: resumed.messageId }, resumed };
+}
+
+export function saveContext(ctx: Context, address: ReplyAddress): string {
+  return JSON.stringify({ ctx, address });
+}
+
+/** The sender's further lines become part of the first, since they come with the same rights. */
+function merged(contexts: readonly Context[]): Partial<Context> {
+  if (contexts.length === 1) return {};
+  const text = contexts.map((ctx) => ctx.BodyForAgent ?? ctx.RawBody ?? "").join("\n");
+  return { BodyForAgent: text, agentText: text, media: contexts.flatMap((ctx) => ctx.media ?? []) };
+}
+
+/** Runs the turn that a held message would have had, and posts its answer as a reply to it. */
+export async function resume(
+  api: OpenClawPluginApi,
+  contexts: readonly string[],
+  resumed: Resumed,
+): Promise<void> {
+  const all = contexts.map((text) => saved.parse(JSON.parse(text)));
+  const [first] = all;
+  if (!first) return;
+  const { dispatchReplyWithBufferedBlockDispatcher } =
+    await import("openclaw/plugin-sdk/reply-dispatch-runtime");
+  const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
+  const cfg = currentConfig(api);
+  const { MessageSid: messageId, MessageSidFull: replyToId = messageId } = first.ctx;
+  const ctx: Context & Marked = {
+    ...first.ctx,
+    ...merged(all.map((each) => each.ctx)),
+    MessageSid: `${messageId}${ID_MARK}${Date.now().toString(36)}`,
+    MessageSidFull: replyToId,
+    GatesResumed: { ...resumed, version: 1, messageId },
+  };
+
+  async function deliver(payload: ReplyPayload): Promise<void> {
+    if (!first) return;
+    const payloads = [{ ...payload, replyToId }];
+    const { status } = await sendDurableMessageBatch({
+      cfg,
+      ...first.address,
+      replyToId,
+      payloads,
+    });
+    if (status === "failed") throw new Error("The answer to a held message could not be sent.");
+  }
+  // A timer inherits the request that started it, and the host refuses new work from one that has ended.
+  const { runDetachedWebhookWork = (run) => run() } =
+    await import("openclaw/plugin-sdk/webhook-request-guards");
+  await runDetachedWebhookWork(() =>
+    dispatchReplyWithBufferedBlockDispatcher({ ctx, cfg, dispatcherOptions: { deliver } }),
+  );
+}

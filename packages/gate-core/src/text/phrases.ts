@@ -1,0 +1,105 @@
+import { phraseLists, type PhraseList, phrasePattern } from "./lexicon.ts";
+import { isQuestion, isRequest } from "./asking.ts";
+import { fold, ownText, splitWords } from "./words.ts";
+
+/** What is said in a set phrase is short. */
+const MAX_LENGTH = 100;
+const SAYS_MORE = /[\p{L}\p{N}?¿؟❓❔]/u;
+const APPROVING =
+  /[👍🙏❤👌😊🙂☺✅🎉🙌💯🥰😍💙💚♥]|:(?:\+1|thumbsup|pray|heart|ok_hand|white_check_mark|tada|raised_hands):/gu;
+const OTHER_EMOJI = /\p{Extended_Pictographic}/u;
+const MINUTE_MS = 60_000;
+
+export function hasPhrase(folded: string, list: PhraseList): boolean {
+  return folded.search(phrasePattern(list)) >= 0;
+}
+
+export function opensWith(folded: string, list: PhraseList): boolean {
+  return folded.trimStart().search(phrasePattern(list)) === 0;
+}
+
+function without(folded: string, ...lists: readonly PhraseList[]): string {
+  return lists.reduce((rest, list) => rest.replace(phrasePattern(list), " "), folded);
+}
+
+/** Folded, and without the agent's names. Nothing for a text too long to be a set phrase. */
+function shortText(text: string, names: readonly string[]): string | undefined {
+  if (text.length > MAX_LENGTH) return undefined;
+  // A handle may begin with the name.
+  const longestFirst = names.map(fold).sort((a, b) => b.length - a.length);
+  return longestFirst.reduce((rest, name) => rest.replace(name, " "), fold(text));
+}
+
+/** How a text ends an exchange, if it does nothing else. `assent` ("ok", 👍) may also be a yes. */
+export function closingOf(text: string, names: readonly string[]): "thanks" | "assent" | undefined {
+  const said = shortText(text, names);
+  if (said === undefined) return undefined;
+  const rest = without(said.replace(APPROVING, " "), "thanks", "assent", "softeners");
+  if (SAYS_MORE.test(rest) || OTHER_EMOJI.test(rest)) return undefined;
+  if (hasPhrase(said, "thanks")) return "thanks";
+  return hasPhrase(said, "assent") || said.search(APPROVING) >= 0 ? "assent" : undefined;
+}
+
+/** "Never mind, found it", and no more than that. */
+export function withdraws(text: string, names: readonly string[]): boolean {
+  const said = shortText(text, names);
+  if (said === undefined || !hasPhrase(said, "neverMind")) return false;
+  return !SAYS_MORE.test(
+    without(said, "neverMind", "thanks", "assent", "softeners").replace(/\bi\b/u, ""),
+  );
+}
+
+/** The agent's name with at most a greeting: more is about to come. */
+export function isBareCall(text: string, names: readonly string[]): boolean {
+  const said = shortText(text, names);
+  return (
+    said !== undefined &&
+    said !== fold(text) &&
+    !/[\p{L}\p{N}]/u.test(without(said, "durationFillers"))
+  );
+}
+
+function countIn(said: string): [count: number, rest: string] | undefined {
+  const digits = /\d+(?:[.,]\d+)?/u.exec(said)?.[0];
+  if (digits) return [Number(digits.replace(",", ".")), said.replace(digits, " ")];
+  if (hasPhrase(said, "half")) return [0.5, without(said, "half")];
+  const words = said.split(/\s+/u);
+  for (const list of phraseLists("numbers")) {
+    const numbers = list.split(" ");
+    const word = words.find((each) => numbers.includes(each));
+    if (word) return [numbers.indexOf(word) + 1, words.filter((each) => each !== word).join(" ")];
+  }
+  return undefined;
+}
+
+/** `30m`, `2 hours`, `for half an hour`. With no number it is one, and with no unit an hour. */
+export function readDuration(folded: string): number | undefined {
+  const spaced = without(folded, "hours", "minutes", "durationFillers", "softeners");
+  const [count, rest] = countIn(spaced.replace(/[.!,]+(?!\d)/gu, " ")) ?? [1, spaced];
+  const isMinutes = hasPhrase(folded, "minutes");
+  // A bare number could be either, and both units together would need two numbers.
+  const isUnclear = /\d/u.test(folded) && isMinutes === hasPhrase(folded, "hours");
+  if (isUnclear || count === 0 || /[\p{L}\p{N}]/u.test(rest)) return undefined;
+  return count * (isMinutes ? 1 : 60) * MINUTE_MS;
+}
+
+/** For how long "be quiet for an hour" asks for quiet. 0 for "you can talk again". */
+export function quietRequestOf(text: string, names: readonly string[]): number | undefined {
+  const said = shortText(text, names);
+  if (said === undefined) return undefined;
+  if (hasPhrase(said, "talkAgain")) {
+    return SAYS_MORE.test(without(said, "talkAgain", "assent", "softeners")) ? undefined : 0;
+  }
+  return hasPhrase(said, "beQuiet") ? readDuration(without(said, "beQuiet")) : undefined;
+}
+
+/** A question or request that is plainly for the room's agents, though it names none. */
+export function asksAgents(text: string): boolean {
+  const said = ownText(fold(text));
+  const words = splitWords(said);
+  if (!(isQuestion(said, words) || isRequest(said))) return false;
+  // "Are the bots down again?" only speaks of them.
+  const agents = phrasePattern("agents").source;
+  const called = `^\\W*(?:\\S+ )?${agents} ?[,:]|, ${agents}\\W*$|\\b(?:you|any|which|some|one of the|any of the) ${agents}`;
+  return hasPhrase(said, "agents") && new RegExp(called, "u").test(said);
+}
