@@ -11,6 +11,7 @@ const SUITES: Readonly<Record<string, () => Promise<Measurement[]>>> = {
   router: async () => (await import("./router.ts")).routerBench(),
   replay: async () => (await import("./replay.ts")).replayBench(),
   ledger: async () => (await import("./ledger.ts")).ledgerBench(),
+  manners: async () => (await import("./manners.ts")).mannersBench(),
   plateau: async () => (await import("./plateau.ts")).plateauBench(),
   soak: async () => (await import("./soak/soak.ts")).soakBench(),
 };

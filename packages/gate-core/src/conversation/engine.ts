@@ -99,6 +99,10 @@ export class Engine {
     return this.#deciding.releasing.tick(until);
   }
 
+  isHolding(): boolean {
+    return [...this.#deciding.holding.messages.all()].some(({ gate }) => gate === this.#options.id);
+  }
+
   /** Returns the sender ids of those whom the agent answered. */
   reply({ self, place, id, isFromModel, ...reply }: ReplyEvent): readonly string[] {
     const exchange = exchangeAt(this.#options.registry, self.id, place);

@@ -90,7 +90,8 @@ async function startGate(live: LiveGate): Promise<() => Promise<void>> {
     clearInterval(ticking);
     // After a config edit the next copy takes the held messages over. If none comes, they go at once.
     const running = sharedRunning(live.registry, live.runtime.gate.id);
-    setTimeout(() => void (running.gate ?? engine.tick(Number.MAX_VALUE)), HANDOVER_MS).unref();
+    if (engine.isHolding())
+      setTimeout(() => void (running.gate ?? engine.tick(Number.MAX_VALUE)), HANDOVER_MS).unref();
     leave();
     stopWatching();
     try {

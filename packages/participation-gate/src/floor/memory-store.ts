@@ -8,7 +8,7 @@ import {
   type View,
 } from "./store.ts";
 
-const MAX_MESSAGES = 5000;
+const MAX_MESSAGES = 2000;
 const MAX_ROOMS = 10_000;
 
 /** The floor of one gateway. */

@@ -11,29 +11,33 @@ import {
 } from "@openclaw-gates/testbed";
 import * as z from "zod";
 import type { Measurement } from "../measure.ts";
+import { Kills } from "./kills.ts";
 import { markOf, send, type Sent } from "./traffic.ts";
 
 const MESSAGES = 5000;
-const ROOMS = 50;
+const ROOMS = 20;
 const AT_ONCE = 5;
 
-/** Early, so that the histories have filled up again before memory is compared. */
-const RESTART_AT = 500;
-const MEMORY_FROM = 3750;
-const READ_MEMORY_AT = [1250, 2500, MEMORY_FROM, MESSAGES];
+/** Kills come early, so that every table has filled up again before memory is compared. */
+const KILLS_BEFORE = 2000;
+const MEMORY_FROM = 4200;
+const READ_MEMORY_AT = [3000, MEMORY_FROM, MESSAGES];
 
 const heap = z.object({ gateBytes: z.number().positive() });
 
 /** The classifier errs, hangs and recovers, by message number. */
 function classifierAt(index: number, { prompt }: ModelRequest): Answer {
-  if (index >= 1000 && index < 1150) return { status: 503 };
-  if (index >= 2500 && index < 2600) return { hang: true };
+  if (index >= 2100 && index < 2200) return { status: 503 };
+  if (index >= 2500 && index < 2560) return { hang: true };
   const isWanted = prompt.split("New message").at(-1)?.includes("opening hours");
   return { text: JSON.stringify({ participationScore: isWanted ? 0.9 : 0.1 }) };
 }
 
-function newestMark({ turn }: ModelRequest): string {
-  return markOf(Math.max(...[...turn.matchAll(/\bn(\d+)n\b/gu)].map((found) => Number(found[1]))));
+/** From the whole prompt, since the host's turn after a crash only refers to the interrupted one. */
+function newestMark({ prompt }: ModelRequest): string {
+  return markOf(
+    Math.max(...[...prompt.matchAll(/\bn(\d+)n\b/gu)].map((found) => Number(found[1]))),
+  );
 }
 
 function repeats(texts: readonly string[]): number {
@@ -45,6 +49,7 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
   const { telegram, provider, gateway } = testbed;
   const chats = Array.from({ length: ROOMS }, () => telegram.group());
   const sent: Sent[] = [];
+  const kills = await Kills.planned(gateway, KILLS_BEFORE);
   provider.classifier.answer((request) => classifierAt(sent.length, request));
   provider.main.answer((request) => `Answer to ${newestMark(request)}.`);
 
@@ -54,7 +59,8 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
     const lane = async (_: unknown, offset: number): Promise<void> => {
       for (let index = start + offset; index < end; index += AT_ONCE) {
         const chat = chats[index % ROOMS];
-        if (chat) sent.push(await send(testbed, chat, index));
+        await kills.before(index);
+        if (chat) sent.push(await send(testbed, chat, index, (at) => kills.since(at)));
         if (sent.length % 250 === 0) console.error(`  ${sent.length} of ${MESSAGES} messages`);
       }
     };
@@ -70,8 +76,6 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
     }
   }
 
-  await playUntil(RESTART_AT);
-  await gateway.restart();
   const readings: number[] = [];
   for (const end of READ_MEMORY_AT) {
     await playUntil(end);
@@ -81,7 +85,8 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
   const [before = Number.NaN, after = Number.NaN] = readings.slice(-2);
 
   const count = (test: (message: Sent) => boolean): number => sent.filter(test).length;
-  const isOwed = ({ kind }: Sent): boolean => kind !== "chatter" && kind !== "question";
+  const isOwed = ({ kind }: Sent): boolean =>
+    kind === "tag" || kind === "reply" || kind === "question";
   const replies = chats.flatMap((chat) => chat.replies().map(({ text }) => text));
   const tasks = router.runs().map(({ request }) => request.task_meta.summary);
   const logged = (text: string): number => gateway.log().split(text).length - 1;
@@ -96,7 +101,13 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
     atLeast: true,
   });
   return [
-    atLeast("tags, replies, commands and jobs sent", count(isOwed), 250),
+    atLeast("kills", kills.held.length, 5),
+    atLeast(
+      "lines held at a kill",
+      kills.held.reduce((sum, each) => sum + each, 0),
+      1,
+    ),
+    atLeast("tags, replies and held questions sent", count(isOwed), 250),
     atMost(
       "of those, unanswered",
       count((it) => isOwed(it) && it.outcome !== "answered"),
@@ -105,12 +116,21 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
       "messages neither skipped nor answered",
       count((it) => it.outcome === "lost"),
     ),
-    atMost("messages answered twice", repeats(replies)),
+    atMost(
+      "other messages whose outcome a kill hid",
+      count((it) => it.outcome === "cut"),
+      AT_ONCE * kills.held.length,
+    ),
+    atMost("messages answered twice", repeats(replies), kills.held.length),
+    atMost(
+      "answered although a person had",
+      count((it) => it.kind === "answered" && it.outcome === "answered"),
+    ),
     atMost("jobs started twice", repeats(tasks)),
     atLeast(
       "jobs started",
       tasks.length,
-      count((it) => it.kind === "job"),
+      count((it) => it.kind === "job" && it.outcome !== "cut"),
     ),
     atLeast(
       "messages skipped",
@@ -119,7 +139,12 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
     ),
     atLeast("outages that the gate recovered from", logged("participation-gate recovered"), 2),
     atMost("the plugins' live heap at the end", after, 50, "MB"),
-    atMost(`its growth over the last ${MESSAGES - MEMORY_FROM} messages`, after - before, 1, "MB"),
+    atMost(
+      `its growth over the last ${MESSAGES - MEMORY_FROM} messages`,
+      after - before,
+      0.3,
+      "MB",
+    ),
   ];
 }
 
@@ -129,7 +154,7 @@ export async function soakBench(): Promise<Measurement[]> {
   const testbed = await startTestbed({
     plugins: [
       inspectorPlugin("heap"),
-      builtPlugin("participation-gate", { mode: "enforce", classifier }),
+      builtPlugin("participation-gate", { mode: "enforce", classifier, waitForPeopleSeconds: 2 }),
       builtPlugin("triage-gate", { triageModel: "standin/classifier" }),
       builtPlugin("router-bridge", { routerCommand: router.command, backendMode: "router-bridge" }),
     ],

@@ -4,23 +4,27 @@ import { CHATTER } from "../chatter.ts";
 /** Long enough for a main turn on a busy machine. Only a lost message waits it out. */
 const PATIENCE = { timeoutMs: 120_000 };
 
-type Kind = "chatter" | "question" | "tag" | "reply" | "command" | "job";
+type Kind = "chatter" | "question" | "answered" | "tag" | "reply" | "command" | "job";
 
 /** Of every 101 messages. The number is prime, so that each room gets every kind. */
 const MIX: Readonly<Record<number, Kind>> = {
   3: "tag",
+  11: "question",
   20: "reply",
   31: "question",
+  40: "answered",
   47: "command",
   58: "tag",
+  66: "question",
   74: "reply",
+  82: "question",
   90: "job",
 };
 
 export interface Sent {
   readonly kind: Kind;
-  /** `skipped` by a gate, `answered`, or `lost`: neither. */
-  readonly outcome: "skipped" | "answered" | "lost";
+  /** `skipped` by a gate, `answered`, or `lost`: neither. `cut`: a kill took its log line. */
+  readonly outcome: "skipped" | "answered" | "lost" | "cut";
 }
 
 /** Each message carries its number, and the stand-ins echo it, so that every answer has an owner. */
@@ -31,6 +35,7 @@ function textOf(kind: Kind, index: number): string {
   const texts: Record<Kind, string> = {
     chatter: `${CHATTER[index % CHATTER.length]} ${mark}`,
     question: `can anyone tell me the opening hours? ${mark}`,
+    answered: `can anyone tell me the opening hours? ${mark}`,
     tag: `@casa_helper_bot are you there? ${mark}`,
     reply: `and what about tomorrow ${mark}`,
     command: "/triage why",
@@ -46,22 +51,32 @@ async function wasSkipped({ gateway }: Testbed, room: string, from: number): Pro
   return !line.includes("router-bridge");
 }
 
-/** Sends message number `index`, and waits for what becomes of it. */
-export async function send(testbed: Testbed, chat: Chat, index: number): Promise<Sent> {
+/** Sends message number `index`, and waits for what becomes of it. `killedSince` waits for the restart. */
+export async function send(
+  testbed: Testbed,
+  chat: Chat,
+  index: number,
+  killedSince: (at: number) => Promise<boolean>,
+): Promise<Sent> {
   const replyTo = chat.replies().at(-1);
   const planned = MIX[index % 101] ?? "chatter";
   const kind = planned === "reply" && !replyTo ? "tag" : planned;
   const sender = kind === "job" || kind === "command" ? mara : index % 3 === 0 ? theo : ines;
-  const from = testbed.gateway.logMark();
+  const [from, sentAt] = [testbed.gateway.logMark(), Date.now()];
   const message = chat.say(sender, textOf(kind, index), kind === "reply" ? { replyTo } : {});
+  if (kind === "answered") chat.say(mara, `${sender.name}, nine to five`);
   const room = `"telegram:${chat.id}","agent":"main","messageId":"${message.message_id}",`;
+  // A tag, a reply or a held question must be answered, whatever happens to the gateway.
+  const isOwed = kind === "tag" || kind === "reply" || kind === "question";
   try {
-    if (kind !== "command" && (await wasSkipped(testbed, room, from))) {
+    if (!isOwed && kind !== "command" && (await wasSkipped(testbed, room, from))) {
       return { kind, outcome: "skipped" };
     }
-    await chat.nextReply(kind === "command" ? /decision/iu : markOf(index), PATIENCE);
+    await chat.nextReply(kind === "command" ? /decision|held/iu : markOf(index), PATIENCE);
     return { kind, outcome: "answered" };
   } catch {
-    return { kind, outcome: "lost" };
+    const wasCut = (await killedSince(sentAt)) && !isOwed;
+    if (!wasCut) console.error(`  lost: ${kind} ${room}`);
+    return { kind, outcome: wasCut ? "cut" : "lost" };
   }
 }

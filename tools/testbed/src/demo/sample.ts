@@ -3,8 +3,9 @@ import { createFakeRouter } from "../fake-router/index.ts";
 import { builtPlugin, decisionOn } from "../gates.ts";
 import type { Testbed } from "../testbed.ts";
 import { compare, type ScriptLine } from "./comparison.ts";
+import { playPolite } from "./polite.ts";
 import { aside, heading, printLine, printReply, printUse, verdictOf } from "./print.ts";
-import { GATED_CHAT, onStage, roomsOff, UNGATED_CHAT } from "./stage.ts";
+import { GATED_CHAT, onStage, POLITE_CHAT, roomsOff, UNGATED_CHAT } from "./stage.ts";
 
 const TEAM_CHAT = -1003;
 const CODE_CHAT = -1004;
@@ -76,7 +77,7 @@ export async function playSample(model: string | undefined): Promise<void> {
     ...(model === undefined
       ? { whenUnsure: "local" }
       : { classifier: modelId.length > 0 ? { provider, model: modelId.join("/") } : { model } }),
-    rooms: roomsOff([GATED_CHAT, UNGATED_CHAT, CODE_CHAT]),
+    rooms: roomsOff([GATED_CHAT, UNGATED_CHAT, CODE_CHAT, POLITE_CHAT]),
   });
   const morePlugins = [
     participation,
@@ -86,9 +87,11 @@ export async function playSample(model: string | undefined): Promise<void> {
     await onStage({ model, agents: [juno, otto], morePlugins }, async (testbed) => {
       heading("1. triage-gate: Juno listens to a family chat");
       await compare(testbed, juno, FAMILY);
-      heading("2. participation-gate: Juno and Otto share a room");
+      heading("2. triage-gate, polite: people answer first, and thanks needs no turn");
+      await playPolite(testbed);
+      heading("3. participation-gate: Juno and Otto share a room");
       await playTeam(testbed);
-      heading("3. router-bridge: Otto hands code to a coding agent");
+      heading("4. router-bridge: Otto hands code to a coding agent");
       aside("Stand-in: the router CLI, which is a real subprocess with a scripted answer.");
       await playCode(testbed);
     });

@@ -10,6 +10,9 @@ import { aside } from "./print.ts";
 export const GATED_CHAT = -1001;
 export const UNGATED_CHAT = -1002;
 
+export const POLITE_CHAT = -1005;
+export const POLITE = { waitForPeopleSeconds: 5, thanks: "react", openQuestions: "speak" };
+
 const KEY_VARIABLE = "DEMO_CLASSIFIER_KEY";
 
 const HOST_CONFIG = {
@@ -56,7 +59,7 @@ export async function onStage(
 
   const triage = builtPlugin("triage-gate", {
     ...(model === undefined ? { whenUnsure: "local" } : { triageModel: model }),
-    rooms: roomsOff([UNGATED_CHAT]),
+    rooms: { ...roomsOff([UNGATED_CHAT]), [POLITE_CHAT]: POLITE },
   });
   const testbed = await startTestbed({
     agents,
