@@ -32,7 +32,9 @@ function onEveryChannel(checks) {
         const standIn = standIns.get(name);
         const lacking = needs.filter((need) => !standIn.capabilities.includes(need));
         skip(lacking.length > 0, `no ${lacking.join(", ")}`);
-        await run(await openScene(rig, standIn));
+        const scene = await openScene(rig, standIn);
+        // A job that a failed check left waiting would hold up those of the others.
+        await run(scene).finally(() => rig.router.release(scene.mark));
       });
     }
   }

@@ -7,7 +7,7 @@ import { waitUntil, type TextMatch } from "../src/support/wait.ts";
 import type { Rig } from "./rig.ts";
 
 const ROOM_GATES = ["participation-gate", "triage-gate"] as const;
-type GateId = (typeof ROOM_GATES)[number] | "router-bridge";
+type GateId = (typeof ROOM_GATES)[number];
 type Line = Parameters<Conversation["say"]>;
 
 export const AGENT = { tag: "agent" } as const;
@@ -48,15 +48,31 @@ export interface Scene extends Rig {
 }
 
 function watch(rig: Rig, channel: string, room: Room, where: Conversation): Watched {
-  const decision: Watched["decision"] = (gate, { id }) =>
-    waitUntil(`${gate} to decide on ${id} in ${channel} ${room.id}`, () =>
-      decisionsOf(rig.gateway, gate, `"room":"${channel}:`).find(
-        (it) => it.messageId === id && it.room.toLowerCase().includes(room.id.toLowerCase()),
+  const decisions = (gate: GateId): LoggedDecision[] =>
+    decisionsOf(rig.gateway, gate, `"room":"${channel}:`).filter((it) =>
+      it.room.toLowerCase().includes(room.id.toLowerCase()),
+    );
+  /** Where lines have no ids, a line's decision is the next one after it was said. */
+  const countsBefore = new WeakMap<Posted, number[]>();
+
+  async function say(...line: Line): Promise<Posted> {
+    const counts = ROOM_GATES.map((gate) => decisions(gate).length);
+    const posted = await where.say(...line);
+    countsBefore.set(posted, counts);
+    return posted;
+  }
+
+  const decision: Watched["decision"] = (gate, line) =>
+    waitUntil(`${gate} to decide on ${line.id} in ${channel} ${room.id}`, () =>
+      decisions(gate).find(({ messageId }, index) =>
+        line.id
+          ? messageId === line.id
+          : index === countsBefore.get(line)?.[ROOM_GATES.indexOf(gate)],
       ),
     );
 
   async function judged(wanted: Partial<LoggedDecision>, ...line: Line): Promise<Posted> {
-    const posted = await where.say(...line);
+    const posted = await say(...line);
     for (const gate of ROOM_GATES) {
       const found = await decision(gate, posted);
       expect(found, `${gate}, ${found.reason}: ${JSON.stringify(line[1])}`).toMatchObject(wanted);
@@ -67,6 +83,7 @@ function watch(rig: Rig, channel: string, room: Room, where: Conversation): Watc
 
   return {
     ...where,
+    say,
     decision,
     answered: async (...line) => ({
       line: await judged({ verdict: "speak", calls: 0 }, ...line),

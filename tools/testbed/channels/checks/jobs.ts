@@ -7,7 +7,7 @@ const FIX = "fix the null check in src/cart.ts";
 async function longJob({ router, mark }: Scene, where: Watched): Promise<void> {
   await where.say(mara, [AGENT, ` ${FIX} [wait ${mark}] [say Guarded the total.]`]);
   await router.waitForRun(`[wait ${mark}]`);
-  await where.nextReply("started on");
+  await where.nextReply(/started on|queued behind/);
 }
 
 async function earlyAndLate(scene: Scene, where: Watched): Promise<void> {

@@ -1,4 +1,5 @@
 import { startDiscord } from "./discord/discord.ts";
+import { startIrcChannel } from "./irc.ts";
 import { startMatrix } from "./matrix/matrix.ts";
 import { startSlack } from "./slack/slack.ts";
 import type { StandIn } from "./stand-in.ts";
@@ -8,6 +9,7 @@ import { startWhatsApp } from "./whatsapp/whatsapp.ts";
 /** Every channel that the conformance suite runs on. */
 const STAND_INS: Readonly<Record<string, () => Promise<StandIn>>> = {
   telegram: startTelegramChannel,
+  irc: startIrcChannel,
   slack: startSlack,
   discord: startDiscord,
   matrix: startMatrix,

@@ -43,7 +43,7 @@ export type Piece =
 export type Content = string | readonly Piece[];
 
 export interface Posted {
-  /** The service's id of the message, as the host reports it in `MessageSid`. */
+  /** The service's id of the message, as the host reports it in `MessageSid`. Empty if it has none. */
   readonly id: string;
 }
 

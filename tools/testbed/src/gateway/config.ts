@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { juno, mara, type Agent } from "../cast.ts";
+import type { IrcServer } from "../irc/ngircd.ts";
 import { PROVIDER_ID } from "../provider/provider.ts";
 import { LOOPBACK } from "../support/loopback.ts";
 import { mergeConfig, type Config } from "../support/merge.ts";
@@ -42,6 +43,12 @@ export const OPEN_ROOMS = {
   groupPolicy: "open",
   groups: { "*": { requireMention: false } },
 };
+
+export const IRC_PLUGIN = "npm:@openclaw/irc@2026.9.5";
+
+export function ircConfig({ port, channels }: IrcServer, nick: string): Config {
+  return { ...OPEN_ROOMS, groupAllowFrom: ["*"], host: LOOPBACK, port, tls: false, nick, channels };
+}
 
 export function agentsOf({ agents = [juno] }: GatewayOptions): readonly Agent[] {
   return agents;
@@ -119,15 +126,7 @@ function channelsConfig(options: GatewayOptions): Config {
           accounts.map(({ accountId, botToken }) => [accountId, { botToken }]),
         ),
       },
-      irc: irc && {
-        ...OPEN_ROOMS,
-        groupAllowFrom: ["*"],
-        host: LOOPBACK,
-        port: irc.port,
-        tls: false,
-        nick: first.name,
-        channels: irc.channels,
-      },
+      irc: irc && ircConfig(irc, first.name),
     },
   };
 }

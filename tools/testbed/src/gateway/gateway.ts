@@ -3,12 +3,11 @@ import { freePort } from "../support/loopback.ts";
 import type { Config } from "../support/merge.ts";
 import type { OwnedProcess } from "../support/process.ts";
 import type { TextMatch, WaitOptions } from "../support/wait.ts";
-import { agentsOf, gatewayConfig } from "./config.ts";
+import { agentsOf, gatewayConfig, IRC_PLUGIN } from "./config.ts";
 import { createHome, type Home, type OwnedHome } from "./home.ts";
 import { addOfficialPlugins } from "./official-plugins.ts";
 import type { GatewayOptions } from "./options.ts";
 
-const IRC_PLUGIN = "npm:@openclaw/irc@2026.9.5";
 const START = { timeoutMs: 240_000 };
 const RELOAD_ENDED =
   /\[reload\] config (hot reload applied|change applied|reload skipped|reload failed|change requires)/;
@@ -65,8 +64,8 @@ async function launch(home: OwnedHome, options: GatewayOptions): Promise<OwnedPr
 async function startIn(home: OwnedHome, options: GatewayOptions): Promise<Gateway> {
   const port = await freePort();
   // Before the config, which is invalid while it names a channel that is not installed.
-  if (options.irc) await home.install(IRC_PLUGIN);
-  await addOfficialPlugins(home, options.channels?.flatMap(({ plugin }) => plugin ?? []) ?? []);
+  const official = options.channels?.flatMap(({ plugin }) => plugin ?? []) ?? [];
+  await addOfficialPlugins(home, options.irc ? [IRC_PLUGIN, ...official] : official);
   await home.patchConfig(gatewayConfig(options, home, port));
   for (const { id } of agentsOf(options)) await mkdir(home.workspace(id), { recursive: true });
   await options.prepare?.(home);

@@ -8,6 +8,8 @@ import { requireProgram } from "../support/programs.ts";
 import { waitUntil, watchReplies, type Replies } from "../support/wait.ts";
 import { connectClient, type IrcClient, type IrcLine } from "./client.ts";
 
+export type { IrcLine };
+
 export interface IrcChannel extends Replies<IrcLine> {
   /** Resolves once the server has passed the line on, so that lines keep their order. */
   say(from: Person, text: string): Promise<void>;
@@ -18,6 +20,8 @@ export interface IrcServer {
   readonly port: number;
   readonly channels: readonly string[];
   channel(name: string): IrcChannel;
+  /** The private chat of Mara, Theo or Ines with this nick. */
+  direct(person: Person, nick: string): IrcChannel;
   /** The `nick!user@host` by which the host knows this person. */
   maskOf(person: Person): string;
   /** Whether this nick is in every channel now. */
@@ -85,6 +89,14 @@ export async function startIrc(channels: readonly string[] = ["#team"]): Promise
       const channel = open.get(name);
       if (!channel) throw new Error(`Nobody is in ${name}. Pass it to startIrc.`);
       return channel;
+    },
+    direct({ name }, nick) {
+      const client = people.get(name);
+      const isPrivate = (line: IrcLine): boolean => line.nick === nick && line.target === name;
+      return {
+        ...watchReplies(name, () => client?.heard.filter(isPrivate) ?? []),
+        say: (_, text) => Promise.resolve(client?.say(nick, text)),
+      };
     },
     maskOf: ({ name }) => `${name}!~${name.toLowerCase()}@${LOOPBACK}`,
     hasJoined(nick) {

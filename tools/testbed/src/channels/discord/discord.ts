@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Person } from "../../cast.ts";
+import { mara, type Person } from "../../cast.ts";
 import { officialPlugin } from "../../gateway/host.ts";
 import { serve } from "../../support/loopback.ts";
 import { answerRoutes } from "../../support/routes.ts";
@@ -130,7 +130,8 @@ export async function startDiscord(): Promise<StandIn> {
           enabled: true,
           token: TOKEN,
           dmPolicy: "open",
-          allowFrom: ["*"],
+          // The plugin drops the host's own commands unless their sender is listed by id.
+          allowFrom: ["*", userId(mara)],
           allowBots: true,
           groupPolicy: "open",
           guilds: { [GUILD]: { requireMention: false } },

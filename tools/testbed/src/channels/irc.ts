@@ -1,0 +1,44 @@
+import { IRC_PLUGIN, ircConfig } from "../gateway/config.ts";
+import { startIrc, type IrcChannel, type IrcLine } from "../irc/ngircd.ts";
+import { AGENT_NAME, render } from "./stand-in.ts";
+import type { AgentMessage, Conversation, StandIn } from "./stand-in.ts";
+
+/** The agent joins its channels at start, so there must be one for each check by then. */
+const ROOMS = Array.from({ length: 40 }, (_, index) => `#room${100 + index}`);
+
+function open(channel: IrcChannel): Conversation {
+  const view = ({ text }: IrcLine): AgentMessage => ({ id: "", text, replyToId: undefined });
+  return {
+    replies: () => channel.replies().map(view),
+    nextReply: async (match, options) => view(await channel.nextReply(match, options)),
+    async say(from, content) {
+      // A client completes a nick with a colon.
+      const tag: Parameters<typeof render>[1]["tag"] = (who) =>
+        `${typeof who === "string" ? AGENT_NAME : who.name}:`;
+      await channel.say(from, render(content, { tag }));
+      return { id: "" };
+    },
+    typing: () => 0,
+    reactions: () => [],
+  };
+}
+
+/** A real IRC server, as the conformance suite uses it. Its lines have no ids. */
+export async function startIrcChannel(): Promise<StandIn> {
+  const irc = await startIrc(ROOMS);
+  const unused = [...ROOMS];
+  return {
+    channel: "irc",
+    plugin: IRC_PLUGIN,
+    capabilities: ["direct", "own_name", "quiet_typing"],
+    config: { channels: { irc: ircConfig(irc, AGENT_NAME) } },
+    senderId: (person) => irc.maskOf(person),
+    isConnected: () => irc.hasJoined(AGENT_NAME),
+    room() {
+      const id = unused.shift() ?? "a further room";
+      return Promise.resolve({ id, ...open(irc.channel(id)) });
+    },
+    direct: (person) => Promise.resolve(open(irc.direct(person, AGENT_NAME))),
+    stop: () => irc.stop(),
+  };
+}
