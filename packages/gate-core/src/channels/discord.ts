@@ -63,6 +63,21 @@ async function lookUp(source: ChannelSource, needsRoles: boolean): Promise<Known
   return { bot, member, roles };
 }
 
+const NOBODY_LISTED = {
+  problem: "Nobody is listed by id, so in a server the host drops commands with no answer.",
+  fix: "Discord: add your user id to channels.discord.allowFrom. With Developer Mode on, right-click your name and choose Copy User ID.",
+};
+
+/** In a server, a `*` lets everybody talk and nobody give commands. */
+function listsAnybody(config: unknown): boolean {
+  if (typeof config !== "object" || config === null) return false;
+  return Object.entries(config).some(([key, value]) =>
+    ["allowFrom", "users", "roles"].includes(key) && Array.isArray(value)
+      ? value.some((entry) => key !== "allowFrom" || entry !== "*")
+      : listsAnybody(value),
+  );
+}
+
 export const discord: Partial<ChannelProfile> = {
   mentionSetting: "guilds.<id>.requireMention",
   receipt: "default",
@@ -97,6 +112,9 @@ export const discord: Partial<ChannelProfile> = {
   async traps(account) {
     const intents = probed.parse(await account.probe()).application?.intents;
     const problem = "The Message Content intent is off, so the bot cannot read what people write.";
-    return intents?.messageContent === "disabled" ? [{ problem, fix: INTENT_FIX }] : [];
+    return [
+      ...(intents?.messageContent === "disabled" ? [{ problem, fix: INTENT_FIX }] : []),
+      ...(listsAnybody(account.config) ? [] : [NOBODY_LISTED]),
+    ];
   },
 };

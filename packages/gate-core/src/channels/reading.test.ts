@@ -86,6 +86,15 @@ describe("Discord", () => {
     expect((await discord({ RawBody: "8", ReplyToSender: "Otto#4821" })).mention).toBe("none");
   });
 
+  test.each([
+    [{ allowFrom: ["*"], guilds: { 9: {} } }, 1],
+    [{ allowFrom: ["*", "1001"] }, 0],
+    [{ guilds: { 9: { users: ["1001"] } } }, 0],
+  ])("the doctor finds in %j that nobody may give commands: %i", async (config, traps) => {
+    const probe = async () => ({ bot: { id: "7", username: "Juno" } });
+    expect(await profileOf("discord").traps({ config, probe })).toHaveLength(traps);
+  });
+
   test("where the agent's roles cannot be read, only a role's tag is in doubt", async () => {
     expect((await discord({ RawBody: "<@&12> hi" }, refused)).missing).toBeDefined();
     expect((await discord({ RawBody: "hi" }, refused)).missing).toBeUndefined();

@@ -4,7 +4,12 @@ import { placeOf } from "../channels/place.ts";
 import { profileOf } from "../channels/profiles.ts";
 import type { MessageEvent } from "../conversation/events.ts";
 import type { ReplyAddress } from "../model/conversation.ts";
-import { readCommandText, unaddressedCommand, withoutOpeningTag } from "../text/command-text.ts";
+import {
+  isCommandText,
+  readCommandText,
+  unaddressedCommand,
+  withoutOpeningTag,
+} from "../text/command-text.ts";
 import { type DispatchContext, type DispatchEvent, runtimeOf } from "./api.ts";
 import { bind } from "./bindings.ts";
 import { hostKnowsCommand } from "./known-commands.ts";
@@ -48,8 +53,14 @@ export async function toEvent(
     requiresMention: () =>
       runtimeOf(live.api).channel?.groups.resolveRequireMention({ cfg, ...room }) ?? false,
   });
+  // The host's own reading has no tags, however many words their names have.
+  const commandText = isCommandText(translated.text)
+    ? translated.text
+    : (context.BodyForCommands ?? "");
   const name =
-    context.CommandSource === "native" ? undefined : unaddressedCommand(translated, self);
+    context.CommandSource === "native"
+      ? undefined
+      : unaddressedCommand({ ...translated, text: commandText }, self);
   const isOtherBots =
     name !== undefined && !(await hostKnowsCommand(live, cfg, { ...where, ...translated }, name));
   const message = isOtherBots ? { ...translated, isCommand: false } : translated;

@@ -41,6 +41,18 @@ export const CHATTER: readonly Check[] = [
     },
   },
   {
+    title: "a thread's skipped lines reach the agent exactly once",
+    needs: ["threads"],
+    async run(scene) {
+      const { mark, provider } = scene;
+      const thread = await scene.branch();
+      await thread.skipped(theo, `let's do Luigi's ${mark}`);
+      await thread.answered(mara, [AGENT, ` book that ${mark}`]);
+      const { turn } = await provider.main.waitForRequest(`book that ${mark}`);
+      expect(turn.split(`Luigi's ${mark}`).length - 1).toBe(1);
+    },
+  },
+  {
     title: "the classifier reads names, not ids or markup",
     needs: ["tags"],
     async run(scene) {
