@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { chosenChannels } from "../src/channels/all.ts";
 import { BOTS } from "./checks/bots.ts";
@@ -14,12 +14,17 @@ const channels = chosenChannels();
 const standIns = new Map();
 let rig;
 
+/** GATES_LOG names a file that gets the gateway's log. */
+function saveLog() {
+  if (rig && process.env.GATES_LOG) appendFileSync(process.env.GATES_LOG, rig.gateway.log());
+}
+
 beforeAll(async () => {
   for (const { name, start } of channels) standIns.set(name, await start());
   rig = await startRig([...standIns.values()]);
 });
 afterAll(async () => {
-  if (rig && process.env.GATES_LOG) writeFileSync(process.env.GATES_LOG, rig.gateway.log());
+  saveLog();
   await rig?.stop();
   await Promise.all([...standIns.values()].map((standIn) => standIn.stop()));
 });
@@ -48,7 +53,13 @@ describe("commands", () => onEveryChannel(COMMANDS));
 describe("jobs", () => onEveryChannel(JOBS));
 
 describe("with no name in the config", () => {
-  beforeAll(() => rig.gateway.editConfig({ agents: { entries: { main: { identity: null } } } }));
+  // A restart, since the host's Slack plugin hears nothing after this edit is reloaded.
+  beforeAll(async () => {
+    await rig.gateway.kill("SIGTERM");
+    saveLog();
+    await rig.gateway.patchConfig({ agents: { entries: { main: { identity: null } } } });
+    await rig.gateway.restart();
+  });
   onEveryChannel(WITHOUT_A_NAME);
 });
 

@@ -2,7 +2,7 @@ import { Deadline } from "../pipeline/deadline.ts";
 import type { DispatchContext, DispatchEvent, DispatchResult } from "./api.ts";
 import { toEvent } from "./inbound.ts";
 import type { LiveGate } from "./live-gate.ts";
-import { react } from "./react.ts";
+import { react, withdrawReceipt } from "./react.ts";
 
 /** The host stores a note in tens of milliseconds. Past this, the turn goes ahead without waiting. */
 const NOTE_TIMEOUT_MS = 500;
@@ -22,12 +22,17 @@ export async function dispatch(
     return isTaken;
   }
   const inbound = await toEvent(live, await live.ownerCheck(), event, { cfg: hook.cfg, sendFinal });
-  const { effect } = await live.runtime.engine.message(inbound);
+  const skipped = (): void => void withdrawReceipt(live, hook.cfg, inbound);
+  const { effect } = await live.runtime.engine.message({
+    ...inbound,
+    onSettled: ({ applied, verdict }) => applied && verdict === "skip" && skipped(),
+  });
 
   if (effect.kind !== "pass") {
     const { text, emoji } = (effect.kind === "claim" && effect.response) || {};
     if (text) inbound.conversation?.reply(text);
     if (emoji) void react(live, hook.cfg, inbound, emoji);
+    else if (effect.kind === "claim" && effect.isSkip) skipped();
     const reason = `${live.runtime.gate.id}:${effect.reason}`;
     hook.recordProcessed(effect.kind === "hold" || effect.isSkip ? "skipped" : "completed", {
       reason,

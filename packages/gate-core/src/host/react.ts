@@ -1,41 +1,73 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
+import { profileOf } from "../channels/profiles.ts";
 import type { MessageEvent } from "../conversation/events.ts";
 import { channelPlugins } from "./channel-account.ts";
 import type { HostParts } from "./services.ts";
 
-/** Puts an emoji on the message through its channel's own action. A channel without one gets nothing. */
-export async function react(
-  { api, log }: HostParts,
+/** The host does not wait for its own mark to be set, so it may still be on its way. */
+const RECEIPT_SETTLES_MS = 2000;
+
+/** Through the channel's own action. A channel without one gets nothing. */
+async function setReaction(
+  { api }: HostParts,
   cfg: OpenClawConfig,
   { message, conversation }: MessageEvent,
-  emoji: string,
+  reaction: { readonly emoji: string; readonly remove?: true },
 ): Promise<void> {
   const { address } = conversation ?? {};
   if (!address || message.id === undefined) return;
   const { channel, to, accountId } = address;
+  const actions = (await channelPlugins(api)).find(({ id }) => id === channel)?.actions;
+  // WhatsApp and Signal find a message by its author too.
+  const author = { participant: message.sender.id, targetAuthor: message.sender.id };
+  const params = { to, target: to, messageId: message.id, ...reaction, ...author };
+  const toolContext = {
+    currentChannelProvider: channel,
+    currentChannelId: to,
+    currentMessageId: message.id,
+  };
+  await actions?.handleAction?.({
+    channel,
+    action: "react",
+    cfg,
+    accountId,
+    params,
+    toolContext,
+    requesterAccountId: accountId,
+  });
+}
+
+export async function react(
+  parts: HostParts,
+  cfg: OpenClawConfig,
+  event: MessageEvent,
+  emoji: string,
+): Promise<void> {
   try {
-    const actions = (await channelPlugins(api)).find(({ id }) => id === channel)?.actions;
-    // WhatsApp and Signal find a message by its author too.
-    const author = { participant: message.sender.id, targetAuthor: message.sender.id };
-    const params = { to, target: to, messageId: message.id, emoji, ...author };
-    const toolContext = {
-      currentChannelProvider: channel,
-      currentChannelId: to,
-      currentMessageId: message.id,
-    };
-    await actions?.handleAction?.({
-      channel,
-      action: "react",
-      cfg,
-      accountId,
-      params,
-      toolContext,
-      requesterAccountId: accountId,
-    });
+    await setReaction(parts, cfg, event, { emoji });
   } catch (error) {
     const kind = error instanceof Error ? error.name : "error";
-    log.warn(
-      `could not react on ${channel} (${kind}). Fix: allow the bot to add reactions there, or set thanks to skip.`,
+    parts.log.warn(
+      `could not react on ${event.message.place.channel} (${kind}). Fix: allow the bot to add reactions there, or set thanks to skip.`,
     );
+  }
+}
+
+/** The host marks whatever it takes for a mention as received. On a skipped line that promises an answer. */
+export async function withdrawReceipt(
+  parts: HostParts,
+  cfg: OpenClawConfig,
+  event: MessageEvent,
+): Promise<void> {
+  const { agent, mention, place } = event.message;
+  if (mention === "none" || !profileOf(place.channel).receipt) return;
+  try {
+    await sleep(RECEIPT_SETTLES_MS, undefined, { ref: false });
+    const { resolveAckReaction } = await import("openclaw/plugin-sdk/channel-feedback");
+    const emoji = resolveAckReaction(cfg, agent, event.conversation?.address);
+    if (emoji) await setReaction(parts, cfg, event, { emoji, remove: true });
+  } catch {
+    // There was no mark, or the bot may not remove one. Neither is worth a warning on each line.
   }
 }

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { ines, mara, theo } from "../../src/cast.ts";
+import { waitUntil } from "../../src/support/wait.ts";
 import { AGENT, type Check } from "../scene.ts";
 
 export const CHATTER: readonly Check[] = [
@@ -21,10 +22,14 @@ export const CHATTER: readonly Check[] = [
       await room.skippedByRule(ines, "👍");
       await room.skipped(ines, "Juno booked it last time");
       // Its answer shows that the host is done with the lines before it.
-      await room.order("/triage why", "skip");
+      const asked = await room.say(mara, "/triage why");
+      await room.nextReply("skip");
       expect(provider.main.requests.filter(({ prompt }) => prompt.includes(mark))).toEqual([]);
       expect(room.replies()).toHaveLength(1);
-      expect(room.reactions()).toEqual([]);
+      // The host marks the agent's name in passing, and the gate takes that back.
+      await waitUntil("no reaction", () =>
+        room.reactions().every((it) => it.messageId === asked.id),
+      );
       // The command itself may have shown one.
       if (scene.can("quiet_typing")) expect(room.typing()).toBeLessThanOrEqual(1);
     },

@@ -66,9 +66,10 @@ export const COMMANDS: readonly Check[] = [
   { title: "a setting holds in its topic, or in the whole chat", needs: ["topics"], run: scopes },
   {
     title: "another bot's command is skipped, and the host's own still runs",
-    async run({ room, provider, mark }) {
+    async run(scene) {
+      const { room, provider, mark } = scene;
       await room.skippedByRule(theo, `/roll 2d6 ${mark}`);
-      await room.skippedByRule(theo, [{ tag: ottoBot }, " /roll"]);
+      if (scene.can("tags")) await room.skippedByRule(theo, [{ tag: ottoBot }, " /roll"]);
       await room.order("/whoami", /identity/i);
       expect(provider.main.requests.filter(({ prompt }) => prompt.includes(mark))).toEqual([]);
       await room.answered(theo, [AGENT, " /roll"]);

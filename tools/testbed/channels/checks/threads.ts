@@ -71,7 +71,7 @@ export const THREADS: readonly Check[] = [
       const thread = await scene.thread(root);
       await thread.skipped(ines, `does anyone know when ${scene.mark} opens?`);
       for (const words of ["nice", "lovely", "good plan", "same", "true", "ha"]) {
-        await thread.say(theo, words);
+        await thread.skipped(theo, words);
       }
       await thread.skipped(mara, `does anyone know what ${scene.mark} costs?`);
       const prompts = scene.prompts(scene.mark);

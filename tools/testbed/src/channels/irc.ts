@@ -31,7 +31,10 @@ export async function startIrcChannel(): Promise<StandIn> {
     channel: "irc",
     plugin: IRC_PLUGIN,
     capabilities: ["direct", "own_name", "quiet_typing"],
-    config: { channels: { irc: ircConfig(irc, AGENT_NAME) } },
+    config: {
+      commands: { allowFrom: { irc: ["*"] } },
+      channels: { irc: ircConfig(irc, AGENT_NAME) },
+    },
     senderId: (person) => irc.maskOf(person),
     isConnected: () => irc.hasJoined(AGENT_NAME),
     room() {

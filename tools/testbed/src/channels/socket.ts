@@ -8,10 +8,15 @@ export interface EventSocket {
   readonly accept: (client: WebSocket) => void;
   readonly send: Send;
   isOpen(): boolean;
+  /** For a protocol in which a client must first say who it is. */
+  markReady(): void;
+  isReady(): boolean;
 }
 
 export function eventSocket(greeting: object, onFrame?: (frame: unknown) => void): EventSocket {
   let latest: WebSocket | undefined;
+  let ready: WebSocket | undefined;
+  const isOpen = (): boolean => latest !== undefined && latest.readyState === latest.OPEN;
   const send: Send = (frame) => latest?.send(JSON.stringify(frame));
   return {
     accept(client) {
@@ -21,6 +26,8 @@ export function eventSocket(greeting: object, onFrame?: (frame: unknown) => void
       send(greeting);
     },
     send,
-    isOpen: () => latest !== undefined && latest.readyState === latest.OPEN,
+    isOpen,
+    markReady: () => void (ready = latest),
+    isReady: () => isOpen() && ready === latest,
   };
 }

@@ -32,7 +32,6 @@ function markup(content: Content): string {
 /** A stand-in for Discord's REST API and gateway, with one guild. */
 export async function startDiscord(): Promise<StandIn> {
   let sequence = 0;
-  let isIdentified = false;
   const dispatch = (t: string, d: object): void =>
     socket.send({ op: OP.dispatch, s: ++sequence, t, d });
   const guild = createGuild(dispatch);
@@ -55,7 +54,7 @@ export async function startDiscord(): Promise<StandIn> {
       ...{ channels: [], threads: [], voice_states: [], presences: [] },
       members: [wireMember(agent)],
     });
-    isIdentified = true;
+    socket.markReady();
   });
   const application: Application = {
     flags: MESSAGE_CONTENT_LIMITED,
@@ -141,7 +140,7 @@ export async function startDiscord(): Promise<StandIn> {
       },
     },
     senderId: userId,
-    isConnected: () => isIdentified && socket.isOpen(),
+    isConnected: () => socket.isReady(),
     room() {
       const id = guild.nextId();
       return Promise.resolve({
