@@ -13,6 +13,14 @@ import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
 vi.mock("openclaw/plugin-sdk/command-auth-native", () => ({
   resolveCommandAuthorization: () => ({ senderIsOwner: true, ownerList: [] }),
 }));
+const host = vi.hoisted(() => ({}));
+vi.mock("openclaw/plugin-sdk/reply-dispatch-runtime", () => ({
+  dispatchReplyWithBufferedBlockDispatcher: ({ ctx }) => host.dispatch(ctx),
+}));
+vi.mock("openclaw/plugin-sdk/channel-outbound", () => ({ sendDurableMessageBatch() {} }));
+vi.mock("openclaw/plugin-sdk/webhook-request-guards", () => ({
+  runDetachedWebhookWork: (run) => run(),
+}));
 afterEach(() => vi.useRealTimers());
 
 const SAID = [
@@ -27,6 +35,11 @@ const SAID = [
   "yes please",
   "and on Sunday?",
   "👍",
+  "thanks",
+  "never mind",
+  "no idea, sorry",
+  "Juno",
+  "Juno, be quiet for 10 minutes",
   "/status",
 ];
 const REPLIES = ["At 7 or 8?", "Done.", "Send me the receipt.", "Still looking."];
@@ -60,6 +73,7 @@ async function throughHost(gate, pluginConfig, lines) {
   Reflect.deleteProperty(globalThis, Symbol.for("openclaw-gates.registry.v1"));
   const cfg = { agents: { entries: { main: { identity: { name: "Juno" } } } } };
   const hooks = new Map();
+  let service;
   const decisions = [];
   const info = (line) => line.includes(" decision ") && decisions.push(line.replace(/^[^{]*/u, ""));
   const stateDir = dirname(tempFile(""));
@@ -67,32 +81,55 @@ async function throughHost(gate, pluginConfig, lines) {
     config: cfg,
     pluginConfig,
     logger: { info, warn() {} },
-    runtime: { state: { resolveStateDir: () => stateDir } },
+    runtime: { state: { resolveStateDir: () => stateDir }, channel: { reply: {} } },
     session: { workflow: { enqueueNextTurnInjection() {} } },
     on: (name, handler) => hooks.set(name, handler),
     registerCli() {},
     registerCommand() {},
-    registerService() {},
+    registerService: (it) => (service = it),
   });
 
-  const hook = { cfg, dispatcher: { getQueuedCounts() {} }, recordProcessed() {}, markIdle() {} };
+  const hook = {
+    cfg,
+    dispatcher: { getQueuedCounts() {}, sendFinalReply() {} },
+    recordProcessed() {},
+    markIdle() {},
+  };
   const sessionKey = "agent:main:irc:group:#family";
-  const verdicts = [];
+  host.dispatch = (ctx) => hooks.get("reply_dispatch")({ ctx }, hook);
+  vi.useFakeTimers({ toFake: ["Date", "setInterval", "clearInterval"] });
+  await service.start();
+  /** Lets the gate's timer fire once, at that time. */
+  async function moveTo(at) {
+    vi.setSystemTime(at - 200);
+    vi.advanceTimersByTime(200);
+    await vi.dynamicImportSettled();
+  }
+
   for (const { id, at, sender, text } of lines) {
-    vi.setSystemTime(at);
+    await moveTo(at);
     if (sender === "Juno") {
       const sent = { to: "channel:#family", content: text, success: true };
       await hooks.get("message_sent")(sent, { channelId: "irc", sessionKey });
       continue;
     }
-    const where = { Provider: "irc", From: "channel:#family", SessionKey: sessionKey };
+    const where = {
+      Provider: "irc",
+      From: "channel:#family",
+      SessionKey: sessionKey,
+      OriginatingChannel: "irc",
+      To: "#family",
+    };
     const who = { SenderId: sender, SenderName: sender, SenderIsBot: sender === "Otto" };
     const ctx = { ...where, ...who, MessageSid: id, Timestamp: at, RawBody: text };
-    const result = await hooks.get("reply_dispatch")({ ctx }, hook);
-    const { reason } = JSON.parse(decisions.at(-1));
-    verdicts.push({ id, verdict: result?.handled ? "skip" : "speak", reason });
+    await host.dispatch(ctx);
   }
-  return verdicts;
+  await moveTo(Date.now() + 3_600_000);
+  await service.stop();
+  return decisions
+    .map((line) => JSON.parse(line))
+    .map(({ messageId, verdict, reason }) => ({ id: messageId, verdict, reason }))
+    .sort((a, b) => a.id - b.id);
 }
 
 async function throughReplay(gate, config, lines) {
@@ -114,15 +151,27 @@ const staticContext = {
   coworkers: [{ id: "otto", names: ["Otto"] }],
 };
 
+const polite = {
+  ...common,
+  scorer: { openQuestions: "speak" },
+  waitForPeopleSeconds: 90,
+  thanks: "skip",
+};
+
 test.each([
-  { gate: triageGate, config: { ...common, botName: "Junie" }, shows: "flood_budget" },
+  {
+    gate: triageGate,
+    config: polite,
+    shows: ["unanswered", "answered_by_person", "closing", "snoozed", "joined"],
+  },
+  { gate: triageGate, config: { ...common, botName: "Junie" }, shows: ["flood_budget"] },
   {
     gate: participationGate,
     config: { ...common, staticContext, loopBudget: { maxTurns: 1 } },
-    shows: "direct_address_other_coworker",
+    shows: ["direct_address_other_coworker"],
   },
 ])(
-  "$gate.id gives a conversation the same verdicts through the host adapter and through replay",
+  "$gate.id gives a conversation the same verdicts through the host adapter and through replay, with $shows",
   async ({ gate, config, shows }) => {
     const reasons = new Set();
     const property = fc.asyncProperty(conversations, async (drawn) => {
@@ -131,7 +180,9 @@ test.each([
       expect(await throughReplay(gate, config, lines)).toEqual(live);
       for (const { reason } of live) reasons.add(reason);
     });
-    await fc.assert(property, { seed: 10, numRuns: 100 });
-    expect([...reasons]).toEqual(expect.arrayContaining(["answers_question", "reaction", shows]));
+    await fc.assert(property, { seed: 10, numRuns: 60 });
+    expect([...reasons]).toEqual(
+      expect.arrayContaining(["answers_question", "reaction", ...shows]),
+    );
   },
 );

@@ -75,7 +75,7 @@ export async function play(
           if (++badLines < MAX_BAD_LINES) continue;
           throw new CommandError(`${transcript.path}: stopped after ${MAX_BAD_LINES} bad lines.`);
         }
-        const due = engine.tick(line.receivedAt ?? line.at);
+        const due = player.tick(line);
         if (due) await due;
         if (line.self) {
           // Whom it answers depends on the verdicts so far.

@@ -39,6 +39,8 @@ export interface Setup {
 /** A gate of its own for one room, on that room's clock. */
 export interface Player {
   readonly runtime: GateRuntime;
+  /** Moves the clock to the line, and ends the waits that are over by then. */
+  tick(line: TranscriptLine): Promise<unknown> | undefined;
   /** Records one of the agent's lines, and returns whom it answered. */
   say(line: TranscriptLine): readonly string[];
   /** Records anybody else's line at once, so the next need not wait for this decision. */
@@ -83,6 +85,7 @@ export function createPlayer(
 
   return {
     runtime,
+    tick: (line) => runtime.engine.tick((now = line.receivedAt ?? line.at)),
     say: (line) => runtime.engine.reply({ ...advance(line), self, text: line.text, to: line.to }),
     async hear(line) {
       const { at, sender = NOBODY, mention = "none", tagged, replyTo, media } = line;
