@@ -58,7 +58,6 @@ export async function startMatrix(): Promise<Matrix> {
       "quiet_typing",
     ],
     config: {
-      commands: { allowFrom: { matrix: ["*"] } },
       channels: {
         matrix: {
           enabled: true,
@@ -71,6 +70,7 @@ export async function startMatrix(): Promise<Matrix> {
           // As the doctor advises: else the host reacts to "@room" and the name before any gate runs.
           ackReactionScope: "direct",
           groupPolicy: "open",
+          groupAllowFrom: ["*"],
           groups: { "*": { requireMention: false } },
           dm: { policy: "open", allowFrom: ["*"], sessionScope: "per-room" },
         },
