@@ -5,8 +5,10 @@ import { BOTS } from "./checks/bots.ts";
 import { CHATTER } from "./checks/chatter.ts";
 import { COMMANDS } from "./checks/commands.ts";
 import { JOBS } from "./checks/jobs.ts";
+import { MATRIX } from "./checks/matrix.ts";
 import { MENTIONS, WITHOUT_A_NAME } from "./checks/mentions.ts";
 import { THREADS } from "./checks/threads.ts";
+import { WHATSAPP } from "./checks/whatsapp.ts";
 import { startRig } from "./rig.ts";
 import { openScene } from "./scene.ts";
 
@@ -31,8 +33,8 @@ afterAll(async () => {
 
 /** Each check has a room of its own, so several run at once. */
 function onEveryChannel(checks) {
-  for (const { title, needs = [], run } of checks) {
-    for (const { name } of channels) {
+  for (const { title, needs = [], channel, run } of checks) {
+    for (const { name } of channels.filter((it) => it.name === (channel ?? it.name))) {
       test.concurrent(`${name}: ${title}`, async ({ skip }) => {
         const standIn = standIns.get(name);
         const lacking = needs.filter((need) => !standIn.capabilities.includes(need));
@@ -50,6 +52,7 @@ describe("mentions", () => onEveryChannel(MENTIONS));
 describe("threads", () => onEveryChannel(THREADS));
 describe("bots", () => onEveryChannel(BOTS));
 describe("commands", () => onEveryChannel(COMMANDS));
+describe("one channel's own ways", () => onEveryChannel([...MATRIX, ...WHATSAPP]));
 describe("jobs", () => onEveryChannel(JOBS));
 
 describe("with no name in the config", () => {

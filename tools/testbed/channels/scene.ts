@@ -16,6 +16,8 @@ export const AGENT = { tag: "agent" } as const;
 export interface Check {
   readonly title: string;
   readonly needs?: readonly Capability[];
+  /** For a way of writing that one channel alone has. */
+  readonly channel?: string;
   run(scene: Scene): Promise<void>;
 }
 

@@ -95,6 +95,7 @@ async function readRoot(room: Room, context: InboundContext): Promise<Reading["r
 export const matrix: Partial<ChannelProfile> = {
   mentionSetting: IN_GROUPS,
   receipt: "default",
+  repliesLate: true,
   mediaPlaceholder: /^(?:<media:|\[matrix )(\w+)(?:>(?: \(\d+ \w+\))?| ?[\w ]{0,30}\])$/u,
   deliveryFix: `Matrix: set requireMention to false in that room's own entry under channels.matrix.groups.`,
   traps: (account) => Promise.resolve(matrixTraps(account)),

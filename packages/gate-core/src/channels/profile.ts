@@ -22,6 +22,8 @@ export interface ChannelProfile {
   /** What stands for an attachment with no words. The first group is its kind. */
   readonly mediaPlaceholder: RegExp;
   readonly takesLateMessages: boolean;
+  /** Its plugin fails on a reply that another plugin gives in the hook, so that goes as a late one. */
+  readonly repliesLate?: boolean;
   /** The ids under which people post anonymously. Such a sender is no bot, and never an owner. */
   readonly anonymousSenders?: readonly string[];
   /** Corrects where a message, a command or a reply is, if its address does not name the chat. */

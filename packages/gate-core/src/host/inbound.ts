@@ -70,7 +70,8 @@ export async function toEvent(
   const isOwner = (): boolean => !sender.isBot && checkOwner(event.ctx, cfg).isOwner;
 
   function reply(text: string): boolean {
-    if (!event.shouldRouteToOriginating || !address) return !isMuted && sendFinal(text);
+    const isLate = event.shouldRouteToOriginating || profileOf(place.channel).repliesLate;
+    if (!isLate || !address) return !isMuted && sendFinal(text);
     void live.host.send(address, text);
     return true;
   }

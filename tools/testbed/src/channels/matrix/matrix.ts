@@ -58,6 +58,7 @@ export async function startMatrix(): Promise<Matrix> {
       "quiet_typing",
     ],
     config: {
+      commands: { allowFrom: { matrix: ["*"] } },
       channels: {
         matrix: {
           enabled: true,
