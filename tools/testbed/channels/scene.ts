@@ -49,10 +49,22 @@ export interface Scene extends Rig {
   prompts(words: string): string[];
 }
 
+/** The host's log masks a random id that happens to look like a key, and keeps only its ends. */
+function isMasked(logged: string | undefined, id: string): boolean {
+  const [start = "", end] = logged?.split("…") ?? [];
+  return (
+    end !== undefined && start.length + end.length > 4 && id.startsWith(start) && id.endsWith(end)
+  );
+}
+
+function shows(loggedRoom: string, id: string): boolean {
+  return loggedRoom.includes(id) || isMasked(loggedRoom.split(":")[1], id);
+}
+
 function watch(rig: Rig, channel: string, room: Room, where: Conversation): Watched {
   const decisions = (gate: GateId): LoggedDecision[] =>
     decisionsOf(rig.gateway, gate, `"room":"${channel}:`).filter((it) =>
-      it.room.toLowerCase().includes(room.id.toLowerCase()),
+      shows(it.room.toLowerCase(), room.id.toLowerCase()),
     );
   /** Where lines have no ids, a line's decision is the next one after it was said. */
   const countsBefore = new WeakMap<Posted, number[]>();
@@ -68,7 +80,7 @@ function watch(rig: Rig, channel: string, room: Room, where: Conversation): Watc
     waitUntil(`${gate} to decide on ${line.id} in ${channel} ${room.id}`, () =>
       decisions(gate).find(({ messageId }, index) =>
         line.id
-          ? messageId === line.id
+          ? messageId === line.id || isMasked(messageId, line.id)
           : index === countsBefore.get(line)?.[ROOM_GATES.indexOf(gate)],
       ),
     );

@@ -31,7 +31,8 @@ export const COMMANDS: readonly Check[] = [
     async run({ room }) {
       for (const [command, answer] of SWITCHES) {
         await room.say(theo, command);
-        await room.nextReply("Only an owner");
+        // On WhatsApp the host itself refuses every command of a guest.
+        await room.nextReply(/Only an owner|requires authorization/);
         await room.order(command, answer);
       }
       expect(await isEnforced(room)).toBe(false);

@@ -68,8 +68,6 @@ export async function startMatrix(): Promise<Matrix> {
           encryption: false,
           autoJoin: "always",
           joinIntro: false,
-          // As the doctor advises: else the host reacts to "@room" and the name before any gate runs.
-          ackReactionScope: "direct",
           groupPolicy: "open",
           groupAllowFrom: ["*"],
           groups: { "*": { requireMention: false } },

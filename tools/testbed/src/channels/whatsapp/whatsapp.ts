@@ -70,7 +70,6 @@ export async function startWhatsApp(): Promise<WhatsApp> {
     plugin: officialPlugin("whatsapp"),
     capabilities: ["direct", "tags", "everyone", "replies", "own_name", "quiet_typing"],
     config: {
-      commands: { allowFrom: { whatsapp: ["*"] } },
       channels: {
         whatsapp: {
           enabled: true,
