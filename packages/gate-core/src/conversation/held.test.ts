@@ -80,12 +80,13 @@ test("a damaged file is set aside and reported, and the others still come back",
   expect(second.files()).toEqual([expect.stringContaining("torn.json.damaged")]);
 });
 
-test("a host that refuses it is tried again, and in the end the agent's next turn has it", async () => {
+test("a host that refuses it is tried again for an hour, and in the end the agent's next turn has it", async () => {
   const gate = started();
   gate.resume.mockRejectedValue(new Error("busy"));
   await gate.say("when does it open?");
-  for (let round = 0; round < 8; round += 1) await gate.wait(61);
-  expect(gate.resume).toHaveBeenCalledTimes(5);
+  for (let round = 0; round < 250; round += 1) await gate.wait(61);
+  expect(gate.resume).toHaveBeenCalledTimes(240);
+  expect(gate.log.warn).toHaveBeenCalledTimes(2);
   expect(gate.files()).toEqual([]);
   const { note } = await gate.say("hello", "Mara", { context: undefined });
   expect(note).toMatch(/context only[^]*when does it open/u);

@@ -5,7 +5,8 @@ import type { Held, HeldMessages } from "./held-messages.ts";
 import type { EngineOptions } from "./options.ts";
 import { forgetSkipped, keepSkipped } from "./skipped-lines.ts";
 
-const MAX_ATTEMPTS = 5;
+/** An hour of tries, since the host refuses a message for as long as its channel is down. */
+const MAX_ATTEMPTS = 240;
 const RETRY_MS = 15_000;
 
 interface ReleasingOptions extends EngineOptions {
@@ -49,10 +50,11 @@ export class Releasing {
       const isLast = held.attempts >= MAX_ATTEMPTS;
       const next = isLast
         ? "The agent will see it with its next turn there."
-        : "It is tried again.";
-      this.#options.log.warn(
-        `could not hand a held message back: the host or the disk refused (${kind}). ${next}`,
-      );
+        : "It is tried again for an hour. Fix: check openclaw channels status.";
+      if (isLast || held.attempts === 1)
+        this.#options.log.warn(
+          `could not hand a held message back: the host or the disk refused (${kind}). ${next}`,
+        );
       if (!isLast) held.dueAt = this.#options.now() + RETRY_MS;
       else this.#giveUp(held);
     }

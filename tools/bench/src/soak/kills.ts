@@ -6,6 +6,8 @@ import * as fc from "fast-check";
 
 const KILLS = 6;
 const SEED = 13;
+/** After three crashes within five minutes the host starts no channel, and waits for its operator. */
+const CRASH_LOOP_MS = 310_000;
 
 /** Kills the gateway at seeded moments, with messages under way, and starts it again. */
 export class Kills {
@@ -13,7 +15,7 @@ export class Kills {
   readonly held: number[] = [];
   readonly #gateway;
   readonly #plan;
-  #lastAt = 0;
+  readonly #times: number[] = [];
   #restarting = Promise.resolve();
 
   private constructor(gateway: Gateway, plan: ReadonlyMap<number, number>) {
@@ -31,17 +33,22 @@ export class Kills {
   async before(index: number): Promise<void> {
     await this.#restarting;
     const delayMs = this.#plan.get(index);
-    if (delayMs !== undefined) void sleep(delayMs).then(() => this.#kill());
+    if (delayMs === undefined) return;
+    this.#restarting = this.#restarting.then(() =>
+      sleep(Math.max(0, (this.#times.at(-2) ?? 0) + CRASH_LOOP_MS - Date.now())),
+    );
+    await this.#restarting;
+    void sleep(delayMs).then(() => this.#kill());
   }
 
   async since(at: number): Promise<boolean> {
     await this.#restarting;
-    return this.#lastAt >= at;
+    return (this.#times.at(-1) ?? 0) >= at;
   }
 
   #kill(): void {
     this.#restarting = this.#restarting.then(async () => {
-      this.#lastAt = Date.now();
+      this.#times.push(Date.now());
       await this.#gateway.kill();
       const folder = join(this.#gateway.stateDir, "openclaw-gates/participation-gate/held");
       this.held.push(existsSync(folder) ? readdirSync(folder).length : 0);
