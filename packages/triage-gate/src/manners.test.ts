@@ -82,6 +82,12 @@ describe("waiting for people", () => {
     expect(chat.questions.at(-1).input).toContain('"Ines": "straight after breakfast"');
   });
 
+  test("a second question on the same subject is no answer, and gets its own", async () => {
+    const chat = await asked();
+    expect((await chat.say("Ines", "is the pool heated?")).reason).toBe("held");
+    expect(await outcomes(chat)).toEqual(["speak unanswered", "speak unanswered"]);
+  });
+
   test("an answer that came while the classifier was at work counts", async () => {
     const slow = Promise.withResolvers();
     const answer = ({ input }) => (input.includes("9am") ? "SKIP" : slow.promise);
@@ -123,6 +129,12 @@ describe("waiting for people", () => {
     expect((await chat.say("Theo", "indoor")).reason).toBe("answers_question");
     expect((await chat.say("Ines", "urgent: the tap leaks")).reason).toBe("bypass_keyword");
     expect(await outcomes(chat)).toEqual([]);
+  });
+
+  test("nor does a keyword wait behind its sender's held question", async () => {
+    const chat = await asked(POOL, { bypassKeywords: ["urgent"] });
+    await chat.say("Theo", "urgent: the tap leaks");
+    expect(await chat.release(91)).toMatchObject([{ text: POOL, reason: "unanswered" }]);
   });
 
   test("shadow notes what would have happened", async () => {

@@ -117,6 +117,12 @@ export class Deciding {
     keepSkipped(registry, event.message);
     void running.then((run) => {
       if (held.attempts > 0) return;
+      if (held.ending === "called") {
+        held.decision = { ...run.decision, verdict: "speak", reason: "joined", step: "rule" };
+        // No answer to it will follow, so no other agent is to wait for one.
+        this.#settled(event.message);
+        return void this.releasing.release(held);
+      }
       const { effect } = this.#conclude(event, earlier, run, held);
       if (effect.kind === "hold") forgetSkipped(registry, event.message);
       if (effect.kind === "pass") held.decision = run.decision;
@@ -174,10 +180,9 @@ export class Deciding {
   ): string | undefined {
     const { manners, storesText, log, logsDecisions } = this.#options;
     const { message, self, resumed } = event;
-    if (resumed?.hasWaited || !manners) return undefined;
+    if (resumed?.hasWaited || !manners?.mayWait(turn, decision)) return undefined;
     const kind = manners.holdOf(turn, decision);
-    const mayJoin =
-      kind !== undefined || (turn.relation === "joins" && !isAddressed(decision.reason));
+    const mayJoin = kind !== undefined || turn.relation === "joins";
     if (mayJoin && this.holding.join(event, decision.applied)) return "joined";
     if (!kind) return undefined;
     const peopleMs = manners.waitMsAt(message.place);
@@ -210,6 +215,10 @@ export class Deciding {
     ledger.record(message, decision, earlier);
     if (!decision.applied || !claims(decision.verdict)) return;
     if (decision.verdict === "skip") keepSkipped(registry, message);
+    this.#settled(message);
+  }
+
+  #settled(message: Message): void {
     for (const peer of this.#peers.values()) peer.settled?.(message.agent, message.place, message);
   }
 }

@@ -19,7 +19,7 @@ function started(stateDir = temporaryFolder(), more = {}) {
   const engine = new Engine({
     ...{ id: "gate", priority: 1, kind: kindOf({}), registry: createRegistry(), ledger: noLedger },
     ...{ log, stateDir, resume, health: new Health(log, () => now), pipeline: { steps: [] } },
-    manners: { waitMsAt: () => 60_000, holdOf: () => "people", quietReason() {} },
+    manners: { waitMsAt: () => 60_000, mayWait: () => true, holdOf: () => "people", quietReason() {} },
     now: () => now,
     modeAt: () => "enforce",
     identify: (it) => it,
@@ -90,6 +90,45 @@ test("a host that refuses it is tried again for an hour, and in the end the agen
   expect(gate.files()).toEqual([]);
   const { note } = await gate.say("hello", "Mara", { context: undefined });
   expect(note).toMatch(/context only[^]*when does it open/u);
+});
+
+/** Its classifier wants every line answered, once the test lets it say so. "Juno" is a call. */
+function withSlowClassifier() {
+  const verdict = Promise.withResolvers();
+  const call = ({ message }) =>
+    message.text.startsWith("Juno") ? { verdict: "speak", reason: "tagged" } : undefined;
+  const steps = [
+    { name: "rule", run: call },
+    { name: "classifier", run: () => verdict.promise },
+  ];
+  const more = { pipeline: { steps, timeoutMs: 60_000 }, manners: undefined, logsDecisions: true };
+  const gate = started(undefined, more);
+  async function decide() {
+    verdict.resolve({ verdict: "speak", reason: "classifier_true" });
+    await vi.waitFor(() => expect(gate.log.info).toHaveBeenCalledTimes(2));
+    await gate.wait(600);
+  }
+  return { ...gate, decide };
+}
+
+test("a line that is still being judged goes into its sender's call, and gets no second turn", async () => {
+  const gate = withSlowClassifier();
+  expect((await gate.say("when does it open?")).kind).toBe("hold");
+  expect((await gate.say("Juno?")).note).toMatch(/Answer it[^]*when does it open/u);
+  await gate.wait(1);
+  await gate.decide();
+  expect(gate.log.info).toHaveBeenLastCalledWith(expect.stringContaining('"reason":"joined"'));
+  expect(gate.resume).not.toHaveBeenCalled();
+});
+
+test("to somebody else's call such a line is only context, and it keeps its own turn", async () => {
+  const gate = withSlowClassifier();
+  await gate.say("when does it open?");
+  const { note } = await gate.say("Juno, set a timer", "Mara");
+  expect(note).toContain("when does it open?");
+  expect(note).not.toContain("Answer it");
+  await gate.decide();
+  expect(gate.resume).toHaveBeenCalledOnce();
 });
 
 test("shadow stores and resumes nothing", async () => {

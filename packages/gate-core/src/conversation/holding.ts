@@ -7,7 +7,7 @@ import type { MessageEvent } from "./events.ts";
 import { type Held, heldFolder, HeldMessages, readStoredHolds, saveHold } from "./held-messages.ts";
 import type { Histories } from "./histories.ts";
 import type { EngineOptions } from "./options.ts";
-import { canJoin, isOpen, isSameThread, relate } from "./relations.ts";
+import { canJoin, isSameThread, isWaiting, relate } from "./relations.ts";
 import { keepSkipped } from "./skipped-lines.ts";
 
 /** A piece waits this long for the next, and all of them no longer than the limit. */
@@ -139,8 +139,8 @@ export class Holding {
       if (!isOwn || !isSameThread(held, message)) continue;
       const lines = [held.message, ...held.joined];
       // A note cannot carry an attachment, so such a line gets a turn of its own, at once.
-      if (lines.some(({ media }) => media)) held.dueAt = -Infinity;
-      else held.ending = "called";
+      if (!lines.some(({ media }) => media)) held.ending = "called";
+      else if (held.kind !== "classifier") held.dueAt = -Infinity;
       if (!held.ending || !isEnforced) continue;
       for (const line of lines)
         keepSkipped(this.#options.registry, { ...line, place: message.place }, true);
@@ -150,7 +150,7 @@ export class Holding {
   #near(message: Message, isEnforced: boolean): Held[] {
     const isVisible = ({ decision, gate }: Held): boolean =>
       isEnforced ? decision.applied : !decision.applied && gate === this.#options.id;
-    return this.messages.near(message).filter((held) => isOpen(held) && isVisible(held));
+    return this.messages.near(message).filter((held) => isWaiting(held) && isVisible(held));
   }
 
   #attempt<Value>(work: () => Value): Value | undefined {

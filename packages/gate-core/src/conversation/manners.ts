@@ -7,6 +7,8 @@ import type { Held } from "./held-messages.ts";
 export interface Manners {
   /** How long people get to answer first. 0 where they do not. */
   waitMsAt(place: Place): number;
+  /** False where the line is a call, or the operator or another plugin wants it passed at once. */
+  mayWait(turn: Turn, decision: Decision): boolean;
   /** What a line that the gate would answer is to wait for, if anything. */
   holdOf(turn: Turn, decision: Decision): "people" | "pieces" | undefined;
   /** Why the room is addressed-only just now, if it is. */

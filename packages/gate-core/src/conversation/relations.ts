@@ -9,8 +9,12 @@ const MAX_JOINED = 10;
 const MAX_UNCLEAR = 8;
 
 /** Whether a later line can still change what becomes of it. */
-export function isOpen({ kind, ending, attempts }: Held): boolean {
-  return kind !== "classifier" && ending === undefined && attempts === 0;
+export function isOpen(held: Held): boolean {
+  return held.kind !== "classifier" && isWaiting(held);
+}
+
+export function isWaiting({ ending, attempts }: Held): boolean {
+  return ending === undefined && attempts === 0;
 }
 
 function isHere({ message }: Held, { place }: Pick<Message, "place">): boolean {

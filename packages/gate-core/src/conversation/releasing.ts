@@ -29,7 +29,9 @@ export class Releasing {
   tick(until = this.#options.now()): Promise<unknown> | undefined {
     let work: Promise<void>[] | undefined;
     for (const held of this.#messages.all()) {
-      const isDue = held.dueAt < until || (held.ending !== undefined && held.attempts === 0);
+      // One that the classifier is judging is released when that call ends, so that its cost counts.
+      const hasEnded = held.ending && held.attempts === 0 && held.kind !== "classifier";
+      const isDue = held.dueAt < until || hasEnded;
       if (isDue && held.gate === this.#options.id) (work ??= []).push(this.release(held));
     }
     return work && Promise.all(work);

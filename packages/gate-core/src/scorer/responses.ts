@@ -35,9 +35,10 @@ function sharesSubject(asked: string, said: string): boolean {
 
 /** In a small room nobody says names, so an answer is known by fitting the question. */
 function fits(asked: string, said: string, isNext: boolean): boolean {
+  // It may ask for details, but it may as well be a question of its own.
+  if (said.includes("?")) return false;
   if (sharesSubject(asked, said)) return true;
-  if (!isNext || splitWords(said).words.length > MAX_OPENER_WORDS || said.includes("?"))
-    return false;
+  if (!isNext || splitWords(said).words.length > MAX_OPENER_WORDS) return false;
   if (hasPhrase(asked, "askWhen")) return CLOCK_TIME.test(said) || hasPhrase(said, "tellWhen");
   if (hasPhrase(asked, "askWhere") && hasPhrase(said, "tellWhere")) return true;
   return opensWith(said, "answerOpeners");

@@ -58,6 +58,10 @@ function callsAgent({ message: { mention, text }, self }: Turn): boolean {
   return mention === "tag" || mention === "reply" || addressOf(text, [self]).has(self.id);
 }
 
+function mayWait({ message }: Turn, { reason }: Decision): boolean {
+  return !isAddressed(reason) && !AT_ONCE.has(reason) && !message.sender.isBot;
+}
+
 function turnsElsewhere(turn: Turn): boolean {
   const { otherNaming, utterance } = readMessage(turn, shippedModel()).scene;
   return otherNaming >= NAMING.nearCalled || utterance.callsRoom;
@@ -116,7 +120,6 @@ export function roomManners(
 
   function holdOf(turn: Turn, decision: Decision): "people" | "pieces" | undefined {
     const { reason } = decision;
-    if (isAddressed(reason) || AT_ONCE.has(reason) || turn.message.sender.isBot) return undefined;
     if (turn.relation === "continues" || turn.relation === "follows") return "pieces";
     if (reason === "answers_question" || reason === "follow_up" || reason === "joined")
       return undefined;
@@ -157,7 +160,7 @@ export function roomManners(
   return {
     courtesy: rule(courtesy),
     restraint: rule(restraint),
-    holds: { waitMsAt, holdOf, quietReason, wasAnswered },
+    holds: { waitMsAt, mayWait, holdOf, quietReason, wasAnswered },
     commands: { snooze: snoozeCommand(services, command) },
     describe(place) {
       const leftMs = snoozeLeftMs(services, place);
