@@ -26,6 +26,8 @@ const ROOMS = {
   "-7103": { classifier: false },
 };
 
+const POLITE_ROOM = -7104;
+
 let provider: Provider;
 let telegram: Telegram;
 let gateway: Gateway;
@@ -45,7 +47,7 @@ beforeAll(async () => {
       builtPlugin("triage-gate", {
         timeoutMs: 60_000,
         scorer: { skipOthers: false },
-        rooms: ROOMS,
+        rooms: { ...ROOMS, [POLITE_ROOM]: { waitForPeopleSeconds: 10 } },
       }),
       { id: "anthropic" },
     ],
@@ -86,6 +88,38 @@ test("status and doctor say so, and suggest a cheaper model", async () => {
     expect(said).toContain("triageModel to a small, fast model");
   }
   expect(doctor).toContain("standin/main answered");
+});
+
+test("a slow verdict still counts after the hook has returned", async () => {
+  const tagged = Promise.withResolvers<undefined>();
+  provider.main.answer(async (request) => {
+    if (isTurn(request)) return "Noted.";
+    await tagged.promise;
+    return /New message:\n.*dentist/u.test(request.prompt) ? "RESPOND" : "SKIP";
+  });
+  const chat = telegram.group();
+  const chatter = chat.say(ines, CHATTER);
+  const question = chat.say(theo, "is the dentist open today?");
+  chat.say(mara, "Juno, set a timer");
+  await chat.nextReply();
+  tagged.resolve(undefined);
+
+  expect(await decisionOn(gateway, "triage-gate", chatter)).toMatchObject(SKIPPED);
+  const decision = await decisionOn(gateway, "triage-gate", question);
+  expect(decision).toMatchObject({ reason: "classifier_true" });
+  expect(await chat.nextReply()).toMatchObject({ replyToId: question.message_id });
+});
+
+test("at the end of a wait it tells whether a person has answered", async () => {
+  provider.main.answer(({ prompt }) => {
+    if (prompt.includes("Later lines")) return "ANSWERED";
+    return prompt.includes("breakfast") ? "SKIP" : "RESPOND";
+  });
+  const chat = telegram.group({ id: POLITE_ROOM });
+  const question = chat.say(theo, "does anyone know when the pool opens?");
+  chat.say(ines, "straight after breakfast");
+  const decision = await decisionOn(gateway, "triage-gate", question);
+  expect(decision).toMatchObject({ reason: "answered_by_person", calls: 2 });
 });
 
 test.each(Object.entries(ROOMS))("room %s, with %j, never asks it", async (id) => {
