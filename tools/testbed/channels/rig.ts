@@ -43,6 +43,8 @@ export async function startRig(channels: readonly StandIn[]): Promise<Rig> {
   const gateway = await startGateway({
     provider,
     channels,
+    // By default all direct chats share one session, and one turn would answer several at once.
+    config: { session: { dmScope: "per-channel-peer" } },
     plugins: [
       builtPlugin("participation-gate", {
         mode: "shadow",
