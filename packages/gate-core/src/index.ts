@@ -9,7 +9,7 @@ export { readWord } from "./providers/read-verdict.ts";
 export { GateFailure } from "./model/failure.ts";
 
 // Further parts, each described where it is declared.
-export { matchRoom, roomOverrides } from "./channels/room-id.ts";
+export { matchRoom, roomEntryKey, roomOverrides } from "./channels/room-id.ts";
 export { CommandError, readScope, requireOwner } from "./gate/command.ts";
 export { isAddressed, modeSetting } from "./model/decision.ts";
 export { asFailure, messageOf } from "./model/failure.ts";
@@ -24,6 +24,7 @@ export { floodReview } from "./steps/flood.ts";
 export { roomManners } from "./steps/manners.ts";
 export { roomSteps } from "./steps/room-steps.ts";
 export { roomGateSettings, roomOverrideSettings } from "./steps/settings.ts";
+export { roomGateSetup } from "./steps/setup.ts";
 export { ledgerConfig } from "./store/ledger/config.ts";
 export { sharedCache, sharedValue } from "./store/registry.ts";
 export { readVersionedFile, writeVersionedFile } from "./store/versioned-file.ts";
@@ -35,6 +36,7 @@ export { quote } from "./text/quote.ts";
 export type { ChatCommand, CommandRequest } from "./gate/command.ts";
 export type { Check, Gate, GateConfig, GateLogic } from "./gate/gate.ts";
 export type { Host, Services } from "./gate/services.ts";
+export type { GateSetup, Proposal } from "./gate/setup.ts";
 export type { GatePlugin } from "./host/plugin.ts";
 export type { Conversation, ReplyAddress } from "./model/conversation.ts";
 export type { Decision, Finding, Mode, Usage, Verdict } from "./model/decision.ts";

@@ -30,6 +30,7 @@ import {
   rosterRule,
   unlessMaybeCalled,
 } from "./rules.ts";
+import { participationSetup } from "./setup.ts";
 
 const ID = "participation-gate";
 
@@ -59,6 +60,7 @@ export const participationGate = defineGate({
   replaces: "velanir-participation-gate",
   config: participationConfig,
   reasons: PARTICIPATION_REASONS,
+  setup: participationSetup,
   create(config, services) {
     const { logging } = config;
     const room = roomSteps(config, services);

@@ -76,7 +76,11 @@ export const routerConfig = z.strictObject({
     .record(
       z.string(),
       z.strictObject({
-        workingDirectory: z.string().min(1).meta({
+        backendMode: backendMode.optional().meta({
+          title: "Backend",
+          description: "This room's backendMode.",
+        }),
+        workingDirectory: z.string().min(1).optional().meta({
           title: "Working directory",
           description: "Where this room's jobs run.",
         }),

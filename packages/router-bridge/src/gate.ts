@@ -10,6 +10,7 @@ import { isStopRequest } from "./decide/addressing.ts";
 import { routerPipeline } from "./decide/pipeline.ts";
 import { ROUTER_REASONS } from "./decide/reasons.ts";
 import { createJobs } from "./jobs/jobs.ts";
+import { routerSetup } from "./setup.ts";
 
 /** What the gate does inside a host, beyond deciding. */
 function hosted(router: Router): Omit<GateLogic, "steps" | "fallback" | "reviews"> {
@@ -74,6 +75,7 @@ export const routerGate = defineGate({
   priority: 100,
   config: routerConfig,
   reasons: ROUTER_REASONS,
+  setup: routerSetup,
   create(config, services) {
     const { host } = services;
     if (!host) return routerPipeline(config, services, undefined);

@@ -22,6 +22,7 @@ import {
   TRIAGE_REASONS,
   unclearAddressRule,
 } from "./rules.ts";
+import { triageSetup } from "./setup.ts";
 
 const ID = "triage-gate";
 
@@ -36,6 +37,7 @@ export const triageGate = defineGate({
   replaces: "openclaw-triage-gate",
   config: triageConfig,
   reasons: TRIAGE_REASONS,
+  setup: triageSetup,
   create(config, services) {
     const room = roomSteps(config, services);
     const classifier = services.classifier({

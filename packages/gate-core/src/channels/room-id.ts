@@ -1,4 +1,4 @@
-import type { Place } from "../model/place.ts";
+import { type Place, roomKey } from "../model/place.ts";
 import { profileOf } from "./profiles.ts";
 
 const SESSION_PREFIX = /^agent:[^:]+:/u;
@@ -43,4 +43,10 @@ export function roomOverrides<Settings extends object>(
     if (rank > 0) merged = rank === 2 ? { ...merged, ...settings } : { ...settings, ...merged };
   }
   return merged;
+}
+
+/** The key of a place's own entry among per-room settings: the one that it has, else a new one. */
+export function roomEntryKey(rooms: Readonly<Record<string, unknown>>, place: Place): string {
+  const rank = place.thread === undefined ? 1 : 2;
+  return Object.keys(rooms).find((id) => closeness(id, place) === rank) ?? roomKey(place);
 }

@@ -10,6 +10,7 @@ import type { Place } from "../model/place.ts";
 import { type LedgerConfig, ledgerConfig } from "../store/ledger/config.ts";
 import type { ChatCommand } from "./command.ts";
 import type { Services } from "./services.ts";
+import type { GateSetup } from "./setup.ts";
 
 /** The config keys that core reads itself. */
 export interface GateConfig {
@@ -36,6 +37,7 @@ export interface Gate<Config extends GateConfig = GateConfig, Reason extends str
   readonly kind?: GateKindName;
   /** The id of a plugin that this one replaces, and that should not run beside it. */
   readonly replaces?: string;
+  readonly setup?: GateSetup<NoInfer<Config>>;
   /** Must start nothing: the terminal and `replay` call it too. */
   create(config: Config, services: Services): GateLogic<NoInfer<Reason>>;
 }

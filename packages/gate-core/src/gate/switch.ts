@@ -1,6 +1,7 @@
 import type { Mode } from "../model/decision.ts";
 import { type ChatCommand, CommandError, readScope, requireOwner } from "./command.ts";
 import type { GateRuntime } from "./runtime.ts";
+import { wayBack } from "./way-back.ts";
 import type { Scope } from "../store/scoped-state.ts";
 
 const WHERE: Record<Scope, string> = {
@@ -29,8 +30,12 @@ export function switchCommands(runtime: GateRuntime): Record<string, ChatCommand
       const used = runtime.services.settings.set("mode", mode, request.place, scope);
       const done = `${runtime.gate.id} is now ${EFFECT[mode]} ${WHERE[used]}.`;
       const here = runtime.modeAt(request.place);
-      if (here.mode === mode) return done;
-      return `${done} Here it stays ${EFFECT[here.mode]}, by a ${here.setBy} setting.`;
+      const stays = `Here it stays ${EFFECT[here.mode]}, by a ${here.setBy} setting.`;
+      const warning = `${wayBack(runtime.gate)} /${runtime.gate.command} on brings the gate back.`;
+      const isUnguarded = mode !== "enforce" && runtime.kind.followsRoom;
+      return [done, ...(here.mode === mode ? [] : [stays]), ...(isUnguarded ? [warning] : [])].join(
+        " ",
+      );
     },
   });
   return {

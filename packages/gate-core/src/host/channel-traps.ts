@@ -6,9 +6,8 @@ import { silentLog } from "../model/log.ts";
 import type { AccountTraps } from "../operator/context.ts";
 import { createRegistry } from "../store/registry.ts";
 import { currentConfig } from "./api.ts";
+import { askGateway } from "./ask-gateway.ts";
 import { channelAccount, channelPlugins } from "./channel-account.ts";
-
-const GATEWAY_TIMEOUT_MS = 30_000;
 
 const answer = z.object({
   accounts: z.array(
@@ -57,15 +56,7 @@ export async function askGatewayForTraps(
   // No gateway starts without a mode.
   if (gateway?.mode === undefined) return undefined;
   try {
-    const { callGatewayFromCli } = await import("openclaw/plugin-sdk/gateway-runtime");
-    const options = { timeout: String(GATEWAY_TIMEOUT_MS), json: true };
-    const found = await callGatewayFromCli(
-      methodOf(gateId),
-      options,
-      {},
-      { scopes: ["operator.read"] },
-    );
-    return answer.parse(found).accounts;
+    return answer.parse(await askGateway(methodOf(gateId))).accounts;
   } catch {
     return undefined;
   }

@@ -1,6 +1,8 @@
 import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import type { Gate } from "../gate/gate.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
+import type { Printed } from "../operator/terminal.ts";
+import type { Tool } from "../operator/tools.ts";
 import { createRegistry } from "../store/registry.ts";
 import { hostAgents } from "./agents.ts";
 import { askGatewayForTraps } from "./channel-traps.ts";
@@ -19,6 +21,57 @@ function addSubcommand(
   command.action(async (argv: string[]) => void (process.exitCode = await run(argv)));
 }
 
+/** Resolves once all is written, since the host may end the process then. */
+async function finish({
+  stdout = "",
+  stderr = "",
+  code,
+}: Partial<Printed> & Pick<Printed, "code">): Promise<number> {
+  process.stderr.write(stderr);
+  await new Promise((resolve) => process.stdout.write(stdout, resolve));
+  return code;
+}
+
+async function runTool(
+  api: OpenClawPluginApi,
+  tool: Tool,
+  argv: readonly string[],
+  open: () => GateRuntime,
+): Promise<number> {
+  const { runInTerminal } = await import("../operator/terminal.ts");
+  const { operatorContext } = await import("./settings.ts");
+  let runtime: GateRuntime | undefined;
+  const printed = await runInTerminal(tool, argv, () => (runtime = open()), {
+    ...operatorContext(api),
+    traps: () => askGatewayForTraps(api, api.id),
+  });
+  // The doctor's checks may have opened connections, which would keep the process alive.
+  await runtime?.logic.close?.();
+  return finish(printed);
+}
+
+/** `setup`, or with a tool, its `--fix`. */
+async function runChanging(
+  api: OpenClawPluginApi,
+  gate: Gate,
+  argv: readonly string[],
+  tool?: Tool,
+): Promise<number> {
+  const { setupHost } = await import("./setup/setup-host.ts");
+  const { runFix, runSetup } = await import("../operator/setup/run.ts");
+  const host = await setupHost(
+    api,
+    gate,
+    argv.includes("--json") ? process.stderr : process.stdout,
+  );
+  const { code, error } = await (tool
+    ? runFix(host, argv, (config, rest) =>
+        host.withGate(config, (runtime) => runTool(api, tool, rest, () => runtime)),
+      )
+    : runSetup(host, argv));
+  return finish({ code, stderr: error && `${error}\n` });
+}
+
 async function addSubcommands(
   root: Command,
   api: OpenClawPluginApi,
@@ -26,22 +79,14 @@ async function addSubcommands(
   open: () => GateRuntime,
 ): Promise<void> {
   const { stdout, stderr } = process;
-  const { TOOLS } = await import("../operator/tools.ts");
+  const { SETUP_SUMMARY, TOOLS } = await import("../operator/tools.ts");
+  addSubcommand(root, "setup", SETUP_SUMMARY, (argv) => runChanging(api, gate, argv));
   for (const [name, tool] of Object.entries(TOOLS)) {
-    addSubcommand(root, name, tool.summary, async (argv) => {
-      const { runInTerminal } = await import("../operator/terminal.ts");
-      const { operatorContext } = await import("./settings.ts");
-      let runtime: GateRuntime | undefined;
-      const printed = await runInTerminal(tool, argv, () => (runtime = open()), {
-        ...operatorContext(api),
-        traps: () => askGatewayForTraps(api, gate.id),
-      });
-      // The doctor's checks may have opened connections, which would keep the process alive.
-      await runtime?.logic.close?.();
-      stderr.write(printed.stderr);
-      await new Promise((resolve) => stdout.write(printed.stdout, resolve));
-      return printed.code;
-    });
+    addSubcommand(root, name, tool.summary, (argv) =>
+      tool.flags.includes("fix") && argv.includes("--fix")
+        ? runChanging(api, gate, argv, tool)
+        : runTool(api, tool, argv, open),
+    );
   }
   addSubcommand(root, "replay", "Run the gate over chat logs, changing nothing", async (argv) => {
     const { runReplay } = await import("../operator/replay/run.ts");

@@ -218,7 +218,10 @@ test("the gate's own command works behind a tag, for an owner only", async () =>
   await host.say("Theo", "@Juno /skipper off", tagged);
   expect(await host.say("Theo", "chatter")).toBe("claimed");
   await host.say("Mara", "@Juno /skipper off", tagged);
-  expect(host.posted).toEqual(["Only an owner can do that.", "skipper is now off in this chat."]);
+  expect(host.posted).toEqual([
+    "Only an owner can do that.",
+    expect.stringContaining("skipper is now off in this chat."),
+  ]);
   expect(await host.say("Theo", "chatter")).toBe("passed");
 });
 

@@ -20,6 +20,7 @@ import { placeOf } from "../channels/place.ts";
 import { noteSent, watchRuns } from "./replies.ts";
 import { isResumedId } from "./resume.ts";
 import { hostLog } from "./services.ts";
+import { warnIfOff, warnOnRemoval } from "./setup/unguarded.ts";
 
 export interface PluginExtras {
   /** More fields for the manifest, such as `skills` and `contracts`. */
@@ -83,6 +84,7 @@ async function startGate(live: LiveGate): Promise<() => Promise<void>> {
   const { engine, logic, services } = live.runtime;
   await live.ownerCheck();
   await logic.start?.();
+  warnIfOff(live.api, live.runtime);
   const leave = engine.join();
   const stopWatching = watchRuns(live);
   const ticking = setInterval(() => void engine.tick(), TICK_MS).unref();
@@ -124,6 +126,7 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
 
   registerHooks(api, gate, () => (isStopped ? undefined : current()));
   offerTraps(api, gate.id);
+  warnOnRemoval(api, gate, log);
   api.registerCommand({
     name: gate.command,
     description: `${gate.name}: status and settings`,

@@ -60,12 +60,16 @@ export interface HostParts {
   readonly log: Log;
 }
 
+export function stateDirOf(api: OpenClawPluginApi, gateId: string): string {
+  return join(api.runtime.state.resolveStateDir(), "openclaw-gates", gateId);
+}
+
 export function hostServices(
   { api, registry, agents, log }: HostParts,
   gateId: string,
   config: GateConfig,
 ): Services & { readonly host: Host } {
-  const stateDir = join(api.runtime.state.resolveStateDir(), "openclaw-gates", gateId);
+  const stateDir = stateDirOf(api, gateId);
   const now = (): number => Date.now();
   return {
     log,

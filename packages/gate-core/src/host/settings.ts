@@ -46,6 +46,10 @@ function channelSettings(cfg: OpenClawConfig, id: string, raw: unknown): Channel
   ];
 }
 
+export function groupChannels(cfg: OpenClawConfig): ChannelSettings[] {
+  return Object.entries(cfg.channels ?? {}).flatMap(([id, raw]) => channelSettings(cfg, id, raw));
+}
+
 function enabledPlugins({ plugins }: OpenClawConfig): string[] {
   const { entries = {}, allow = [], deny = [] } = plugins ?? {};
   return (allow.length > 0 ? allow : Object.keys(entries)).filter(
@@ -62,9 +66,7 @@ export function operatorContext(api: OpenClawPluginApi): OperatorContext {
         agentEntry(cfg, agent)?.groupChat?.unmentionedInbound ??
         cfg.messages?.groupChat?.unmentionedInbound;
       return {
-        channels: Object.entries(cfg.channels ?? {}).flatMap(([id, raw]) =>
-          channelSettings(cfg, id, raw),
-        ),
+        channels: groupChannels(cfg),
         hasOwner: hasOwner(cfg),
         usesRoomEvents: unmentioned === "room_event",
         enabledPlugins: enabledPlugins(cfg),

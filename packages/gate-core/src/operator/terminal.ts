@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { matchRoom } from "../channels/room-id.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
+import { terminalPrefix } from "../gate/way-back.ts";
 import { messageOf } from "../model/failure.ts";
 import { knownRooms } from "../store/ledger/reader.ts";
 import type { OperatorContext } from "./context.ts";
@@ -32,6 +33,7 @@ const FLAGS = z.object({
   out: text.describe("<file> Where to write the page"),
   grade: toggle.describe("Instead, try the classifier on 40 made-up scenes. Shows the cost first"),
   yes: toggle.describe("Go ahead without asking"),
+  fix: toggle.describe("First put right what the config can mend. It takes the flags of setup"),
   json: toggle.describe("Print one JSON object"),
   help: toggle.describe("Show this"),
 });
@@ -110,11 +112,11 @@ export async function runInTerminal(
       throw new UsageError(`"${printable(typed)}" is not understood here. See --help.`);
     }
     const runtime = openRuntime();
-    const { id: gate, command, terminalCommand = command } = runtime.gate;
+    const { id: gate, command } = runtime.gate;
     const id = typed ? Number(typed.replace("#", "")) : undefined;
     const args = { out: `${command}-report.html`, ...flags, id, messageId: flags.message };
     const audience = {
-      prefix: `openclaw ${terminalCommand}`,
+      prefix: terminalPrefix(runtime.gate),
       isOwner: true,
       isPrivate: true,
       quote: printable,

@@ -13,7 +13,7 @@ export interface Tool {
   readonly summary: string;
   /** Its terminal flags, beside `--room` and `--json`. */
   readonly flags: readonly (
-    "since" | "agent" | "limit" | "message" | "undo" | "out" | "grade" | "yes"
+    "since" | "agent" | "limit" | "message" | "undo" | "out" | "grade" | "yes" | "fix"
   )[];
   /** The words that it takes in chat. */
   readonly words?: keyof typeof CHAT_WORDS;
@@ -28,6 +28,9 @@ export const CHAT_WORDS = {
   decision: { usage: "[number] [undo]", pattern: /^(?:#?\d{1,15}|undo)$/u },
   selection: { usage: "[here|all] [24h|7d]", pattern: /^(?:here$|all$|\d)/u },
 };
+
+/** `setup` is for the terminal alone. */
+export const SETUP_SUMMARY = "Put the gate to work: choose groups, an owner and a classifier";
 
 const OWNERS = { isOwners: true, scope: "all" } as const;
 
@@ -70,7 +73,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   doctor: {
     ...OWNERS,
     summary: "Prove that the gate works, with one live classifier call",
-    flags: ["since", "agent", "grade", "yes"],
+    flags: ["since", "agent", "grade", "yes", "fix"],
     run: (request) => (request.args.grade ? grade(request) : doctor(request)),
   },
   report: {

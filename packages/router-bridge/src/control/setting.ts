@@ -1,4 +1,4 @@
-import type { Place, Scope, ScopedState } from "@openclaw-gates/gate-core";
+import { type Place, roomOverrides, type Scope, type ScopedState } from "@openclaw-gates/gate-core";
 import { type BackendMode, backendMode, type BackendName, type RouterConfig } from "../config.ts";
 
 export const BACKEND_SETTING = "backend";
@@ -11,14 +11,17 @@ export function backendAt(
 ): { backend: BackendMode; setBy: Scope | "config" } {
   const set = settings.resolve(BACKEND_SETTING, place);
   const backend = set && backendMode.safeParse(set.value).data;
-  return set && backend
-    ? { backend, setBy: set.scope }
-    : { backend: config.backendMode, setBy: "config" };
+  if (set && backend) return { backend, setBy: set.scope };
+  const room = place && roomOverrides(config.rooms, place).backendMode;
+  return { backend: room ?? config.backendMode, setBy: "config" };
 }
 
 /** What `on` picks when it names none. */
-export function usualBackend({ backendMode: mode }: RouterConfig): BackendName {
-  return mode === "native" ? "router-bridge" : mode;
+export function usualBackend(config: RouterConfig): BackendName {
+  if (config.backendMode !== "native") return config.backendMode;
+  const hasOnlyAgents =
+    config.routerCommand === undefined && Object.keys(config.harnesses).length > 0;
+  return hasOnlyAgents ? "router-acp" : "router-bridge";
 }
 
 /** Owners are let in elsewhere. */

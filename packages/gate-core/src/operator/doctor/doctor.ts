@@ -1,5 +1,6 @@
 import { asFailure } from "../../model/failure.ts";
 import type { Check } from "../../gate/gate.ts";
+import { wayBack } from "../../gate/way-back.ts";
 import { readTraffic } from "../figures.ts";
 import { type ToolRequest, ledgerFileOf, type Result } from "../request.ts";
 import { count } from "../wording.ts";
@@ -31,7 +32,14 @@ function checkMode({ runtime, place }: ToolRequest): Check[] {
   if (mode === "enforce") return [{ name: "mode", status: "ok", detail }];
   const scope = setBy === "config" ? "" : ` --scope ${setBy}`;
   const fix = `To start skipping, send /${runtime.gate.command} on${scope} in the chat.`;
-  return [{ name: "mode", status: "warn", detail: `${detail} Nothing is skipped.`, fix }];
+  return [
+    {
+      name: "mode",
+      status: "warn",
+      detail: `${detail} Nothing is skipped. ${wayBack(runtime.gate)}`,
+      fix,
+    },
+  ];
 }
 
 async function checkTraffic(request: ToolRequest): Promise<Check[]> {
@@ -48,7 +56,10 @@ async function checkTraffic(request: ToolRequest): Promise<Check[]> {
   return [seen === 0 && hook.status === "ok" ? unproven : hook, ...(await checkRooms(request))];
 }
 
-async function checkOwnParts({ runtime, agent }: ToolRequest): Promise<readonly Check[]> {
+export async function checkOwnParts({
+  runtime,
+  agent,
+}: Pick<ToolRequest, "runtime" | "agent">): Promise<readonly Check[]> {
   try {
     return (await runtime.logic.checks?.(agent)) ?? [];
   } catch (error) {

@@ -1,0 +1,25 @@
+import type { ConfigChange, ConfigPath, ConfigTree } from "../model/config-change.ts";
+import type { Place } from "../model/place.ts";
+
+/** Changes to a gate's own config. Their paths start within it. */
+export interface Proposal {
+  readonly changes: readonly ConfigChange[];
+  /** What setup cannot do for the operator, each with the next step. */
+  readonly notes?: readonly string[];
+}
+
+/** What `setup` must know of a gate. Without it, setup still opens rooms and names an owner. */
+export interface GateSetup<Config> {
+  /** The key that names its classifier. */
+  readonly modelKey?: ConfigPath;
+  /** Keys that would change the meaning of a whole `provider/model` there. */
+  readonly keysOutdatedByModel?: readonly ConfigPath[];
+  /** The settings that `--polite` stands for, and what they do. */
+  readonly polite?: { readonly settings: ConfigTree; readonly effect: string };
+  /** What every set-up needs, whichever rooms are chosen. */
+  prepare?(config: Config): Proposal | Promise<Proposal>;
+  /** What puts the gate to work in one room. */
+  enforceIn?(config: Config, room: { place: Place; label: string }): Proposal;
+  /** What to do in the room to see it work, given the words that call the agent. */
+  tryIt?(call: string): readonly string[];
+}

@@ -1,0 +1,78 @@
+import { valueAt } from "../../model/config-change.ts";
+import { kindOf } from "../../model/gate-kind.ts";
+import { faultsOfOpenChannels, runningPredecessor } from "../doctor/host.ts";
+import { UsageError } from "../flags.ts";
+import { type Draft, gateConfigPath } from "./draft.ts";
+import type { Prompter, SetupHost } from "./host.ts";
+import { chooseModel } from "./model.ts";
+import type { SetupFlags } from "./options.ts";
+import { chooseOwner } from "./owner.ts";
+import { chooseRooms, openRooms, type Room } from "./rooms.ts";
+
+export type Wishes = Pick<SetupFlags, "room" | "owner" | "model" | "server" | "polite" | "yes"> & {
+  /** For `doctor --fix`: mend every open channel, and offer nothing that is a matter of taste. */
+  readonly fix?: boolean;
+};
+
+async function chooseManners(
+  { gate }: SetupHost,
+  draft: Draft,
+  isNamed: boolean,
+  prompter: Prompter | undefined,
+): Promise<void> {
+  const polite = gate.setup?.polite;
+  if (!polite) {
+    if (isNamed) throw new UsageError(`${gate.id} takes no --polite.`);
+    return;
+  }
+  const changes = Object.entries(polite.settings)
+    .filter(([key, value]) => valueAt(draft.running, [...gateConfigPath(gate), key]) !== value)
+    .map(([key, value]) => ({ path: [key], value, why: polite.effect }));
+  if (changes.length === 0) return;
+  const message = `Make the agent polite? ${polite.effect}`;
+  if (isNamed || (await prompter?.confirm({ message, initialValue: false }))) {
+    draft.addToGate({ changes });
+  }
+}
+
+/** The doctor's findings that one setting puts right, with no choice to be made. */
+async function repair(
+  host: SetupHost,
+  draft: Draft,
+  rooms: readonly Room[],
+  isFix: boolean,
+): Promise<void> {
+  const settings = await host.settings(host.agents[0]?.id ?? "main");
+  const predecessor = runningPredecessor(host.gate, settings);
+  if (predecessor !== undefined) {
+    const why = `Switch off ${predecessor}, which this plugin replaces.`;
+    draft.add({ path: ["plugins", "entries", predecessor, "enabled"], value: false, why });
+  }
+  if (!kindOf(host.gate).followsRoom) return;
+  const open = settings.channels.filter(
+    ({ id, deliversUnmentioned }) =>
+      rooms.some(({ place }) => place.channel === id) || (isFix && deliversUnmentioned),
+  );
+  const { mustAnswer, marking } = faultsOfOpenChannels(open, settings);
+  for (const { id } of mustAnswer) {
+    const why = `On ${id}, let the agent stay silent when a line that reaches it was not for it.`;
+    draft.add({ path: ["surfaces", id, "silentReply", "group"], value: "allow", why });
+  }
+  for (const { marksEveryLine = "" } of marking) {
+    const why = "Put the receipt emoji only on lines that tag the agent.";
+    draft.add({ path: marksEveryLine.split("."), value: "group-mentions", why });
+  }
+}
+
+/** Fills the draft from the flags and, at a terminal, from questions. Returns the chosen rooms. */
+export async function plan(host: SetupHost, draft: Draft, wishes: Wishes): Promise<Room[]> {
+  const prompter = wishes.yes ? undefined : host.prompter;
+  const rooms = await chooseRooms(host, draft, wishes.room, prompter);
+  draft.addToGate((await host.gate.setup?.prepare?.(draft.gateConfig())) ?? { changes: [] });
+  openRooms(host, draft, rooms);
+  await chooseOwner(host, draft, { named: wishes.owner, rooms, prompter });
+  await chooseModel(host, draft, { ...wishes, prompter });
+  await chooseManners(host, draft, wishes.polite, wishes.fix ? undefined : prompter);
+  await repair(host, draft, rooms, wishes.fix === true);
+  return rooms;
+}

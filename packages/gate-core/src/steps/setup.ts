@@ -1,0 +1,22 @@
+import { roomEntryKey, roomOverrides } from "../channels/room-id.ts";
+import type { GateSetup, Proposal } from "../gate/setup.ts";
+import type { Mode } from "../model/decision.ts";
+import type { RoomGateConfig } from "./settings.ts";
+
+type Config = Pick<RoomGateConfig, "rooms"> & { readonly mode: Mode };
+
+/** The part of `setup` that both room gates have. */
+export const roomGateSetup = {
+  polite: {
+    settings: { waitForPeopleSeconds: 90, thanks: "react" },
+    effect:
+      "Give people 90 seconds to answer a question to the room first, and meet a thank-you with an emoji.",
+  },
+  enforceIn(config, { place, label }): Proposal {
+    if ((roomOverrides(config.rooms, place).mode ?? config.mode) === "enforce") {
+      return { changes: [] };
+    }
+    const path = ["rooms", roomEntryKey(config.rooms, place), "mode"];
+    return { changes: [{ path, value: "enforce", why: `Switch the gate on in ${label}.` }] };
+  },
+} satisfies GateSetup<Config>;
