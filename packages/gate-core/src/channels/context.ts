@@ -61,8 +61,7 @@ export interface Whereabouts {
   readonly address: string;
   /** Where an answer goes. */
   readonly to?: string;
-  /** The first message of a chain of replies. */
-  readonly rootId?: string;
+  readonly messageId?: string;
   readonly sessionKey?: string;
   readonly accountId?: string;
   readonly threadId?: string | number;
@@ -82,7 +81,7 @@ export function whereaboutsOf(context: InboundContext): Whereabouts {
     channel: channelOf(context),
     address: context.From ?? context.OriginatingTo ?? context.SessionKey ?? "unknown",
     to: context.OriginatingTo ?? context.To,
-    rootId: context.RootMessageId,
+    messageId: context.MessageSid,
     sessionKey: context.SessionKey,
     accountId: context.AccountId,
     threadId: context.MessageThreadId,

@@ -31,7 +31,7 @@ function isExplained(context: InboundContext, self: Identity, isNoTag: boolean):
 /** `WasMentioned` alone is no address: it is also true for the agent's name in a link or in passing. */
 export function mentionOf(
   context: InboundContext,
-  { tagsAgent, replyTo }: Reading,
+  { tagsAgent, replyTo, isImplicit }: Reading,
   self: Identity,
   sentIds: readonly string[],
 ): Mention {
@@ -43,5 +43,6 @@ export function mentionOf(
   if (!context.WasMentioned) return "none";
   if (source === "mention_pattern") return "name";
   if (source === "implicit_thread" || context.ImplicitMentionKinds?.length) return "implicit";
-  return isExplained(context, self, tagsAgent === false) ? "name" : "tag";
+  if (isExplained(context, self, tagsAgent === false)) return "name";
+  return isImplicit ? "implicit" : "tag";
 }

@@ -6,7 +6,10 @@ export interface ChannelProfile {
   /** The key under `channels.<id>` that lifts mention gating. Absent where it has no groups. */
   readonly mentionSetting?: string;
   /** Its groups deliver unmentioned lines unless the config says otherwise. */
-  readonly isOpenByDefault?: (config: { readonly groupPolicy?: string }) => boolean;
+  readonly isOpenByDefault?: (config: {
+    readonly groupPolicy?: string;
+    readonly chatmode?: string;
+  }) => boolean;
   /** It reacts to a message on receipt: with a default emoji, or only with one that is configured. */
   readonly receipt?: "default" | "configured";
   /** It shows "typing" before any gate runs, whatever `typingMode` says. */
@@ -24,6 +27,10 @@ export interface ChannelProfile {
   readonly takesLateMessages: boolean;
   /** Its plugin fails on a reply that another plugin gives in the hook, so that goes as a late one. */
   readonly repliesLate?: boolean;
+  /** An answer goes under the first message of a chain of replies, though the host names no thread. */
+  readonly answersUnderRoot?: boolean;
+  /** It has no reply but a post in a thread, so a late answer goes where a prompt one would. */
+  readonly repliesAreThreads?: boolean;
   /** The ids under which people post anonymously. Such a sender is no bot, and never an owner. */
   readonly anonymousSenders?: readonly string[];
   /** Corrects where a message, a command or a reply is, if its address does not name the chat. */

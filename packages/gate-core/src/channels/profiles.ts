@@ -1,6 +1,9 @@
 import { discord } from "./discord.ts";
+import { feishu } from "./feishu.ts";
 import { matrix } from "./matrix.ts";
+import { mattermost } from "./mattermost.ts";
 import { msteams } from "./msteams.ts";
+import { signal } from "./signal.ts";
 import { slack } from "./slack.ts";
 import { telegram } from "./telegram.ts";
 import { whatsapp } from "./whatsapp.ts";
@@ -13,9 +16,9 @@ const OWN: Readonly<Record<string, Partial<ChannelProfile>>> = {
   matrix,
   whatsapp,
   msteams,
-  signal: { mentionSetting: IN_GROUPS, receipt: "default" },
-  mattermost: { mentionSetting: IN_GROUPS },
-  feishu: { mentionSetting: IN_GROUPS, isOpenByDefault: (own) => own.groupPolicy === "open" },
+  signal,
+  mattermost,
+  feishu,
   irc: { mentionSetting: IN_GROUPS },
   imessage: { mentionSetting: IN_GROUPS },
   line: { mentionSetting: IN_GROUPS },

@@ -1,31 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { inboundContext } from "./context.ts";
 import { gatedParts } from "./gating.ts";
-import { isShownByHost, toMessage } from "./message.ts";
+import { isShownByHost } from "./message.ts";
 import { oddFieldsOf } from "./odd-fields.ts";
 import { profileOf } from "./profiles.ts";
-
-const self = { id: "main", names: ["Juno"] };
-
-/** `answers` stands for the channel's plugin. A lookup that it lacks fails. */
-function on(Provider, answers) {
-  return async (fields, more = {}) => {
-    const raw = { Provider, From: "channel:1", ChatType: "channel", GroupSpace: "9", ...fields };
-    const context = inboundContext.parse(raw);
-    const reading = await profileOf(Provider).read(context, {
-      raw,
-      nameOf: (id) => ({ U0THEO: "Theo" })[id],
-      remember: (_key, load) => load().catch(() => undefined),
-      ...answers,
-      ...more,
-    });
-    const facts = { self, reading, now: 5, sentIds: [], requiresMention: () => false };
-    return { ...toMessage(context, facts), missing: reading.missing };
-  };
-}
+import { readerOn } from "./reading.test-support.ts";
 
 describe("Slack", () => {
-  const slack = on("slack", { self: async () => ({ id: "user:U0JUNO", name: "Juno" }) });
+  const slack = readerOn("slack", {
+    self: async () => ({ id: "user:U0JUNO", name: "Juno" }),
+    nameOf: (id) => ({ U0THEO: "Theo" })[id],
+  });
 
   test.each([
     ["<@U0INES> (Ines (she/her)) hello (again)", "@Ines (she/her) hello (again)"],
@@ -56,7 +41,7 @@ describe("Discord", () => {
     { id: "11", name: "Juno" },
     { id: "12", name: "parents" },
   ];
-  const discord = on("discord", {
+  const discord = readerOn("discord", {
     probe: async () => ({ bot: { id: "7", username: "Juno" } }),
     action: async () => ({ details: { roles, member: { roles: ["11"] } } }),
   });
@@ -102,7 +87,7 @@ describe("Discord", () => {
 });
 
 describe("Telegram", () => {
-  const telegram = on("telegram", { probe: async () => undefined });
+  const telegram = readerOn("telegram", { probe: async () => undefined });
   const inTopic = { RawBody: "hi", MessageThreadId: 12, ReplyToId: "12" };
 
   test.each([

@@ -6,6 +6,8 @@ export interface Reading {
   readonly self?: { readonly ids?: readonly string[]; readonly names: readonly string[] };
   /** Whether it really tags the agent. The host's flag may also stand for a name or for `@here`. */
   readonly tagsAgent?: boolean;
+  /** Without a tag or a name, the host's flag only says that the agent has written in this thread. */
+  readonly isImplicit?: boolean;
   /** The other people and roles that it tags. Not a notice to everyone. */
   readonly tags?: readonly { readonly id?: string; readonly name?: string }[];
   /** Free of the channel's markup, with each tag written `@Name`. */
@@ -37,7 +39,12 @@ export interface ChannelAccount {
   self(): Promise<unknown>;
   probe(): Promise<unknown>;
   diagnostics(): Promise<unknown>;
-  action(name: "role-info" | "member-info", params: Record<string, unknown>): Promise<unknown>;
+  action(
+    name: "role-info" | "member-info" | "read",
+    params: Record<string, unknown>,
+    /** The chat of the message at hand. A plugin lets its messages be read, and not any chat's. */
+    currentChat?: string,
+  ): Promise<unknown>;
   /** Keeps what `load` gives for some minutes. Nothing, with a warning, if it fails or is slow. */
   remember<Value>(key: string, load: () => Promise<Value>): Promise<Value | undefined>;
 }
@@ -45,6 +52,8 @@ export interface ChannelAccount {
 export interface ChannelSource extends ChannelAccount {
   /** The host's whole context. */
   readonly raw: unknown;
+  /** What the agent is called so far, its configured name first. */
+  readonly agentNames: readonly string[];
   /** The name of somebody who has written on this channel, by their id or handle. */
   nameOf(id: string): string | undefined;
 }

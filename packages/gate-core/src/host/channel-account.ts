@@ -74,8 +74,14 @@ export function channelAccount(
     },
     probe: () => status("probeAccount"),
     diagnostics: () => status("buildCapabilitiesDiagnostics"),
-    action: async (action, params) =>
-      (await plugin())?.actions?.handleAction?.({ channel, action, cfg, accountId, params }),
+    action: async (action, params, currentChannelId) =>
+      (await plugin())?.actions?.handleAction?.({
+        ...{ channel, action, cfg, accountId, params },
+        ...(currentChannelId !== undefined && {
+          requesterAccountId: accountId,
+          toolContext: { currentChannelProvider: channel, currentChannelId },
+        }),
+      }),
     async remember<Value>(key: string, load: () => Promise<Value>) {
       const id = `${channel} ${accountId} ${key}`;
       const lookup = sharedLookups(registry).get(id) ?? { nextAt: 0 };

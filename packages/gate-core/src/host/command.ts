@@ -23,6 +23,7 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
     sessionKey,
     accountId,
     threadId,
+    messageId: bindingOf(live.registry, sessionKey)?.command?.messageId,
     threadParentId: ctx.threadParentId,
   };
   const place = chat === undefined ? undefined : placeOf({ ...where, address: chat });
@@ -32,6 +33,8 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
   const isSame =
     earlier?.senderId?.toLowerCase() === senderId?.toLowerCase() &&
     Date.now() - (earlier?.at ?? 0) < SAME_COMMAND_MS;
+  // A top-level post may carry the id of the thread that its answer would begin.
+  const isTopLevel = isSame && place?.thread === earlier?.messageId;
   if (binding) binding.command = undefined;
   if (place) live.runtime.engine.expectNotice(agent, place);
 
@@ -54,7 +57,7 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
   const canSend = target !== undefined && profileOf(channel).takesLateMessages;
   return live.command({
     args: ctx.args ?? "",
-    place,
+    place: place && isTopLevel ? { ...place, thread: undefined } : place,
     agent,
     sessionKey,
     senderId: isSame ? earlier?.senderId : senderId,

@@ -4,8 +4,8 @@ import { toEvent } from "./inbound.ts";
 import type { LiveGate } from "./live-gate.ts";
 import { react, withdrawReceipt } from "./react.ts";
 
-/** The host stores a note in tens of milliseconds. Past this, the turn goes ahead without waiting. */
-const NOTE_TIMEOUT_MS = 500;
+/** The host stores a note in tens of milliseconds, once it has stored the session. Past this, the turn goes ahead. */
+const NOTE_TIMEOUT_MS = 2500;
 
 /** The `reply_dispatch` hook. A result claims the message; nothing hands it on. */
 export async function dispatch(

@@ -22,7 +22,8 @@ function lateAddress(event: DispatchEvent, context: InboundContext): ReplyAddres
   const channel = event.originatingChannel ?? context.OriginatingChannel;
   const to = event.originatingTo ?? context.OriginatingTo ?? context.To;
   if (!channel || !to || !profileOf(channel).takesLateMessages) return undefined;
-  const threadId = event.originatingThreadId ?? event.ctx.MessageThreadId;
+  const root = profileOf(channel).answersUnderRoot ? context.RootMessageId : undefined;
+  const threadId = event.originatingThreadId ?? event.ctx.MessageThreadId ?? root;
   return { channel, to, accountId: event.originatingAccountId ?? context.AccountId, threadId };
 }
 

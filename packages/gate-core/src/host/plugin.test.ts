@@ -192,6 +192,16 @@ test("skipped lines reach the next turn once, quoted, attributed and bounded", a
   expect(host.notes[1]).not.toContain("Luigi");
 });
 
+test("skipped lines are offered again while the host has not yet stored a new session", async () => {
+  const host = await started();
+  vi.spyOn(host.api.session.workflow, "enqueueNextTurnInjection").mockResolvedValueOnce({
+    enqueued: false,
+  });
+  await host.say("Theo", "Luigi's at 7");
+  await host.say("Mara", "Juno, book that");
+  await vi.waitFor(() => expect(host.notes).toEqual([expect.stringContaining("Luigi's")]));
+});
+
 test("an earlier gate in shadow leaves the catching up to the last one", async () => {
   const [shadow, last] = [fakeHost({ pluginConfig: { mode: "shadow" } }), await started()];
   skipper("early", 300).register(shadow.api);

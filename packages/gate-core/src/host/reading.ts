@@ -1,5 +1,5 @@
 import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
-import { channelOf, type InboundContext, inboundContext } from "../channels/context.ts";
+import { agentOf, channelOf, type InboundContext, inboundContext } from "../channels/context.ts";
 import { oddFieldsOf } from "../channels/odd-fields.ts";
 import { senderOf } from "../channels/message.ts";
 import { profileOf } from "../channels/profiles.ts";
@@ -47,6 +47,7 @@ async function read(parts: HostParts, raw: object, cfg: OpenClawConfig): Promise
   try {
     const source = Object.assign(channelAccount(parts, cfg, channel, context.AccountId), {
       raw,
+      agentNames: parts.agents.get(agentOf(context)).names,
       nameOf: (id: string) => senderBy(id)?.name,
     });
     const found = profileOf(channel).read?.(context, source) ?? {};

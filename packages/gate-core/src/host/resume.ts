@@ -1,6 +1,7 @@
 import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import type { ReplyPayload } from "openclaw/plugin-sdk/reply-dispatch-runtime";
 import * as z from "zod";
+import { profileOf } from "../channels/profiles.ts";
 import type { Resumed } from "../conversation/events.ts";
 import type { ReplyAddress } from "../model/conversation.ts";
 import { currentConfig, type DispatchEvent } from "./api.ts";
@@ -60,12 +61,13 @@ export async function resume(
     await import("openclaw/plugin-sdk/reply-dispatch-runtime");
   const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
   const cfg = currentConfig(api);
-  const { MessageSid: messageId, MessageSidFull: replyToId = messageId } = first.ctx;
+  const { MessageSid: messageId, MessageSidFull: fullId = messageId } = first.ctx;
+  const replyToId = profileOf(first.address.channel).repliesAreThreads ? undefined : fullId;
   const ctx: Context & Marked = {
     ...first.ctx,
     ...merged(all.map((each) => each.ctx)),
     MessageSid: `${messageId}${ID_MARK}${Date.now().toString(36)}`,
-    MessageSidFull: replyToId,
+    MessageSidFull: fullId,
     GatesResumed: { ...resumed, version: 1, messageId },
   };
 

@@ -1,5 +1,7 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
+import * as z from "zod";
 import type { Log } from "../model/log.ts";
 import type { GateConfig } from "../gate/gate.ts";
 import type { Host, Services } from "../gate/services.ts";
@@ -11,6 +13,10 @@ import type { Agents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
 import { resume } from "./resume.ts";
 import { hostClassifier } from "./models/classifier.ts";
+
+const NOTE_TRIES = 20;
+const NOTE_RETRY_MS = 100;
+const refusedNote = z.object({ enqueued: z.literal(false) });
 
 /** One copy for all registrations, so that none writes over another's change. */
 const sharedSettings = sharedValue(
@@ -48,7 +54,13 @@ function hostPort(api: OpenClawPluginApi, stateDir: string, agents: Agents, log:
       }
     },
     async tellAgent({ agent, sessionKey, text }) {
-      await api.session.workflow.enqueueNextTurnInjection({ agentId: agent, sessionKey, text });
+      const note = { agentId: agent, sessionKey, text };
+      // The host refuses a note until it has stored the session, and on Teams each post is a new one.
+      for (let tries = 0; tries < NOTE_TRIES; tries++) {
+        const result: unknown = await api.session.workflow.enqueueNextTurnInjection(note);
+        if (!refusedNote.safeParse(result).success) return;
+        await sleep(NOTE_RETRY_MS);
+      }
     },
   };
 }

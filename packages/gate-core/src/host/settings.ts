@@ -10,6 +10,7 @@ import { findNamesakes } from "./settings-plugins.ts";
 const channelConfig = z.looseObject({
   enabled: z.boolean().optional(),
   groupPolicy: z.string().optional(),
+  chatmode: z.string().optional(),
   requireMention: z.boolean().optional(),
   ackReaction: z.string().optional().catch(undefined),
   ackReactionScope: z.string().optional(),

@@ -9,6 +9,7 @@ const GATE = "participation-gate";
 export const BOTS: readonly Check[] = [
   {
     title: "another bot gets the loop budget's turns and no more, until a person writes",
+    needs: ["other_bots"],
     async run({ room }) {
       await room.order("/participation on", "now on");
       for (let turn = 1; turn <= LOOP_BUDGET; turn++) {

@@ -59,16 +59,18 @@ export const CHATTER: readonly Check[] = [
   },
   {
     title: "the classifier reads names, not ids or markup",
-    needs: ["tags"],
+    needs: ["others_tags"],
     async run(scene) {
       const { room, mark, standIn } = scene;
+      // Some channels tell a name only with that person's own lines.
+      await room.skippedByRule(theo, "👍");
       await room.skipped(ines, ["we ate fish & chips with ", { tag: theo }, " yesterday"]);
       await room.skipped(mara, `does anyone know when the pharmacy shuts, ${mark}?`);
       const prompts = scene.prompts(mark);
       expect(prompts).toHaveLength(2);
       for (const prompt of prompts) {
         expect(prompt).toMatch(/"Ines": "we ate fish & chips with @?theo\w* yesterday"/i);
-        expect(prompt).toContain(`"Mara": "does anyone`);
+        expect(prompt).toMatch(/"Mara": "does anyone/i);
         for (const person of [ines, theo, mara]) {
           expect(prompt).not.toContain(standIn.senderId(person));
         }

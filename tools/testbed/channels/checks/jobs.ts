@@ -33,10 +33,11 @@ export const JOBS: readonly Check[] = [
   { title: "a job's result arrives in its topic", needs: ["topics"], run: inBranch },
   {
     title: "a task is free of the channel's markup",
-    needs: ["tags"],
+    needs: ["others_tags"],
     async run({ room, router, mark }) {
       const [code, link] = ["a < b && c > 0", "https://example.org/bug?id=1&tab=2"];
       await room.order("/router on", "Router on");
+      await room.skippedByRule(theo, "👍");
       const task = [AGENT, ` ${FIX}: `, { code }, " fails, see ", { link }, " from "];
       await room.say(mara, [...task, { tag: theo }, ` ${mark}`]);
       const { request } = await router.waitForRun(mark);

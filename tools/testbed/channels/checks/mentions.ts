@@ -28,7 +28,7 @@ export const MENTIONS: readonly Check[] = [
   },
   {
     title: "a line that tags only somebody else is skipped with no classifier call",
-    needs: ["tags"],
+    needs: ["others_tags"],
     async run({ room }) {
       await room.skippedByRule(mara, [{ tag: theo }, " can you sign this off?"]);
       await room.skippedByRule(ines, ["could you have a look, ", { tag: theo }, "?"]);
@@ -87,8 +87,9 @@ export const WITHOUT_A_NAME: readonly Check[] = [
   {
     title: "a tag needs no configured name",
     needs: ["tags"],
-    async run({ room }) {
-      await room.skippedByRule(mara, [{ tag: theo }, " can you sign this off?"]);
+    async run({ room, can }) {
+      const skipped = can("others_tags") ? room.skippedByRule : room.skipped;
+      await skipped(mara, [{ tag: theo }, " can you sign this off?"]);
       await room.answered(theo, ["I was told that ", AGENT, " knows about the boiler"]);
     },
   },

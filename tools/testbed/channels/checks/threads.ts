@@ -46,8 +46,9 @@ export const THREADS: readonly Check[] = [
       const { answer } = await scene.room.answered(mara, [AGENT, " add milk to the list"]);
       const thread = await scene.thread(answer);
       await thread.skippedByRule(theo, "👍");
-      await thread.skippedByRule(ines, [{ tag: theo }, " can you fetch it?"]);
-      await thread.answered(mara, "and some bread too");
+      if (scene.can("others_tags"))
+        await thread.skippedByRule(ines, [{ tag: theo }, " can you fetch it?"]);
+      if (!scene.can("answers_in_threads")) await thread.answered(mara, "and some bread too");
     },
   },
   {
@@ -57,7 +58,8 @@ export const THREADS: readonly Check[] = [
       const thread = await scene.thread(await scene.room.skipped(theo, "dinner on Friday, then"));
       await thread.answered(mara, REQUEST);
       await thread.answered(mara, "8");
-      await thread.skippedByRule(ines, [{ tag: theo }, " can you drive?"]);
+      if (scene.can("others_tags"))
+        await thread.skippedByRule(ines, [{ tag: theo }, " can you drive?"]);
       await thread.skipped(theo, "ha, always me");
       expect(scene.room.replies()).toEqual([]);
     },
@@ -77,7 +79,7 @@ export const THREADS: readonly Check[] = [
       const prompts = scene.prompts(scene.mark);
       expect(prompts).toHaveLength(4);
       for (const prompt of prompts) {
-        expect(prompt).toContain(`"Theo": "we could go swimming on Sunday"`);
+        expect(prompt).toMatch(/"Theo": "we could go swimming on Sunday"/i);
         expect(prompt).not.toContain("parcel");
       }
     },

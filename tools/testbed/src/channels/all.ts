@@ -1,6 +1,10 @@
 import { startDiscord } from "./discord/discord.ts";
 import { startIrcChannel } from "./irc.ts";
+import { startFeishu } from "./feishu.ts";
 import { startMatrix } from "./matrix/matrix.ts";
+import { startMattermost } from "./mattermost.ts";
+import { startTeams } from "./msteams.ts";
+import { startSignal } from "./signal.ts";
 import { startSlack } from "./slack/slack.ts";
 import type { StandIn } from "./stand-in.ts";
 import { startTelegramChannel } from "./telegram.ts";
@@ -14,6 +18,10 @@ const STAND_INS: Readonly<Record<string, () => Promise<StandIn>>> = {
   discord: startDiscord,
   matrix: startMatrix,
   whatsapp: startWhatsApp,
+  signal: startSignal,
+  mattermost: startMattermost,
+  msteams: startTeams,
+  feishu: startFeishu,
 };
 
 /** All of them, or those in a list such as GATES_CHANNELS=slack,matrix. */

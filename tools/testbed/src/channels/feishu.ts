@@ -21,7 +21,8 @@ interface Spot {
 interface Stored extends Spot {
   readonly message_id: string;
   readonly parent_id?: string;
-  readonly thread_id?: string;
+  /** A message gains one when a thread grows from it. */
+  thread_id?: string;
   readonly create_time: string;
   readonly msg_type: string;
   readonly body: { readonly content: string };
@@ -44,6 +45,7 @@ const ok = (data: object): object => ({ ...OK, data });
 
 const newId = (prefix: string): string => `${prefix}_${randomBytes(16).toString("hex")}`;
 const openIdOf = ({ id }: Person): string => `ou_${String(id).padStart(32, "0")}`;
+const threadIdOf = (root: string): string => root.replace("om_", "omt_");
 const directChatOf = (openId: string): string => openId.replace("ou_", "oc_");
 
 function compose(content: Content): { content: string; mentions: object[] } {
@@ -87,11 +89,13 @@ export async function startFeishu(): Promise<StandIn> {
   const webhookPort = await freePort();
   const webhook = `http://${LOOPBACK}:${webhookPort}/feishu/events`;
   const messages = new Map<string, Stored>();
+  const openedThreads = new Set<string>();
   const names = new Map<string, string>();
 
+  /** The plugin answers a reply in a new thread. Until a test opens it, that counts as the room. */
   function timelineAt(messageId: string): Timeline {
     const { chat_id = "", root_id = "", thread_id } = messages.get(messageId) ?? {};
-    return timelineOf(thread_id ? root_id : chat_id);
+    return timelineOf(thread_id && openedThreads.has(root_id) ? root_id : chat_id);
   }
 
   function store(
@@ -114,8 +118,8 @@ export async function startFeishu(): Promise<StandIn> {
   function under(parent: Stored, inThread = false): Partial<Stored> & Spot {
     const { chat_id, message_id, root_id = message_id } = parent;
     if (!inThread && !parent.thread_id) return { chat_id, root_id, parent_id: message_id };
-    const root = parent.thread_id ? root_id : message_id;
-    return { chat_id, root_id: root, parent_id: root, thread_id: root.replace("om_", "omt_") };
+    const root = parent.thread_id?.replace("omt_", "om_") ?? message_id;
+    return { chat_id, root_id: root, parent_id: root, thread_id: threadIdOf(root) };
   }
 
   function send(body: unknown, replyToId?: string): object {
@@ -194,8 +198,20 @@ export async function startFeishu(): Promise<StandIn> {
   return {
     channel: "feishu",
     plugin: "npm:@openclaw/feishu@2026.9.5",
-    capabilities: ["direct", "tags", "everyone", "threads", "bot_flag", "quiet_typing"],
+    capabilities: [
+      "direct",
+      "tags",
+      "others_tags",
+      "other_bots",
+      "everyone",
+      "replies",
+      "threads",
+      "bot_flag",
+      "own_name",
+      "quiet_typing",
+    ],
     config: {
+      commands: { allowFrom: { feishu: ["*"] } },
       channels: {
         feishu: {
           ...OPEN_ROOMS,
@@ -208,6 +224,7 @@ export async function startFeishu(): Promise<StandIn> {
           encryptKey,
           verificationToken: token,
           allowBots: true,
+          groupSessionScope: "group_topic",
           renderMode: "raw",
         },
       },
@@ -220,7 +237,12 @@ export async function startFeishu(): Promise<StandIn> {
       return Promise.resolve({
         id,
         ...conversation(id, "group"),
-        thread: (root) => Promise.resolve(conversation(id, "group", messages.get(root.id))),
+        thread(line) {
+          const root = messages.get(line.id);
+          if (root) root.thread_id = threadIdOf(line.id);
+          openedThreads.add(line.id);
+          return Promise.resolve(conversation(id, "group", root));
+        },
       });
     },
     direct: (person) => Promise.resolve(conversation(directChatOf(openIdOf(person)), "p2p")),

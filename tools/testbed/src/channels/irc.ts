@@ -30,7 +30,7 @@ export async function startIrcChannel(): Promise<StandIn> {
   return {
     channel: "irc",
     plugin: IRC_PLUGIN,
-    capabilities: ["direct", "own_name", "quiet_typing"],
+    capabilities: ["direct", "other_bots", "own_name", "quiet_typing"],
     config: {
       commands: { allowFrom: { irc: ["*"] } },
       channels: { irc: ircConfig(irc, AGENT_NAME) },

@@ -40,6 +40,9 @@ const challenge = z.object({ seq: z.number() });
 
 /** Every id of Mattermost has 26 characters. */
 const newId = (): string => randomBytes(13).toString("hex");
+/** Mattermost shows people by username, so a team's are mostly their names. */
+const usernameOf = ({ name, username = name, isBot }: Person): string =>
+  isBot ? username : name.toLowerCase();
 const userIdOf = ({ id }: Person): string => String(id).padStart(26, "u");
 
 /** A Mattermost server: version 4 of its REST API, and its WebSocket of events. */
@@ -71,11 +74,16 @@ export async function startMattermost(): Promise<StandIn> {
       channel_name: channel?.name,
       channel_display_name: channel?.name,
       team_id: channel?.team_id,
-      sender_name: `@${from.username}`,
+      sender_name: `@${usernameOf(from)}`,
     };
     const broadcast = { channel_id: post.channel_id };
     socket?.send(JSON.stringify({ event: "posted", data, broadcast }));
     return post;
+  }
+
+  function list(isWanted: (post: Post) => boolean): object {
+    const found = [...posts].filter(([, post]) => isWanted(post)).reverse();
+    return { order: found.map(([id]) => id), posts: Object.fromEntries(found) };
   }
 
   function directChannel(userId: string): Channel {
@@ -89,16 +97,15 @@ export async function startMattermost(): Promise<StandIn> {
   const routes: Routes = {
     "GET /users/*": ({ parts: [id] }) => {
       const user = id === "me" ? agent : users.get(id);
-      return user && { id: userIdOf(user), username: user.username, first_name: user.name };
+      return user && { id: userIdOf(user), username: usernameOf(user), first_name: user.name };
     },
     "GET /channels/*": ({ parts: [id] }) => channels.get(id),
     "POST /channels/direct": ({ body }) =>
       directChannel(userIds.parse(body).find((id) => id !== userIdOf(agent)) ?? ""),
     "GET /posts/*": ({ parts: [id] }) => posts.get(id),
-    "GET /posts/*/thread": ({ parts: [root] }) => {
-      const thread = [...posts].filter(([id, post]) => id === root || post.root_id === root);
-      return { order: thread.map(([id]) => id), posts: Object.fromEntries(thread) };
-    },
+    "GET /posts/*/thread": ({ parts: [root] }) =>
+      list(({ id, root_id }) => id === root || root_id === root),
+    "GET /channels/*/posts": ({ parts: [id] }) => list(({ channel_id }) => channel_id === id),
     "POST /posts": ({ body }) => {
       const fields = newPost.parse(body);
       // The server refuses a thread under a post that is itself in one.
@@ -140,7 +147,7 @@ export async function startMattermost(): Promise<StandIn> {
           tag: (who) =>
             typeof who === "string" && who !== "agent"
               ? GROUP_TAGS[who]
-              : `@${(who === "agent" ? agent : who).username}`,
+              : `@${usernameOf(who === "agent" ? agent : who)}`,
         });
         return Promise.resolve(publish(from, { channel_id, root_id, message }));
       },
@@ -150,8 +157,19 @@ export async function startMattermost(): Promise<StandIn> {
   return {
     channel: "mattermost",
     plugin: "npm:@openclaw/mattermost@2026.9.5",
-    capabilities: ["direct", "tags", "roles", "everyone", "threads", "quiet_typing"],
+    capabilities: [
+      "direct",
+      "tags",
+      "others_tags",
+      "other_bots",
+      "roles",
+      "everyone",
+      "threads",
+      "own_name",
+      "quiet_typing",
+    ],
     config: {
+      commands: { allowFrom: { mattermost: ["*"] } },
       channels: {
         mattermost: {
           ...OPEN_ROOMS,
@@ -159,7 +177,7 @@ export async function startMattermost(): Promise<StandIn> {
           botToken: newId(),
           network: { dangerouslyAllowPrivateNetwork: true },
           streaming: { mode: "off" },
-          implicitMentions: { threadParticipation: false },
+          actions: { messages: true },
         },
       },
     },

@@ -123,8 +123,9 @@ export async function startTeams(): Promise<StandIn> {
   return {
     channel: "msteams",
     plugin: "npm:@openclaw/msteams@2026.9.5",
-    capabilities: ["direct", "tags", "threads", "quiet_typing"],
+    capabilities: ["direct", "tags", "threads", "answers_in_threads", "quiet_typing"],
     config: {
+      commands: { allowFrom: { msteams: ["*"] } },
       channels: {
         msteams: {
           enabled: true,

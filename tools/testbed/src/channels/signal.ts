@@ -4,6 +4,7 @@ import { json } from "node:stream/consumers";
 import * as z from "zod";
 import type { Person } from "../cast.ts";
 import { OPEN_ROOMS } from "../gateway/config.ts";
+import { officialPlugin } from "../gateway/host.ts";
 import { sendJson, serve } from "../support/loopback.ts";
 import { AGENT_NAME, render, type Content, type Conversation, type StandIn } from "./stand-in.ts";
 import { createTimelines, createTimestamps, uuidOf } from "./timeline.ts";
@@ -33,8 +34,11 @@ const rpcRequest = z.object({
     .default({}),
 });
 
-function numberOf({ id }: Person): string {
-  return `+1555000${id}`;
+const AGENT_NUMBER = "+15550003001";
+
+/** People hide their number unless they choose otherwise. The daemon knows its own. */
+function numberOf(person: Person): string | null {
+  return person === agent ? AGENT_NUMBER : null;
 }
 
 function compose(content: Content): { message: string; mentions: object[] } {
@@ -64,8 +68,8 @@ export async function startSignal(): Promise<StandIn> {
   let events: ServerResponse | undefined;
 
   function store(author: Person, text: string): number {
-    const id = nextTimestamp();
-    quotes.set(String(id), { id, author: numberOf(author), authorUuid: uuidOf(author.id), text });
+    const [id, authorUuid] = [nextTimestamp(), uuidOf(author.id)];
+    quotes.set(String(id), { id, author: numberOf(author) ?? authorUuid, authorUuid, text });
     return id;
   }
 
@@ -108,7 +112,7 @@ export async function startSignal(): Promise<StandIn> {
           timestamp,
           dataMessage: { ...words, timestamp, groupInfo, quote: replyTo && quotes.get(replyTo.id) },
         };
-        const data = JSON.stringify({ envelope, account: numberOf(agent) });
+        const data = JSON.stringify({ envelope, account: AGENT_NUMBER });
         events?.write(`event:receive\ndata:${data}\n\n`);
         return Promise.resolve({ id: String(timestamp) });
       },
@@ -117,26 +121,28 @@ export async function startSignal(): Promise<StandIn> {
 
   return {
     channel: "signal",
-    plugin: "npm:@openclaw/signal@2026.9.6",
-    capabilities: ["direct", "tags", "replies", "quiet_typing"],
+    plugin: officialPlugin("signal"),
+    capabilities: ["direct", "tags", "others_tags", "other_bots", "replies", "quiet_typing"],
     config: {
+      commands: { allowFrom: { signal: ["*"] } },
       channels: {
         signal: {
           ...OPEN_ROOMS,
-          account: numberOf(agent),
+          groupAllowFrom: ["*"],
+          account: AGENT_NUMBER,
           accountUuid: uuidOf(agent.id),
           transport: { kind: "external-native", url: server.url },
         },
       },
     },
-    senderId: numberOf,
+    senderId: ({ id }) => `uuid:${uuidOf(id)}`,
     isConnected: () => events?.destroyed === false,
     room() {
       const id = randomBytes(32).toString("base64");
       const groupInfo = { groupId: id, groupName: "Family", type: "DELIVER" };
       return Promise.resolve({ id, ...conversation(id, groupInfo) });
     },
-    direct: (person) => Promise.resolve(conversation(numberOf(person))),
+    direct: (person) => Promise.resolve(conversation(uuidOf(person.id))),
     stop: () => server.stop(),
   };
 }

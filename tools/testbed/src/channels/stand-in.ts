@@ -8,6 +8,10 @@ export type Capability =
   | "direct"
   /** A mention is more than a name in the text. */
   | "tags"
+  /** Tags of other people are still there when a plugin gets the line. */
+  | "others_tags"
+  /** Other bots' lines are delivered, at least those that tag the agent. */
+  | "other_bots"
   /** The agent has a role of its own that can be tagged. */
   | "agent_role"
   /** Roles or user groups of other people can be tagged. */
@@ -18,6 +22,8 @@ export type Capability =
   | "replies"
   /** A thread grows from any line. */
   | "threads"
+  /** The agent answers a post in that post's thread, so no thread grows from its answer. */
+  | "answers_in_threads"
   /** A group has named topics, each a conversation of its own. */
   | "topics"
   /** A bot's line says that it is one. Elsewhere only a roster does. */

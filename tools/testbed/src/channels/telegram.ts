@@ -55,6 +55,8 @@ export async function startTelegramChannel(): Promise<StandIn> {
     capabilities: [
       "direct",
       "tags",
+      "others_tags",
+      "other_bots",
       "replies",
       "topics",
       "bot_flag",

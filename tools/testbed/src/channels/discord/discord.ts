@@ -118,7 +118,17 @@ export async function startDiscord(): Promise<StandIn> {
     channel: "discord",
     plugin: officialPlugin("discord"),
     capabilities: [
-      ...(["direct", "tags", "agent_role", "roles", "everyone", "replies", "threads"] as const),
+      ...([
+        "direct",
+        "tags",
+        "others_tags",
+        "other_bots",
+        "agent_role",
+        "roles",
+        "everyone",
+        "replies",
+        "threads",
+      ] as const),
       ...(["bot_flag", "native_commands", "own_name", "quiet_typing"] as const),
     ],
     env: { DISCORD_API_URL: `${server.url}/api/v10` },

@@ -50,6 +50,8 @@ export async function startMatrix(): Promise<Matrix> {
     capabilities: [
       "direct",
       "tags",
+      "others_tags",
+      "other_bots",
       "everyone",
       "replies",
       "threads",

@@ -93,7 +93,16 @@ export async function startSlack(): Promise<StandIn> {
     channel: "slack",
     plugin: officialPlugin("slack"),
     capabilities: [
-      ...(["direct", "tags", "roles", "everyone", "threads", "bot_flag"] as const),
+      ...([
+        "direct",
+        "tags",
+        "others_tags",
+        "other_bots",
+        "roles",
+        "everyone",
+        "threads",
+        "bot_flag",
+      ] as const),
       ...(["native_commands", "own_name", "quiet_typing"] as const),
     ],
     env: { SLACK_API_URL: `${server.url}/api/` },

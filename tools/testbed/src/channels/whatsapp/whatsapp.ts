@@ -68,7 +68,16 @@ export async function startWhatsApp(): Promise<WhatsApp> {
   return {
     channel: "whatsapp",
     plugin: officialPlugin("whatsapp"),
-    capabilities: ["direct", "tags", "everyone", "replies", "own_name", "quiet_typing"],
+    capabilities: [
+      "direct",
+      "tags",
+      "others_tags",
+      "other_bots",
+      "everyone",
+      "replies",
+      "own_name",
+      "quiet_typing",
+    ],
     config: {
       channels: {
         whatsapp: {
