@@ -21,7 +21,7 @@ export interface DiscordUser {
   readonly bot?: boolean;
 }
 
-export interface DiscordChannel {
+interface DiscordChannel {
   readonly id: string;
   readonly type: number;
   readonly guild_id?: string;
