@@ -48,11 +48,10 @@ export async function requestsBench(): Promise<Measurement[]> {
 
     const chat = telegram.group();
     for (const [index, text] of CHATTER.entries()) {
-      await decisionOn(
-        gateway,
-        "triage-gate",
-        chat.say(PEOPLE[index % PEOPLE.length] ?? mara, text),
-      );
+      const line = chat.say(PEOPLE[index % PEOPLE.length] ?? mara, text);
+      // Lines that arrive during a call would share the next one.
+      await decisionOn(gateway, "participation-gate", line);
+      await decisionOn(gateway, "triage-gate", line);
     }
     const { requests } = provider.classifier;
     const shares = Object.entries({

@@ -3,7 +3,7 @@ import type { Adapter, Fixes } from "./adapter.ts";
 import type { Endpoint, ModelRef } from "./endpoints.ts";
 
 /** The operator's `plugins.entries.<id>.llm`. */
-export interface Policy {
+interface Policy {
   readonly allowModelOverride?: boolean;
   readonly allowAgentIdOverride?: boolean;
   readonly allowAuthProfileOverride?: boolean;

@@ -39,7 +39,7 @@ const assistantMessage = z.object({
   }),
 });
 
-export interface TransportQuery {
+interface TransportQuery {
   readonly cfg: OpenClawConfig;
   readonly agent: string;
   readonly model: NamedModel;
