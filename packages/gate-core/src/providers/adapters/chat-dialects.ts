@@ -40,6 +40,8 @@ const SELF_HOSTED: Dialect = {
   noThinking: { ...TEMPLATE_FLAG, ...EFFORT_NONE },
   hasLogprobs: true,
   constrain: (answers) => ({
+    // The answer must not land inside a think block that the chat template has opened.
+    ...TEMPLATE_FLAG,
     grammar: `root ::= ${answers.map((answer) => JSON.stringify(answer)).join(" | ")}`,
     structured_outputs: { choice: answers },
   }),

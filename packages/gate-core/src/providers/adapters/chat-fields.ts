@@ -15,8 +15,7 @@ function wantedFields(target: Target, { question, reasoning }: ModelRequest): Fi
   const canStop = effort === undefined && !alwaysThinks(modelId);
   const constraint =
     canStop && question.answers ? dialect.constrain?.(question.answers) : undefined;
-  // A constrained answer must not land inside a think block that the chat template has opened.
-  const isToldToStop = canStop && (reasoning || dialect.isForAnyModel || constraint !== undefined);
+  const isToldToStop = canStop && (reasoning || dialect.isForAnyModel);
   const noThinking = isToldToStop ? dialect.noThinking : undefined;
   const thinks = reasoning && noThinking === undefined && effort !== "none";
   const isSampledFreely = !thinks && !hasFixedTemperature(modelId);
