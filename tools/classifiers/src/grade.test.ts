@@ -51,7 +51,7 @@ describe.each([triageGate, participationGate])("$id", (gate) => {
   test("a model that gets every scene right is good enough, at one call a scene", async () => {
     const { stdout, code, questions } = await grade(gate, { answer: knowing });
     expect(stdout).toContain("test/scripted is good enough");
-    expect(stdout).toContain("answered 20 of the 20 messages for the agent, and skipped 20 of");
+    expect(stdout).toContain("recognised 20 of the 20 messages for the agent, and 20 of");
     expect(questions.map(sceneOf)).toEqual(SCENES);
     expect(code).toBe(0);
   });
@@ -64,7 +64,7 @@ describe.each([triageGate, participationGate])("$id", (gate) => {
       model((scene) => scene.expected === "speak" && SCENES.indexOf(scene) > 4),
       ["missed messages"],
     ],
-    ["babbles", "Bananas.", ["local scorer", "missed messages", "saving", "answers"]],
+    ["babbles", "Bananas.", ["local scorer", "answers"]],
   ])("warns of a model that %s", async (_, answer, names) => {
     expect(await warnings(gate, { answer })).toEqual(names);
   });
@@ -98,6 +98,13 @@ test("uses the operator's own prompt, in whichever rooms the gate is set to work
   const { stdout, questions } = await grade(triageGate, { config, answer: knowing });
   expect(questions[0].system).toContain("gardens");
   expect(stdout).toContain("is good enough");
+});
+
+test("the room's manners change no grade", async () => {
+  const quietHours = { from: "11:00", to: "13:00", timeZone: "UTC" };
+  const config = { quietHours, waitForPeopleSeconds: 60, thanks: "skip" };
+  const { stdout } = await grade(triageGate, { config, answer: knowing });
+  expect(stdout).toContain("recognised 20 of the 20 messages for the agent, and 20 of");
 });
 
 test("calls the agent by the name that the roster gives it", async () => {

@@ -48,7 +48,7 @@ export function marksOf(results: readonly SceneResult[]): Marks {
 }
 
 export function describeMarks({ answered, skipped }: Marks): string {
-  return `answered ${answered.right} of the ${answered.of} messages for the agent, and skipped ${skipped.right} of the ${skipped.of} others`;
+  return `recognised ${answered.right} of the ${answered.of} messages for the agent, and ${skipped.right} of the ${skipped.of} others`;
 }
 
 function rightOf({ answered, skipped }: Marks): number {
@@ -60,29 +60,31 @@ export function shortcomings({ classifier, local, late, timeoutMs }: Grading): C
   const { answered, skipped, unreadable } = classifier;
   const scenes = answered.of + skipped.of;
   const larger = "Choose a larger model, and grade again.";
+  // Unreadable answers count against both shares, and would be blamed three times.
+  const isReadable = unreadable <= 1;
   const concerns = [
     {
       applies: rightOf(classifier) <= rightOf(local),
       name: "local scorer",
       detail: `It is no better than the free local scorer: ${rightOf(classifier)} right against ${rightOf(local)}.`,
-      fix: 'Choose a larger model, or do without one: under rooms in the gate\'s config, give each room classifier: false and whenUnsure: "local".',
+      fix: larger,
     },
     {
-      applies: answered.right < answered.of * MIN_ANSWERED,
+      applies: isReadable && answered.right < answered.of * MIN_ANSWERED,
       name: "missed messages",
       detail: "It too often fails to see that a message is for the agent.",
       fix: larger,
     },
     {
-      applies: skipped.right < skipped.of * MIN_SKIPPED,
+      applies: isReadable && skipped.right < skipped.of * MIN_SKIPPED,
       name: "saving",
       detail: "It lets much of the chatter through, so the gate would save little.",
       fix: larger,
     },
     {
-      applies: unreadable > 1,
+      applies: !isReadable,
       name: "answers",
-      detail: `${count(unreadable, "answer")} could not be read.`,
+      detail: `${count(unreadable, "answer")} could not be read, and count as mistakes.`,
       fix: "Choose a model that follows instructions.",
     },
     {

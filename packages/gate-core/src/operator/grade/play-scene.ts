@@ -24,7 +24,7 @@ export interface Played {
   readonly failure?: GateFailure;
 }
 
-/** Puts a scene's last line to the gate's own classifier step, past its rules and budgets. */
+/** Puts a scene's last line to the gate's own classifier step, past its rules, budgets and waits. */
 export async function playScene({ lines }: Scene, judge: Judge): Promise<Played> {
   const { runtime, agent, classifier, timeoutMs } = judge;
   let isLastLine = false;
@@ -37,7 +37,7 @@ export async function playScene({ lines }: Scene, judge: Judge): Promise<Played>
     create(config, services) {
       const logic = runtime.gate.create(config, services);
       const steps = logic.steps.filter(({ name }) => classifier && name === "classifier");
-      return { ...logic, steps: steps.map(onLastLine), reviews: [], timeoutMs };
+      return { ...logic, steps: steps.map(onLastLine), reviews: [], manners: undefined, timeoutMs };
     },
   };
   const setup = { gate, config: runtime.config, agent, local: !classifier };
