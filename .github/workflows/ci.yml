@@ -21,4 +21,5 @@ jobs:
         with:
           node-version: 24
           package-manager-cache: false
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
