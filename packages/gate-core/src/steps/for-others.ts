@@ -28,7 +28,9 @@ function continuesExchange({ message, history }: Situation): boolean {
 export function isOnlyForTagged(situation: Situation): boolean {
   const { message, self } = situation;
   if (!tagsSomebodyElse(situation) || mayBeCalled(message, self)) return false;
-  const words = ownText(fold(message.text));
+  // A real tag of a person whose name is not yet known reads "@someone", and is no call of the room.
+  const text = message.tagged?.length ? message.text.replaceAll("@someone", "") : message.text;
+  const words = ownText(fold(text));
   return !tagsEveryone(words) && !callsRoom(words) && !continuesExchange(situation);
 }
 
