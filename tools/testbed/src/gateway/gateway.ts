@@ -103,7 +103,10 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const envs = [...(options.channels ?? []), options].flatMap(({ env = {} }) =>
     Object.entries(env),
   );
-  const home = await createHome(Object.fromEntries(envs));
+  // Several stand-ins preload a module, and each needs its own to stay on loopback.
+  const NODE_OPTIONS = envs.flatMap(([name, value]) => (name === "NODE_OPTIONS" ? value : []));
+  const preloads = NODE_OPTIONS.length > 0 && { NODE_OPTIONS: NODE_OPTIONS.join(" ") };
+  const home = await createHome({ ...Object.fromEntries(envs), ...preloads });
   try {
     return await startIn(home, options);
   } catch (error) {
