@@ -18,6 +18,7 @@ vi.mock("openclaw/plugin-sdk/reply-dispatch-runtime", () => ({
   dispatchReplyWithBufferedBlockDispatcher: ({ ctx }) => host.dispatch(ctx),
 }));
 vi.mock("openclaw/plugin-sdk/channel-outbound", () => ({ sendDurableMessageBatch() {} }));
+vi.mock("openclaw/plugin-sdk/agent-harness", () => ({ resolveActiveEmbeddedRunSessionId() {} }));
 vi.mock("openclaw/plugin-sdk/webhook-request-guards", () => ({
   runDetachedWebhookWork: (run) => run(),
 }));

@@ -6,6 +6,7 @@ import {
   decisionOn,
   ines,
   mara,
+  reconfigure,
   sharedTestbed,
   theo,
   waitUntil,
@@ -13,7 +14,7 @@ import {
 
 const POOL = "does anyone know when the pool opens?";
 const [SHORT, LONG] = [{ waitForPeopleSeconds: 8 }, { waitForPeopleSeconds: 600 }];
-const ROOMS = { "-8101": SHORT, "-8103": LONG, "-8104": LONG, "-8105": SHORT };
+const ROOMS = { "-8101": SHORT, "-8103": LONG, "-8104": LONG, "-8105": SHORT, "-8108": SHORT };
 let telegram, provider, gateway;
 
 const wantsQuestions = ({ prompt }) => (prompt.trimEnd().endsWith('?"') ? "RESPOND" : "SKIP");
@@ -24,7 +25,11 @@ beforeAll(async () => {
     timeoutMs: 60_000,
     thanks: "react",
     ledger: { includeText: true },
-    rooms: { ...ROOMS, "-8106": { waitForPeopleSeconds: 20 } },
+    rooms: {
+      ...ROOMS,
+      "-8106": { waitForPeopleSeconds: 20 },
+      "-8107": { waitForPeopleSeconds: 25 },
+    },
   };
   const plugins = [builtPlugin("triage-gate", config)];
   ({ telegram, provider, gateway } = await sharedTestbed({ plugins }));
@@ -79,6 +84,27 @@ test("a held turn has its asker's rights", async () => {
   const [guest, owner, heldGuest, heldOwner] = provider.main.requests.map(toolsOf);
   expect(guest).toBeLessThan(owner);
   expect([heldGuest, heldOwner]).toEqual([guest, owner]);
+});
+
+test("a guest's held line waits for an owner's turn to end, and keeps no other line waiting", async () => {
+  const released = Promise.withResolvers();
+  provider.main.answer(async ({ turn }) => {
+    if (turn.includes("plan my week")) await released.promise;
+    return turn.includes("plan my week") ? "Planned." : "At nine.";
+  });
+  const chat = telegram.group({ id: -8108 });
+  const question = await held(chat, theo, POOL);
+  chat.say(mara, "Juno, plan my week");
+  const owners = await provider.main.waitForRequest("plan my week");
+  await decided(question);
+  for (const emoji of ["🎉", "🙄"]) await decided(chat.say(ines, emoji));
+  released.resolve();
+
+  await chat.nextReply("Planned.");
+  expect(await chat.nextReply("At nine.")).toMatchObject({ replyToId: question.message_id });
+  const [guests, ...more] = provider.main.requests.filter(({ turn }) => turn.includes(POOL));
+  expect(more).toEqual([]);
+  expect(toolsOf(guests)).toBeLessThan(toolsOf(owners));
 });
 
 test("the agent stays out when a person answers, or the asker takes it back", async () => {
@@ -152,6 +178,27 @@ test("thanks gets an emoji and no turn", async () => {
     chat.reactions().some((it) => it.messageId === thanks.message_id && it.emoji.includes("👍")),
   );
   expect(provider.main.requests).toHaveLength(1);
+});
+
+test("a config reload loses neither a held line nor one that is being judged", async () => {
+  const reloaded = Promise.withResolvers();
+  provider.classifier.answer(async ({ prompt }) => {
+    if (prompt.includes("dentist")) await reloaded.promise;
+    return "RESPOND";
+  });
+  const [waiting, judging] = [telegram.group({ id: -8107 }), telegram.group()];
+  const question = await held(waiting, theo, POOL);
+  const unjudged = judging.say(ines, "is the dentist open today?");
+  await provider.classifier.waitForRequest("dentist");
+  await decided(judging.say(theo, "🎉"));
+  await reconfigure(gateway, "triage-gate", { maxMessageAgeMinutes: 120 });
+  expect(provider.main.requests).toEqual([]);
+  reloaded.resolve();
+
+  expect(await judging.nextReply()).toMatchObject({ replyToId: unjudged.message_id });
+  expect(await waiting.nextReply()).toMatchObject({ replyToId: question.message_id });
+  await waitUntil("their files to go", () => stored("held") === "");
+  expect(provider.main.requests).toHaveLength(2);
 });
 
 test("held messages, skipped lines and a snooze survive a kill", async () => {

@@ -1,6 +1,22 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { createFakeRouter, decisionOn, ines, mara, sharedTestbed, theo } from "../src/index.ts";
-import { allThree, answering, PARTICIPATION, SHADOW_ROOM, TRIAGE } from "./support/all-three.ts";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import {
+  createFakeRouter,
+  decisionOn,
+  decisionsOf,
+  ines,
+  mara,
+  reconfigure,
+  sharedTestbed,
+  theo,
+} from "../src/index.ts";
+import {
+  allThree,
+  answering,
+  PARTICIPATION,
+  ROUTER,
+  SHADOW_ROOM,
+  TRIAGE,
+} from "./support/all-three.ts";
 
 const router = createFakeRouter();
 let telegram, provider, gateway;
@@ -64,4 +80,32 @@ test("a skipped message starts no job, and a stop reaches the job of one that pa
   expect(router.runs()).toHaveLength(1);
   expect(router.survivors()).toEqual([]);
   expect(provider.main.requests).toEqual([]);
+});
+
+describe("where triage lets people answer first", () => {
+  beforeAll(async () => {
+    await reconfigure(gateway, TRIAGE, { waitForPeopleSeconds: 10 });
+  });
+
+  test("a held line passes the other gates once, as a turn or as a job, with its further lines", async () => {
+    provider.classifier.answer(answering(0.9, "SKIP"));
+    const [chat, work] = [telegram.group(), telegram.group()];
+    const question = chat.say(theo, "does anyone know when the pool opens?");
+    chat.say(theo, "the indoor one");
+    const request = work.say(mara, "can someone fix the null check in src/held.ts?");
+    work.say(mara, "and leave the README alone");
+    expect((await on(TRIAGE, question)).reason).toBe("unanswered");
+    expect(await chat.nextReply()).toMatchObject({ replyToId: question.message_id });
+    expect((await on(TRIAGE, request)).reason).toBe("unanswered");
+    await router.waitForRun("src/held.ts?\nand leave the README alone");
+    await work.nextReply();
+
+    const about = [`telegram:${chat.id}`, `"messageId":"${question.message_id}"`];
+    for (const gate of [PARTICIPATION, TRIAGE, ROUTER]) {
+      expect(decisionsOf(gateway, gate, ...about), gate).toHaveLength(1);
+    }
+    expect(provider.main.requests).toHaveLength(1);
+    expect(provider.main.requests[0].turn).toContain("opens?\nthe indoor one");
+    expect(chat.replies()).toHaveLength(1);
+  });
 });

@@ -3,10 +3,24 @@ import * as z from "zod";
 import type { Gateway } from "./gateway/gateway.ts";
 import type { PluginOptions } from "./gateway/options.ts";
 import type { Config } from "./support/merge.ts";
+import { waitUntil } from "./support/wait.ts";
 
 /** One of this workspace's built plugins, for `startTestbed`. */
 export function builtPlugin(id: string, config: Config = {}): PluginOptions {
   return { id, config, path: resolve(import.meta.dirname, "../../../packages", id) };
+}
+
+/**
+ * Changes a room gate's config in a running gateway. For a moment after a turn the host refuses to
+ * reload, and it tries again only at the next edit, so each attempt also moves a harmless key.
+ */
+export async function reconfigure(gateway: Gateway, gate: string, config: Config): Promise<void> {
+  let windowSeconds = 60;
+  await waitUntil(`${gate} to be reloaded`, async () => {
+    const entry = { config: { ...config, flood: { windowSeconds: ++windowSeconds } } };
+    const outcome = await gateway.editConfig({ plugins: { entries: { [gate]: entry } } });
+    return outcome.includes("applied");
+  });
 }
 
 const loggedDecision = z.looseObject({

@@ -21,7 +21,7 @@ export type { BotReply } from "./telegram/room.ts";
 export { startTelegram, type Telegram } from "./telegram/telegram.ts";
 export type { TelegramMessage } from "./telegram/wire.ts";
 export { startTestbed, type Testbed, type TestbedOptions } from "./testbed.ts";
-export { builtPlugin, decisionOn, decisionsOf, type LoggedDecision } from "./gates.ts";
+export { builtPlugin, decisionOn, decisionsOf, reconfigure, type LoggedDecision } from "./gates.ts";
 export { inspect, inspectorPlugin } from "./inspector.ts";
 export { createFakeRouter, type FakeRouter } from "./fake-router/index.ts";
 export { sharedTestbed } from "./shared/shared-testbed.ts";

@@ -47,6 +47,7 @@ async function readParent(
 
 export const feishu: Partial<ChannelProfile> = {
   mentionSetting: IN_GROUPS,
+  reaction: (emoji) => ({ emoji: emoji === "👍" ? "THUMBSUP" : emoji }),
   isOpenByDefault: ({ groupPolicy }) => groupPolicy === "open",
   hasNamePatterns: false,
   answersUnderRoot: true,

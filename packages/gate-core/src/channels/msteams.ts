@@ -22,6 +22,8 @@ function answersOutsideThreads(config: z.output<typeof settings>): boolean {
 /** The host removes every tag from the text, and flags only the agent's own. */
 export const msteams: Partial<ChannelProfile> = {
   mentionSetting: "requireMention",
+  // Microsoft Graph sets a reaction only for a person who is signed in.
+  reaction: false,
   hasNamePatterns: false,
   // Each post names itself as a thread. Its answer still counts in the channel, where the asker may go on.
   locate: (where) =>

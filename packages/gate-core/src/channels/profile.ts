@@ -31,6 +31,8 @@ export interface ChannelProfile {
   readonly answersUnderRoot?: boolean;
   /** It has no reply but a post in a thread, so a late answer goes where a prompt one would. */
   readonly repliesAreThreads?: boolean;
+  /** What its `react` action needs beyond the usual. `false` where a bot may not react. */
+  readonly reaction?: false | ((emoji: string, authorId: string) => Record<string, unknown>);
   /** The ids under which people post anonymously. Such a sender is no bot, and never an owner. */
   readonly anonymousSenders?: readonly string[];
   /** Corrects where a message, a command or a reply is, if its address does not name the chat. */

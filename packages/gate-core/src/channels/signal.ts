@@ -22,6 +22,7 @@ function ownIds({ account, accountUuid }: z.output<typeof settings>): string[] {
 
 export const signal: Partial<ChannelProfile> = {
   mentionSetting: IN_GROUPS,
+  reaction: (_, targetAuthor) => ({ targetAuthor }),
   receipt: "default",
   deliveryFix:
     'Signal holds no line back, so set channels.signal.groups."*".requireMention to false.',

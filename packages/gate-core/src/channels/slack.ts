@@ -45,6 +45,7 @@ function plainText(text: string, nameOf: ChannelSource["nameOf"]): string {
 export const slack: Partial<ChannelProfile> = {
   mentionSetting: "channels.<id>.requireMention",
   receipt: "default",
+  repliesAreThreads: true,
   deliveryFix:
     "Slack: at api.slack.com/apps, under Event Subscriptions, add the bot events message.channels and message.groups, and reinstall the app.",
 

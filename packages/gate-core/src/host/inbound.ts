@@ -34,7 +34,7 @@ export async function toEvent(
   event: DispatchEvent,
   { cfg, sendFinal }: Pick<DispatchContext, "cfg"> & { sendFinal: (text: string) => boolean },
 ): Promise<MessageEvent> {
-  const { ctx, resumed } = unmarked(event.ctx);
+  const { ctx, resumed, further } = unmarked(event.ctx);
   const { context, reading, ...read } = await readContext(live, ctx, cfg);
   const where = whereaboutsOf(context);
   const replyPlace = placeOf(where);
@@ -106,7 +106,8 @@ export async function toEvent(
       isOwner,
       address,
       reply,
-      wholeText: () => withoutOpeningTag(textOf(context, reading, String), self.names),
+      wholeText: () =>
+        [withoutOpeningTag(textOf(context, reading, String), self.names), ...further].join("\n"),
     },
   };
 }

@@ -18,10 +18,11 @@ async function setReaction(
   const { address } = conversation ?? {};
   if (!address || message.id === undefined) return;
   const { channel, to, accountId } = address;
+  const own = profileOf(channel).reaction;
+  if (own === false) return;
   const actions = (await channelPlugins(api)).find(({ id }) => id === channel)?.actions;
-  // WhatsApp and Signal find a message by its author too.
-  const author = { participant: message.sender.id, targetAuthor: message.sender.id };
-  const params = { to, target: to, messageId: message.id, ...reaction, ...author };
+  const usual = { to, target: to, messageId: message.id, ...reaction };
+  const params = { ...usual, ...own?.(reaction.emoji, message.sender.id) };
   const toolContext = {
     currentChannelProvider: channel,
     currentChannelId: to,
@@ -44,6 +45,8 @@ export async function react(
   event: MessageEvent,
   emoji: string,
 ): Promise<void> {
+  // Where an account has one reaction on a line, the host's mark or its removal would replace this.
+  await withdrawReceipt(parts, cfg, event);
   try {
     await setReaction(parts, cfg, event, { emoji });
   } catch (error) {

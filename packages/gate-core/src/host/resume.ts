@@ -5,6 +5,7 @@ import { profileOf } from "../channels/profiles.ts";
 import type { Resumed } from "../conversation/events.ts";
 import type { ReplyAddress } from "../model/conversation.ts";
 import { currentConfig, type DispatchEvent } from "./api.ts";
+import { whenIdle } from "./idle-session.ts";
 
 type Context = DispatchEvent["ctx"];
 
@@ -13,7 +14,12 @@ const ID_MARK = "#resumed-";
 
 /** In the context of a resumed message. Only a plugin can put it there. */
 interface Marked {
-  GatesResumed?: Resumed & { readonly version: 1; readonly messageId?: string };
+  GatesResumed?: Resumed & {
+    readonly version: 1;
+    readonly messageId?: string;
+    /** The sender's further lines, as the agent reads them. */
+    readonly further?: readonly string[];
+  };
 }
 
 const saved = z.object({
@@ -30,21 +36,28 @@ export function isResumedId(messageId: string | undefined): boolean {
   return messageId?.includes(ID_MARK) ?? false;
 }
 
-/** The context as it first came, and what the gates that held it had decided. */
-export function unmarked(ctx: Context & Marked): { ctx: Context; resumed?: Resumed } {
+/** The context as it first came, what the gates that held it had decided, and the lines that joined it. */
+export function unmarked(ctx: Context & Marked): {
+  ctx: Context;
+  resumed?: Resumed;
+  further: readonly string[];
+} {
   const { GatesResumed: resumed } = ctx;
-  if (resumed?.version !== 1) return { ctx };
-  return { ctx: { ...ctx, MessageSid: resumed.messageId }, resumed };
+  if (resumed?.version !== 1) return { ctx, further: [] };
+  const { messageId, further = [] } = resumed;
+  return { ctx: { ...ctx, MessageSid: messageId }, resumed, further };
 }
 
 export function saveContext(ctx: Context, address: ReplyAddress): string {
   return JSON.stringify({ ctx, address });
 }
 
+const bodyOf = (ctx: Context): string => ctx.BodyForAgent ?? ctx.RawBody ?? "";
+
 /** The sender's further lines become part of the first, since they come with the same rights. */
 function merged(contexts: readonly Context[]): Partial<Context> {
   if (contexts.length === 1) return {};
-  const text = contexts.map((ctx) => ctx.BodyForAgent ?? ctx.RawBody ?? "").join("\n");
+  const text = contexts.map(bodyOf).join("\n");
   return { BodyForAgent: text, agentText: text, media: contexts.flatMap((ctx) => ctx.media ?? []) };
 }
 
@@ -55,27 +68,27 @@ export async function resume(
   resumed: Resumed,
 ): Promise<void> {
   const all = contexts.map((text) => saved.parse(JSON.parse(text)));
-  const [first] = all;
+  const [first, ...rest] = all;
   if (!first) return;
   const { dispatchReplyWithBufferedBlockDispatcher } =
     await import("openclaw/plugin-sdk/reply-dispatch-runtime");
   const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
-  const cfg = currentConfig(api);
   const { MessageSid: messageId, MessageSidFull: fullId = messageId } = first.ctx;
   const replyToId = profileOf(first.address.channel).repliesAreThreads ? undefined : fullId;
+  const further = rest.map((each) => bodyOf(each.ctx));
   const ctx: Context & Marked = {
     ...first.ctx,
     ...merged(all.map((each) => each.ctx)),
     MessageSid: `${messageId}${ID_MARK}${Date.now().toString(36)}`,
     MessageSidFull: fullId,
-    GatesResumed: { ...resumed, version: 1, messageId },
+    GatesResumed: { ...resumed, version: 1, messageId, further },
   };
 
   async function deliver(payload: ReplyPayload): Promise<void> {
     if (!first) return;
     const payloads = [{ ...payload, replyToId }];
     const { status } = await sendDurableMessageBatch({
-      cfg,
+      cfg: currentConfig(api),
       ...first.address,
       replyToId,
       payloads,
@@ -85,7 +98,11 @@ export async function resume(
   // A timer inherits the request that started it, and the host refuses new work from one that has ended.
   const { runDetachedWebhookWork = (run) => run() } =
     await import("openclaw/plugin-sdk/webhook-request-guards");
-  await runDetachedWebhookWork(() =>
-    dispatchReplyWithBufferedBlockDispatcher({ ctx, cfg, dispatcherOptions: { deliver } }),
-  );
+  const dispatch = (): Promise<unknown> =>
+    dispatchReplyWithBufferedBlockDispatcher({
+      ctx,
+      cfg: currentConfig(api),
+      dispatcherOptions: { deliver },
+    });
+  await whenIdle(ctx.SessionKey ?? "", () => runDetachedWebhookWork(dispatch));
 }
