@@ -47,7 +47,7 @@ export interface ReplyEvent {
 }
 
 /** What the host is to do with a message. A `note` is for the agent, before its turn. */
-export type Effect =
+type Effect =
   | { readonly kind: "pass"; readonly note?: string }
   | {
       readonly kind: "claim";

@@ -19,7 +19,12 @@ function started(stateDir = temporaryFolder(), more = {}) {
   const engine = new Engine({
     ...{ id: "gate", priority: 1, kind: kindOf({}), registry: createRegistry(), ledger: noLedger },
     ...{ log, stateDir, resume, health: new Health(log, () => now), pipeline: { steps: [] } },
-    manners: { waitMsAt: () => 60_000, mayWait: () => true, holdOf: () => "people", quietReason() {} },
+    manners: {
+      waitMsAt: () => 60_000,
+      mayWait: () => true,
+      holdOf: () => "people",
+      quietReason() {},
+    },
     now: () => now,
     modeAt: () => "enforce",
     identify: (it) => it,

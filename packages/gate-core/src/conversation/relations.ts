@@ -9,7 +9,7 @@ const MAX_JOINED = 10;
 const MAX_UNCLEAR = 8;
 
 /** Whether a later line can still change what becomes of it. */
-export function isOpen(held: Held): boolean {
+function isOpen(held: Held): boolean {
   return held.kind !== "classifier" && isWaiting(held);
 }
 
