@@ -32,6 +32,7 @@ export { addressOf } from "./text/address.ts";
 export { isCommandText } from "./text/command-text.ts";
 export { asksAgents } from "./text/phrases.ts";
 export { quote } from "./text/quote.ts";
+export { withoutNames } from "./text/words.ts";
 
 export type { ChatCommand, CommandRequest } from "./gate/command.ts";
 export type { Check, Gate, GateConfig, GateLogic } from "./gate/gate.ts";

@@ -1,3 +1,4 @@
+import { withoutNames } from "../text/words.ts";
 import { currentConfig } from "./api.ts";
 import { agentOf } from "../channels/context.ts";
 import type { LiveGate } from "./live-gate.ts";
@@ -8,14 +9,6 @@ const LONGEST_ABORT = 120;
 interface Received extends Whereabouts {
   readonly content: string;
   readonly senderId?: string;
-}
-
-function withoutNames(text: string, names: readonly string[]): string {
-  // A handle may begin with the name.
-  return names
-    .toSorted((a, b) => b.length - a.length)
-    .reduce((rest, name) => rest.replace(name.toLowerCase(), " "), text.toLowerCase())
-    .replaceAll("@", " ");
 }
 
 /**
@@ -29,7 +22,8 @@ export async function noteAbort(live: LiveGate, received: Received): Promise<voi
   const agent = agentOf({ SessionKey: sessionKey });
   const names = looksLikeGroup(received) ? live.agents.get(agent).names : [];
   const { isAbortRequestText } = await import("openclaw/plugin-sdk/command-primitives-runtime");
-  if (!isAbortRequestText(withoutNames(content, names))) return;
+  const said = withoutNames(content, names, (text) => text.toLowerCase());
+  if (!isAbortRequestText(said.replaceAll("@", " "))) return;
 
   const sender = { Provider: channel, Surface: channel, AccountId: accountId, SenderId: senderId };
   const { isOwner } = (await live.ownerCheck())(

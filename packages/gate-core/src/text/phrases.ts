@@ -1,6 +1,6 @@
 import { phraseLists, type PhraseList, phrasePattern } from "./lexicon.ts";
 import { isQuestion, isRequest } from "./asking.ts";
-import { fold, ownText, splitWords } from "./words.ts";
+import { fold, ownText, splitWords, withoutNames } from "./words.ts";
 
 /** What is said in a set phrase is short. */
 const MAX_LENGTH = 100;
@@ -24,10 +24,7 @@ function without(folded: string, ...lists: readonly PhraseList[]): string {
 
 /** Folded, and without the agent's names. Nothing for a text too long to be a set phrase. */
 function shortText(text: string, names: readonly string[]): string | undefined {
-  if (text.length > MAX_LENGTH) return undefined;
-  // A handle may begin with the name.
-  const longestFirst = names.map(fold).sort((a, b) => b.length - a.length);
-  return longestFirst.reduce((rest, name) => rest.replace(name, " "), fold(text));
+  return text.length > MAX_LENGTH ? undefined : withoutNames(text, names, fold);
 }
 
 /** How a text ends an exchange, if it does nothing else. `assent` ("ok", 👍) may also be a yes. */

@@ -69,3 +69,14 @@ export function isUnspaced(word: string): boolean {
 export function wordSet(list: string): ReadonlySet<string> {
   return new Set(list.trim().split(/\s+/).map(fold));
 }
+
+/** Takes each name out once. `spell` brings the text and the names to one spelling. */
+export function withoutNames(
+  text: string,
+  names: readonly string[],
+  spell: (text: string) => string,
+): string {
+  // A handle may begin with the name.
+  const longestFirst = names.map(spell).sort((a, b) => b.length - a.length);
+  return longestFirst.reduce((rest, name) => rest.replace(name, " "), spell(text));
+}

@@ -1,4 +1,10 @@
-import { addressOf, type Identity, type Message, type Situation } from "@openclaw-gates/gate-core";
+import {
+  addressOf,
+  type Identity,
+  type Message,
+  type Situation,
+  withoutNames,
+} from "@openclaw-gates/gate-core";
 
 const STOP =
   /^(?:please )?(?:stop|cancel|abort|halt)(?: (?:it|that|this|now|working)| (?:the|that|this|your) (?<job>job|task))?(?: please| now)?$/;
@@ -33,10 +39,7 @@ export function isStopRequest(message: Message, self: Identity): boolean {
       .replace(/[^\p{L}\p{N}]+/gu, " ")
       .trim()} `;
   const said = wordsOf(message.text).replace(/^ (?:hey|ok|no|wait) /, " ");
-  // A handle may begin with the name.
-  const rest = self.names
-    .toSorted((a, b) => b.length - a.length)
-    .reduce((text, name) => text.replace(wordsOf(name), " "), said);
+  const rest = withoutNames(said, self.names, wordsOf);
   const match = STOP.exec(rest.trim());
   if (!match) return false;
   const isCalled =
