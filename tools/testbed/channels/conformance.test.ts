@@ -56,7 +56,7 @@ describe("one channel's own ways", () => onEveryChannel([...MATRIX, ...WHATSAPP]
 describe("jobs", () => onEveryChannel(JOBS));
 
 describe("with no name in the config", () => {
-  // A restart, since the host's Slack plugin hears nothing after this edit is reloaded.
+  // A restart, so that the gates have learnt nothing yet.
   beforeAll(async () => {
     await rig.gateway.kill("SIGTERM");
     saveLog();

@@ -44,8 +44,21 @@ function markup(content: Content): string {
 /** A stand-in for Slack's Web API and Socket Mode. */
 export async function startSlack(): Promise<StandIn> {
   let scopes = ALL_SCOPES;
-  const socket = eventSocket({ type: "hello", connection_info: { app_id: APP } });
-  const workspace = createWorkspace(socket.send);
+  const unacknowledged = new Map<string | undefined, object>();
+  const idOf = (frame: unknown): string | undefined =>
+    z.object({ envelope_id: z.string().optional() }).parse(frame).envelope_id;
+  const socket = eventSocket({ type: "hello", connection_info: { app_id: APP } }, (frame) =>
+    unacknowledged.delete(idOf(frame)),
+  );
+  const workspace = createWorkspace((envelope) => {
+    unacknowledged.set(idOf(envelope), envelope);
+    socket.send(envelope);
+  });
+  /** Slack sends an event again until the app has acknowledged it. */
+  const accept: typeof socket.accept = (client) => {
+    socket.accept(client);
+    for (const envelope of unacknowledged.values()) socket.send(envelope);
+  };
   const server = await serve(async (request, response) => {
     const [, kind, name = ""] = new URL(request.url ?? "", "http://slack").pathname.split("/");
     const body = await readText(request);
@@ -56,7 +69,7 @@ export async function startSlack(): Promise<StandIn> {
     const params = Object.fromEntries(new URLSearchParams(body));
     response.setHeader("x-oauth-scopes", scopes.join());
     sendJson(response, 200, { ok: true, ...callMethod(name, params, workspace, socketUrl) });
-  }, socket.accept);
+  }, accept);
   const socketUrl: string = server.url.replace("http", "ws");
 
   const views = new WeakMap<SlackMessage, AgentMessage>();
