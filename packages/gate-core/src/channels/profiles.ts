@@ -1,5 +1,6 @@
 import { discord } from "./discord.ts";
 import { feishu } from "./feishu.ts";
+import { irc } from "./irc.ts";
 import { matrix } from "./matrix.ts";
 import { mattermost } from "./mattermost.ts";
 import { msteams } from "./msteams.ts";
@@ -19,7 +20,7 @@ const OWN: Readonly<Record<string, Partial<ChannelProfile>>> = {
   signal,
   mattermost,
   feishu,
-  irc: { mentionSetting: IN_GROUPS },
+  irc,
   imessage: { mentionSetting: IN_GROUPS },
   line: { mentionSetting: IN_GROUPS },
   googlechat: { mentionSetting: IN_GROUPS },

@@ -14,6 +14,8 @@ export interface Reading {
   readonly text?: string;
   readonly senderName?: string;
   readonly isBot?: boolean;
+  /** It is the agent's own late message, which the host takes for somebody else's. */
+  readonly isEcho?: boolean;
   /** The author of the message that it replies to. `null` where the host's reply is no real one. */
   readonly replyTo?: {
     readonly id?: string;

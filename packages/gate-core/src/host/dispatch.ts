@@ -21,7 +21,13 @@ export async function dispatch(
     queuedFinal ||= isTaken;
     return isTaken;
   }
+  function claim(outcome: "skipped" | "completed", reason: string): DispatchResult {
+    hook.recordProcessed(outcome, { reason: `${live.runtime.gate.id}:${reason}` });
+    hook.markIdle("message_completed");
+    return { handled: true, queuedFinal, counts: hook.dispatcher.getQueuedCounts() };
+  }
   const inbound = await toEvent(live, await live.ownerCheck(), event, { cfg: hook.cfg, sendFinal });
+  if (!inbound) return claim("skipped", "echo");
   const skipped = (): void => void withdrawReceipt(live, hook.cfg, inbound);
   const { effect } = await live.runtime.engine.message({
     ...inbound,
@@ -33,12 +39,7 @@ export async function dispatch(
     if (text) inbound.conversation?.reply(text);
     if (emoji) void react(live, hook.cfg, inbound, emoji);
     else if (effect.kind === "claim" && effect.isSkip) skipped();
-    const reason = `${live.runtime.gate.id}:${effect.reason}`;
-    hook.recordProcessed(effect.kind === "hold" || effect.isSkip ? "skipped" : "completed", {
-      reason,
-    });
-    hook.markIdle("message_completed");
-    return { handled: true, queuedFinal, counts: hook.dispatcher.getQueuedCounts() };
+    return claim(effect.kind === "hold" || effect.isSkip ? "skipped" : "completed", effect.reason);
   }
   const [{ agent, sessionKey }, text] = [inbound.message, effect.note];
   if (text && sessionKey) {

@@ -27,15 +27,16 @@ function lateAddress(event: DispatchEvent, context: InboundContext): ReplyAddres
   return { channel, to, accountId: event.originatingAccountId ?? context.AccountId, threadId };
 }
 
-/** One call of `reply_dispatch` as the engine's event. `sendFinal` answers within that call. */
+/** One call of `reply_dispatch` as the engine's event, or nothing for an echo. `sendFinal` answers within that call. */
 export async function toEvent(
   live: LiveGate,
   checkOwner: OwnerCheck,
   event: DispatchEvent,
   { cfg, sendFinal }: Pick<DispatchContext, "cfg"> & { sendFinal: (text: string) => boolean },
-): Promise<MessageEvent> {
+): Promise<MessageEvent | undefined> {
   const { ctx, resumed, further } = unmarked(event.ctx);
   const { context, reading, ...read } = await readContext(live, ctx, cfg);
+  if (reading.isEcho) return undefined;
   const where = whereaboutsOf(context);
   const replyPlace = placeOf(where);
   const binding = bind(live.registry, agentOf(context), replyPlace, where);

@@ -17,7 +17,7 @@ interface Marked {
   GatesResumed?: Resumed & {
     readonly version: 1;
     readonly messageId?: string;
-    /** The sender's further lines, as the agent reads them. */
+    /** The sender's further lines. */
     readonly further?: readonly string[];
   };
 }
@@ -52,12 +52,10 @@ export function saveContext(ctx: Context, address: ReplyAddress): string {
   return JSON.stringify({ ctx, address });
 }
 
-const bodyOf = (ctx: Context): string => ctx.BodyForAgent ?? ctx.RawBody ?? "";
-
 /** The sender's further lines become part of the first, since they come with the same rights. */
 function merged(contexts: readonly Context[]): Partial<Context> {
   if (contexts.length === 1) return {};
-  const text = contexts.map(bodyOf).join("\n");
+  const text = contexts.map((ctx) => ctx.BodyForAgent ?? ctx.RawBody ?? "").join("\n");
   return { BodyForAgent: text, agentText: text, media: contexts.flatMap((ctx) => ctx.media ?? []) };
 }
 
@@ -75,7 +73,7 @@ export async function resume(
   const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
   const { MessageSid: messageId, MessageSidFull: fullId = messageId } = first.ctx;
   const replyToId = profileOf(first.address.channel).repliesAreThreads ? undefined : fullId;
-  const further = rest.map((each) => bodyOf(each.ctx));
+  const further = rest.map((each) => each.ctx.RawBody ?? "");
   const ctx: Context & Marked = {
     ...first.ctx,
     ...merged(all.map((each) => each.ctx)),
