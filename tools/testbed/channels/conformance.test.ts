@@ -6,6 +6,7 @@ import { CHATTER } from "./checks/chatter.ts";
 import { COMMANDS } from "./checks/commands.ts";
 import { JOBS } from "./checks/jobs.ts";
 import { MATRIX } from "./checks/matrix.ts";
+import { bePolite, MANNERS } from "./checks/manners.ts";
 import { MENTIONS, WITHOUT_A_NAME } from "./checks/mentions.ts";
 import { THREADS } from "./checks/threads.ts";
 import { WHATSAPP } from "./checks/whatsapp.ts";
@@ -54,6 +55,11 @@ describe("bots", () => onEveryChannel(BOTS));
 describe("commands", () => onEveryChannel(COMMANDS));
 describe("one channel's own ways", () => onEveryChannel([...MATRIX, ...WHATSAPP]));
 describe("jobs", () => onEveryChannel(JOBS));
+
+describe("manners", () => {
+  beforeAll(() => bePolite(rig));
+  onEveryChannel(MANNERS);
+});
 
 describe("with no name in the config", () => {
   // A restart, so that the gates have learnt nothing yet.

@@ -38,6 +38,7 @@ export interface Watched extends Conversation {
 export interface Scene extends Rig {
   readonly standIn: StandIn;
   readonly room: Watched;
+  readonly roomId: string;
   /** A word that no other scene uses, by which a model's request or a job is found. */
   readonly mark: string;
   can(capability: Capability): boolean;
@@ -127,7 +128,7 @@ export async function openScene(rig: Rig, standIn: StandIn): Promise<Scene> {
   const topic: Scene["topic"] = async (opener) => inRoom(await raw.topic?.(opener));
   return {
     ...rig,
-    ...{ standIn, room, mark, can, thread, topic },
+    ...{ standIn, room, roomId: raw.id, mark, can, thread, topic },
     branch: async () =>
       can("topics") ? topic(mara) : thread(await room.skipped(mara, "plans for the weekend")),
     prompts: (words) =>

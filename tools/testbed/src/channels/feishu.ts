@@ -103,11 +103,12 @@ export async function startFeishu(): Promise<StandIn> {
     place: Partial<Stored> & Spot,
     type: string,
     content: string,
+    at = now(),
   ): Stored {
     const sender = from.isBot
       ? { id: APP_ID, id_type: "app_id", sender_type: "app" }
       : { id: openIdOf(from), id_type: "open_id", sender_type: "user" };
-    const fresh = { message_id: newId("om"), create_time: String(now()), msg_type: type };
+    const fresh = { message_id: newId("om"), create_time: String(at), msg_type: type };
     const message = { ...place, ...fresh, sender, body: { content } };
     messages.set(message.message_id, message);
     names.set(openIdOf(from), from.name);
@@ -176,11 +177,11 @@ export async function startFeishu(): Promise<StandIn> {
   function conversation(chat_id: string, chat_type: string, root?: Stored): Conversation {
     return {
       ...timelineOf(root?.message_id ?? chat_id).seen,
-      async say(from, content, { replyTo } = {}) {
+      async say(from, content, { replyTo, at } = {}) {
         const words = compose(content);
         const parent = root ?? messages.get(replyTo?.id ?? "");
         const place = parent ? under(parent, root !== undefined) : { chat_id };
-        const { message_id, create_time } = store(from, place, "text", words.content);
+        const { message_id, create_time } = store(from, place, "text", words.content, at);
         const header = { event_id: newId("ev"), event_type: "im.message.receive_v1", token };
         const event = {
           sender: {
@@ -208,6 +209,8 @@ export async function startFeishu(): Promise<StandIn> {
       "threads",
       "bot_flag",
       "own_name",
+      "reactions",
+      "dated_lines",
       "quiet_typing",
     ],
     config: {

@@ -4,7 +4,7 @@ import { AGENT_NAME, render } from "./stand-in.ts";
 import type { AgentMessage, Conversation, StandIn } from "./stand-in.ts";
 
 /** The agent joins its channels at start, so there must be one for each check by then. */
-const ROOMS = Array.from({ length: 40 }, (_, index) => `#room${100 + index}`);
+const ROOMS = Array.from({ length: 50 }, (_, index) => `#room${100 + index}`);
 
 function open(channel: IrcChannel): Conversation {
   const view = ({ text }: IrcLine): AgentMessage => ({ id: "", text, replyToId: undefined });

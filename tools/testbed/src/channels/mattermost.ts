@@ -61,10 +61,10 @@ export async function startMattermost(): Promise<StandIn> {
   }
 
   /** The server tells every member of a new post, its author too. */
-  function publish(from: Person, fields: z.output<typeof newPost>): Post {
+  function publish(from: Person, fields: z.output<typeof newPost>, at = now()): Post {
     const props = from.isBot ? { from_bot: "true" } : {};
     const user_id = userIdOf(from);
-    const post = { ...fields, id: newId(), user_id, create_at: now(), type: "", props };
+    const post = { ...fields, id: newId(), user_id, create_at: at, type: "", props };
     posts.set(post.id, post);
     users.set(user_id, from);
     const channel = channels.get(post.channel_id);
@@ -142,14 +142,14 @@ export async function startMattermost(): Promise<StandIn> {
   function conversation(channel_id: string, root_id = ""): Conversation {
     return {
       ...timelineOf(root_id || channel_id).seen,
-      say(from, content) {
+      say(from, content, { at } = {}) {
         const message = render(content, {
           tag: (who) =>
             typeof who === "string" && who !== "agent"
               ? GROUP_TAGS[who]
               : `@${usernameOf(who === "agent" ? agent : who)}`,
         });
-        return Promise.resolve(publish(from, { channel_id, root_id, message }));
+        return Promise.resolve(publish(from, { channel_id, root_id, message }, at));
       },
     };
   }
@@ -166,6 +166,8 @@ export async function startMattermost(): Promise<StandIn> {
       "everyone",
       "threads",
       "own_name",
+      "reactions",
+      "dated_lines",
       "quiet_typing",
     ],
     config: {

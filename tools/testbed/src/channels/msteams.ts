@@ -92,8 +92,7 @@ export async function startTeams(): Promise<StandIn> {
     const isChannel = conversationId.endsWith("@thread.tacv2");
     return {
       ...timelineAt(conversationId, root).seen,
-      async say(from, content) {
-        const at = nextTimestamp();
+      async say(from, content, { at = nextTimestamp() } = {}) {
         const id = String(at);
         const activity = {
           ...compose(content),
@@ -123,7 +122,14 @@ export async function startTeams(): Promise<StandIn> {
   return {
     channel: "msteams",
     plugin: "npm:@openclaw/msteams@2026.9.5",
-    capabilities: ["direct", "tags", "threads", "answers_in_threads", "quiet_typing"],
+    capabilities: [
+      "direct",
+      "tags",
+      "threads",
+      "answers_in_threads",
+      "dated_lines",
+      "quiet_typing",
+    ],
     config: {
       commands: { allowFrom: { msteams: ["*"] } },
       channels: {

@@ -67,8 +67,8 @@ export async function startSignal(): Promise<StandIn> {
   const quotes = new Map<string, object>();
   let events: ServerResponse | undefined;
 
-  function store(author: Person, text: string): number {
-    const [id, authorUuid] = [nextTimestamp(), uuidOf(author.id)];
+  function store(author: Person, text: string, id = nextTimestamp()): number {
+    const authorUuid = uuidOf(author.id);
     quotes.set(String(id), { id, author: numberOf(author) ?? authorUuid, authorUuid, text });
     return id;
   }
@@ -102,9 +102,9 @@ export async function startSignal(): Promise<StandIn> {
   function conversation(id: string, groupInfo?: object): Conversation {
     return {
       ...timelineOf(id).seen,
-      say(from, content, { replyTo } = {}) {
+      say(from, content, { replyTo, at } = {}) {
         const words = compose(content);
-        const timestamp = store(from, words.message);
+        const timestamp = store(from, words.message, at);
         const envelope = {
           sourceNumber: numberOf(from),
           sourceUuid: uuidOf(from.id),
@@ -122,7 +122,16 @@ export async function startSignal(): Promise<StandIn> {
   return {
     channel: "signal",
     plugin: officialPlugin("signal"),
-    capabilities: ["direct", "tags", "others_tags", "other_bots", "replies", "quiet_typing"],
+    capabilities: [
+      "direct",
+      "tags",
+      "others_tags",
+      "other_bots",
+      "replies",
+      "reactions",
+      "dated_lines",
+      "quiet_typing",
+    ],
     config: {
       commands: { allowFrom: { signal: ["*"] } },
       channels: {

@@ -34,6 +34,10 @@ export type Capability =
   | "native_commands"
   /** The channel tells the host, or a plugin, what the agent is called. */
   | "own_name"
+  /** A bot can put an emoji on a line. */
+  | "reactions"
+  /** The stand-in can date a line in the past. */
+  | "dated_lines"
   /** The host can be set to show no typing cue before a plugin has had its say. */
   | "quiet_typing";
 
@@ -60,10 +64,16 @@ export interface AgentMessage extends Posted {
   readonly replyToId: string | undefined;
 }
 
+interface SayOptions {
+  readonly replyTo?: Posted;
+  /** Needs `dated_lines`. When it was written, in milliseconds since the epoch. */
+  readonly at?: number;
+}
+
 /** A room, a direct chat, a thread or a topic. Its `replies` are the agent's messages right there. */
 export interface Conversation extends Replies<AgentMessage> {
   /** Resolves once the service has the line, so that lines keep their order. */
-  say(from: Person, content: Content, options?: { readonly replyTo?: Posted }): Promise<Posted>;
+  say(from: Person, content: Content, options?: SayOptions): Promise<Posted>;
   /** Needs `native_commands`. `line` is such as `/triage off`. Its answer is among the `replies`. */
   command?(from: Person, line: string): Promise<void>;
   /** How many typing cues and status lines the agent has shown here. */

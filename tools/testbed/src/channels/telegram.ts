@@ -28,7 +28,8 @@ function open(chat: Chat): Conversation {
     nextReply: async (match, options) => view(await chat.nextReply(match, options)),
     say(from, content, options) {
       const replyTo = all().find(({ message_id }) => String(message_id) === options?.replyTo?.id);
-      const message = chat.say(from, markup(content), { replyTo });
+      const fields = options?.at ? { date: Math.floor(options.at / 1000) } : {};
+      const message = chat.say(from, markup(content), { replyTo, fields });
       said.push(message);
       return Promise.resolve({ id: String(message.message_id) });
     },
@@ -61,8 +62,10 @@ export async function startTelegramChannel(): Promise<StandIn> {
       "topics",
       "bot_flag",
       "native_commands",
+      "reactions",
       "own_name",
       "anonymous_admins",
+      "dated_lines",
     ],
     config: {
       channels: {

@@ -95,8 +95,8 @@ export async function startDiscord(): Promise<StandIn> {
           .filter(({ author, channel_id }) => channel_id === id && author.id === userId(agent))
           .map(view),
       ),
-      say: (from, content, { replyTo } = {}) =>
-        Promise.resolve(guild.post(from, id, markup(content), replyTo?.id)),
+      say: (from, content, { replyTo, at } = {}) =>
+        Promise.resolve(guild.post(from, id, markup(content), replyTo?.id, at)),
       command: (from, line) => command(id, from, line),
       typing: () => guild.typing.filter((channel) => channel === id).length,
       reactions: () => [...guild.reactions.values()].filter(({ channel }) => channel === id),
@@ -129,7 +129,14 @@ export async function startDiscord(): Promise<StandIn> {
         "replies",
         "threads",
       ] as const),
-      ...(["bot_flag", "native_commands", "own_name", "quiet_typing"] as const),
+      ...([
+        "bot_flag",
+        "native_commands",
+        "own_name",
+        "reactions",
+        "dated_lines",
+        "quiet_typing",
+      ] as const),
     ],
     env: { DISCORD_API_URL: `${server.url}/api/v10` },
     config: {

@@ -71,7 +71,13 @@ export interface Guild {
   nextId(): string;
   directChannel(user: string): DiscordChannel;
   /** Stores a message and sends its event, even if the agent wrote it. */
-  post(from: Person, channel: string, content: string, replyToId?: string): DiscordMessage;
+  post(
+    from: Person,
+    channel: string,
+    content: string,
+    replyToId?: string,
+    at?: number,
+  ): DiscordMessage;
 }
 
 export function createGuild(dispatch: (event: string, data: object) => void): Guild {
@@ -92,7 +98,7 @@ export function createGuild(dispatch: (event: string, data: object) => void): Gu
       channels.set(channel.id, channel);
       return channel;
     },
-    post(from, channel, content, replyToId) {
+    post(from, channel, content, replyToId, at = Date.now()) {
       const target = messages.find(({ id }) => id === replyToId);
       const live = content.replaceAll(/`[^`]*`/g, "");
       const message = {
@@ -101,7 +107,7 @@ export function createGuild(dispatch: (event: string, data: object) => void): Gu
         channel_id: channel,
         author: wireUser(from),
         content,
-        timestamp: new Date().toISOString(),
+        timestamp: new Date(at).toISOString(),
         // A reply pings its target.
         mentions: MEMBERS.map(wireUser).filter(
           ({ id }) => live.includes(`<@${id}>`) || id === target?.author.id,

@@ -57,6 +57,7 @@ export async function startMatrix(): Promise<Matrix> {
       "threads",
       "bot_flag",
       "own_name",
+      "reactions",
       "quiet_typing",
     ],
     config: {

@@ -90,8 +90,8 @@ export async function startSlack(): Promise<StandIn> {
           .filter(({ user }) => user === userId(agent))
           .map(view),
       ),
-      say: (from, content) =>
-        Promise.resolve({ id: workspace.post(from, channel, markup(content), threadTs).ts }),
+      say: (from, content, { at } = {}) =>
+        Promise.resolve({ id: workspace.post(from, channel, markup(content), threadTs, at).ts }),
       typing: () =>
         workspace.statuses.filter((it) => it.channel === channel && isHere(it.ts)).length,
       reactions: () =>
@@ -116,7 +116,7 @@ export async function startSlack(): Promise<StandIn> {
         "threads",
         "bot_flag",
       ] as const),
-      ...(["native_commands", "own_name", "quiet_typing"] as const),
+      ...(["native_commands", "own_name", "reactions", "dated_lines", "quiet_typing"] as const),
     ],
     env: { SLACK_API_URL: `${server.url}/api/` },
     config: {

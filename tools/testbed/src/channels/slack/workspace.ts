@@ -33,7 +33,7 @@ export interface Workspace {
   readonly statuses: Mark[];
   readonly reactions: Map<string, Mark & { readonly name: string }>;
   /** Stores a message, and sends its events to the app, even if the app wrote it. */
-  post(from: Person, channel: string, text: string, threadTs?: string): SlackMessage;
+  post(from: Person, channel: string, text: string, threadTs?: string, at?: number): SlackMessage;
   whisper(channel: string, text: string, threadTs?: string): SlackMessage;
 }
 
@@ -45,7 +45,13 @@ export function createWorkspace(send: (envelope: object) => void): Workspace {
   const whispers = new WeakSet<SlackMessage>();
   let lastMicros = 0;
 
-  function store(from: Person, channel: string, text: string, threadTs?: string): SlackMessage {
+  function store(
+    from: Person,
+    channel: string,
+    text: string,
+    threadTs?: string,
+    at?: number,
+  ): SlackMessage {
     lastMicros = Math.max(lastMicros + 1, Date.now() * 1000);
     const root = messages.find(({ ts }) => ts === threadTs);
     const message = {
@@ -54,7 +60,7 @@ export function createWorkspace(send: (envelope: object) => void): Workspace {
       team: TEAM,
       user: userId(from),
       text,
-      ts: String(lastMicros).replace(/\d{6}$/, ".$&"),
+      ts: String(at ? at * 1000 : lastMicros).replace(/\d{6}$/, ".$&"),
       ...(from.isBot
         ? { bot_id: botId(from), bot_profile: { id: botId(from), name: from.name } }
         : { client_msg_id: randomUUID() }),
@@ -82,8 +88,8 @@ export function createWorkspace(send: (envelope: object) => void): Workspace {
     whispers,
     statuses: [],
     reactions: new Map(),
-    post(from, channel, text, threadTs) {
-      const message = store(from, channel, text, threadTs);
+    post(from, channel, text, threadTs, at) {
+      const message = store(from, channel, text, threadTs, at);
       const event = { ...message, event_ts: message.ts };
       emit({ ...event, channel_type: isDirect(channel) ? "im" : "channel" });
       const tagsApp = text.includes(`<@${userId(agent)}>`) && !isDirect(channel);

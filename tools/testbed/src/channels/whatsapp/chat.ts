@@ -47,11 +47,11 @@ export function openChat(
   return {
     conversation: {
       ...timeline.seen,
-      say(from, content, { replyTo } = {}) {
+      say(from, content, { replyTo, at } = {}) {
         const message = textMessage(content, addressing, replyTo && quoteOf(replyTo.id));
         const sent = wireMessage(keyOf(from), message, from.name);
         lines.set(sent.key.id, { author: from, message });
-        deliver(sent);
+        deliver(at ? { ...sent, messageTimestamp: Math.floor(at / 1000) } : sent);
         return Promise.resolve({ id: sent.key.id });
       },
     },

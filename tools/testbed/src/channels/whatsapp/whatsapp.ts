@@ -76,6 +76,8 @@ export async function startWhatsApp(): Promise<WhatsApp> {
       "everyone",
       "replies",
       "own_name",
+      "reactions",
+      "dated_lines",
       "quiet_typing",
     ],
     config: {
