@@ -34,8 +34,8 @@ export async function toEvent(
   event: DispatchEvent,
   { cfg, sendFinal }: Pick<DispatchContext, "cfg"> & { sendFinal: (text: string) => boolean },
 ): Promise<MessageEvent | undefined> {
-  const { ctx, resumed, further } = unmarked(event.ctx);
-  const { context, reading, ...read } = await readContext(live, ctx, cfg);
+  const { ctx, resumed, further, reading: kept } = unmarked(event.ctx);
+  const { context, reading, ...read } = await readContext(live, ctx, cfg, kept);
   if (reading.isEcho) return undefined;
   const where = whereaboutsOf(context);
   const replyPlace = placeOf(where);
@@ -101,7 +101,9 @@ export async function toEvent(
     resumed,
     // Only a running gateway can take a message back.
     context:
-      address && runtimeOf(live.api).channel?.reply ? () => saveContext(ctx, address) : undefined,
+      address && runtimeOf(live.api).channel?.reply
+        ? () => saveContext(ctx, address, reading)
+        : undefined,
     isShown: (line) => isShownByHost(context, line),
     conversation: {
       isOwner,

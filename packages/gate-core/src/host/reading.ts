@@ -33,7 +33,12 @@ const sharedWarnings = sharedCache<true>({
   bound: { max: 200, ttl: 3_600_000 },
 });
 
-async function read(parts: HostParts, raw: object, cfg: OpenClawConfig): Promise<ReadContext> {
+async function read(
+  parts: HostParts,
+  raw: object,
+  cfg: OpenClawConfig,
+  kept?: Reading,
+): Promise<ReadContext> {
   const context = inboundContext.parse(raw);
   const channel = channelOf(context);
   const senders = sharedSenders(parts.registry);
@@ -50,7 +55,7 @@ async function read(parts: HostParts, raw: object, cfg: OpenClawConfig): Promise
       agentNames: parts.agents.get(agentOf(context)).names,
       nameOf: (id: string) => senderBy(id)?.name,
     });
-    const found = profileOf(channel).read?.(context, source) ?? {};
+    const found = kept ?? profileOf(channel).read?.(context, source) ?? {};
     reading = found instanceof Promise ? await new Deadline(READ_MS, "running").race(found) : found;
   } catch (error) {
     // An error's message may quote the chat.
@@ -68,14 +73,15 @@ async function read(parts: HostParts, raw: object, cfg: OpenClawConfig): Promise
   return { context, reading, gaps, senderBy };
 }
 
-/** Reads a context once, however many gates are given it. */
+/** Reads a context once, however many gates are given it. `kept` is what a held message's profile found. */
 export function readContext(
   parts: HostParts,
   raw: object,
   cfg: OpenClawConfig,
+  kept?: Reading,
 ): Promise<ReadContext> {
   const reads = sharedReads(parts.registry);
-  const known = reads.get(raw) ?? read(parts, raw, cfg);
+  const known = reads.get(raw) ?? read(parts, raw, cfg, kept);
   reads.set(raw, known);
   return known;
 }

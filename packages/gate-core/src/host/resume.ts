@@ -2,6 +2,7 @@ import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import type { ReplyPayload } from "openclaw/plugin-sdk/reply-dispatch-runtime";
 import * as z from "zod";
 import { profileOf } from "../channels/profiles.ts";
+import type { Reading } from "../channels/reading.ts";
 import type { Resumed } from "../conversation/events.ts";
 import type { ReplyAddress } from "../model/conversation.ts";
 import { currentConfig, type DispatchEvent } from "./api.ts";
@@ -19,11 +20,14 @@ interface Marked {
     readonly messageId?: string;
     /** The sender's further lines. */
     readonly further?: readonly string[];
+    /** Kept, since some channels cannot be asked from outside their own delivery. */
+    readonly reading?: Reading;
   };
 }
 
 const saved = z.object({
   ctx: z.custom<Context>((value) => z.looseObject({}).safeParse(value).success),
+  reading: z.custom<Reading>((value) => z.looseObject({}).safeParse(value).success).optional(),
   address: z.object({
     channel: z.string(),
     to: z.string(),
@@ -41,15 +45,16 @@ export function unmarked(ctx: Context & Marked): {
   ctx: Context;
   resumed?: Resumed;
   further: readonly string[];
+  reading?: Reading;
 } {
   const { GatesResumed: resumed } = ctx;
   if (resumed?.version !== 1) return { ctx, further: [] };
-  const { messageId, further = [] } = resumed;
-  return { ctx: { ...ctx, MessageSid: messageId }, resumed, further };
+  const { messageId, further = [], reading } = resumed;
+  return { ctx: { ...ctx, MessageSid: messageId }, resumed, further, reading };
 }
 
-export function saveContext(ctx: Context, address: ReplyAddress): string {
-  return JSON.stringify({ ctx, address });
+export function saveContext(ctx: Context, address: ReplyAddress, reading: Reading): string {
+  return JSON.stringify({ ctx, address, reading });
 }
 
 /** The sender's further lines become part of the first, since they come with the same rights. */
@@ -79,7 +84,7 @@ export async function resume(
     ...merged(all.map((each) => each.ctx)),
     MessageSid: `${messageId}${ID_MARK}${Date.now().toString(36)}`,
     MessageSidFull: fullId,
-    GatesResumed: { ...resumed, version: 1, messageId, further },
+    GatesResumed: { ...resumed, version: 1, messageId, further, reading: first.reading },
   };
 
   async function deliver(payload: ReplyPayload): Promise<void> {
