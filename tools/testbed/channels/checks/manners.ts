@@ -91,6 +91,7 @@ export const MANNERS: readonly Check[] = [
         goesUnanswered(other, branch, mara),
       ]);
       expect(guest).toBeLessThan(owner);
+      expect(scene.gateway.log()).not.toContain(`could not ask ${scene.standIn.channel}`);
       if (hasBranches) expect(other.room.replies()).toEqual([]);
     },
   },
