@@ -20,7 +20,8 @@ export async function bePolite({ gateway, provider }: Rig): Promise<void> {
     if (prompt.includes("participationScore")) return '{"participationScore": 0}';
     const line = prompt.slice(prompt.lastIndexOf("New message"));
     for (const [word, kept] of slowLines) if (line.includes(word)) await kept;
-    return line.includes("anyone know") ? "RESPOND" : "SKIP";
+    // A piece that arrives after the agent's answer is judged, as it always does on Feishu.
+    return /anyone know|trains to/u.test(line) ? "RESPOND" : "SKIP";
   });
   await reconfigure(gateway, "triage-gate", {
     waitForPeopleSeconds: WAIT_SECONDS,
@@ -30,9 +31,9 @@ export async function bePolite({ gateway, provider }: Rig): Promise<void> {
 
 const questionOn = (subject: string): string => `does anyone know when ${subject} opens?`;
 
-/** Feishu puts an id and the sender's name before each line. */
+/** Feishu puts an id, the sender's name and a topic's root before each line. */
 const inARow = (lines: readonly string[]): RegExp =>
-  new RegExp(lines.join(String.raw`\n(?:\[message_id.*\n.*: )?`), "u");
+  new RegExp(lines.join(String.raw`\n(?:\[message_id.*\n.*: (?:\[Replying.*\n\n)?)?`), "u");
 
 function turnsWith({ provider }: Scene, words: string): ModelRequest[] {
   return provider.main.requests.filter(({ turn }) => turn.includes(words));
@@ -138,7 +139,7 @@ export const MANNERS: readonly Check[] = [
     async run(scene) {
       const { room, mark, provider } = scene;
       const verdict = Promise.withResolvers<undefined>();
-      slowLines.set(mark, verdict.promise);
+      slowLines.set(`${mark} bakery`, verdict.promise);
       const chatter = await room.say(ines, `long queue at the ${mark} bakery again`);
       await provider.classifier.waitForRequest(`${mark} bakery`);
       // Several channels deliver lines of the same moment in any order, so each waits for the last.
