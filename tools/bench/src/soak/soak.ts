@@ -126,6 +126,11 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
       "answered although a person had",
       count((it) => it.kind === "answered" && it.outcome === "answered"),
     ),
+    atLeast(
+      "left to a person who answered",
+      count((it) => it.kind === "answered" && it.outcome === "skipped"),
+      30,
+    ),
     atMost("jobs started twice", repeats(tasks)),
     atLeast(
       "jobs started",
@@ -154,7 +159,7 @@ export async function soakBench(): Promise<Measurement[]> {
   const testbed = await startTestbed({
     plugins: [
       inspectorPlugin("heap"),
-      builtPlugin("participation-gate", { mode: "enforce", classifier, waitForPeopleSeconds: 2 }),
+      builtPlugin("participation-gate", { mode: "enforce", classifier, waitForPeopleSeconds: 3 }),
       builtPlugin("triage-gate", { triageModel: "standin/classifier" }),
       builtPlugin("router-bridge", { routerCommand: router.command, backendMode: "router-bridge" }),
     ],

@@ -1,4 +1,4 @@
-import { type Chat, ines, mara, type Testbed, theo } from "@openclaw-gates/testbed";
+import { type Chat, decisionsOf, ines, mara, type Testbed, theo } from "@openclaw-gates/testbed";
 import { CHATTER } from "../chatter.ts";
 
 /** Long enough for a main turn on a busy machine. Only a lost message waits it out. */
@@ -51,6 +51,12 @@ async function wasSkipped({ gateway }: Testbed, room: string, from: number): Pro
   return !line.includes("router-bridge");
 }
 
+function wasJudgedFirst({ gateway }: Testbed, chat: Chat, one: number, other: number): boolean {
+  const judged = decisionsOf(gateway, "participation-gate", `"telegram:${chat.id}"`);
+  const first = judged.find(({ messageId }) => [one, other].includes(Number(messageId)));
+  return first?.messageId === String(one);
+}
+
 /** Sends message number `index`, and waits for what becomes of it. `killedSince` waits for the restart. */
 export async function send(
   testbed: Testbed,
@@ -64,7 +70,7 @@ export async function send(
   const sender = kind === "job" || kind === "command" ? mara : index % 3 === 0 ? theo : ines;
   const [from, sentAt] = [testbed.gateway.logMark(), Date.now()];
   const message = chat.say(sender, textOf(kind, index), kind === "reply" ? { replyTo } : {});
-  if (kind === "answered") chat.say(mara, `${sender.name}, nine to five`);
+  const answer = kind === "answered" && chat.say(mara, `${sender.name}, nine to five`);
   const room = `"telegram:${chat.id}","agent":"main","messageId":"${message.message_id}",`;
   // A tag, a reply or a held question must be answered, whatever happens to the gateway.
   const isOwed = kind === "tag" || kind === "reply" || kind === "question";
@@ -73,7 +79,9 @@ export async function send(
       return { kind, outcome: "skipped" };
     }
     await chat.nextReply(kind === "command" ? /decision|held/iu : markOf(index), PATIENCE);
-    return { kind, outcome: "answered" };
+    // On a busy machine the person's answer may reach the gate only after the wait.
+    const isLate = answer && !wasJudgedFirst(testbed, chat, answer.message_id, message.message_id);
+    return { kind: isLate ? "question" : kind, outcome: "answered" };
   } catch {
     const wasCut = (await killedSince(sentAt)) && !isOwed;
     if (!wasCut) console.error(`  lost: ${kind} ${room}`);
