@@ -216,6 +216,7 @@ test("held messages, skipped lines and a snooze survive a kill", async () => {
   expect(await decided(quiet.say(ines, POOL))).toMatchObject({ reason: "snoozed" });
   quiet.say(ines, "Juno, book that");
   expect((await provider.main.waitForRequest("book that")).turn).toContain("Luigi's at seven");
+  await quiet.nextReply();
   await waitUntil("the line to leave the disk", () => !stored("skipped").includes("Luigi"));
   expect(chat.replies()).toHaveLength(1);
 });

@@ -26,9 +26,12 @@ describe("with Redis", () => {
     onTestFinished(() => link.close());
     await link.open();
     const [keys] = (await link.transact((multi) => multi.keys("*{*"))) as [string[]];
-    expect(keys).toHaveLength(11);
+    const isOwed = (key: string) => key.includes("owed:");
+    expect([keys.filter(isOwed).length, keys.length]).toEqual([20, 31]);
     for (const key of keys) {
-      const [ttl, content] = await link.transact((multi) => multi.pttl(key).sort(key, "ALPHA"));
+      const [ttl, content] = await link.transact((multi) =>
+        isOwed(key) ? multi.pttl(key).get(key) : multi.pttl(key).sort(key, "ALPHA"),
+      );
       expect(ttl).toBeGreaterThan(0);
       expect(`${key} ${String(content)}`).not.toMatch(/dentist|Mara|telegram/);
     }

@@ -74,29 +74,7 @@ async function clear(testbed: Testbed, options: SharedOptions): Promise<void> {
   await rm(join(gateway.stateDir, "openclaw-gates"), { recursive: true, force: true });
 }
 
-async function emptyTestbed(): Promise<Testbed> {
-  if (running) {
-    try {
-      await clear(running.testbed, running.options);
-      return running.testbed;
-    } catch (error) {
-      console.warn(`An earlier test broke the shared gateway, so another starts. ${String(error)}`);
-      await stopSharedTestbed();
-    }
-  }
-  return startTestbed({ plugins: [ERASER], env: ENV });
-}
-
-/**
- * The worker's one gateway, reloaded with these options. The gates start with no state, and the log
- * and the provider are empty. The host remembers its chats, so a fixed group id is for one file
- * alone. Each call ends the use of the one before, and nothing needs stopping.
- *
- * @example
- * const { telegram, gateway } = await sharedTestbed({ plugins: [builtPlugin("triage-gate")] });
- */
-export async function sharedTestbed(options: SharedOptions = {}): Promise<SharedTestbed> {
-  const testbed = await emptyTestbed();
+async function load(testbed: Testbed, options: SharedOptions): Promise<SharedTestbed> {
   running = { testbed, options };
   const { provider } = testbed;
   await reload(testbed, "rest", options);
@@ -108,6 +86,28 @@ export async function sharedTestbed(options: SharedOptions = {}): Promise<Shared
     gateway,
     telegram: telegramFromNow(testbed.telegram, botsOf(testbed, options)),
   };
+}
+
+/**
+ * The worker's one gateway, reloaded with these options. The gates start with no state, and the log
+ * and the provider are empty. The host remembers its chats, so a fixed group id is for one file
+ * alone. Each call ends the use of the one before, and nothing needs stopping.
+ *
+ * @example
+ * const { telegram, gateway } = await sharedTestbed({ plugins: [builtPlugin("triage-gate")] });
+ */
+export async function sharedTestbed(options: SharedOptions = {}): Promise<SharedTestbed> {
+  if (running) {
+    const { testbed } = running;
+    try {
+      await clear(testbed, running.options);
+      return await load(testbed, options);
+    } catch (error) {
+      console.warn(`An earlier test broke the shared gateway, so another starts. ${String(error)}`);
+      await stopSharedTestbed();
+    }
+  }
+  return load(await startTestbed({ plugins: [ERASER], env: ENV }), options);
 }
 
 export async function stopSharedTestbed(): Promise<void> {
