@@ -1,6 +1,12 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { createRegistry } from "../store/registry.ts";
-import { channelAccount } from "./channel-account.ts";
+import { channelAccount, channelPlugins } from "./channel-account.ts";
+
+const { scope } = vi.hoisted(() => ({ scope: vi.fn() }));
+vi.mock("openclaw/plugin-sdk/plugin-runtime", () => ({
+  getPluginRuntimeGatewayRequestScope: scope,
+  getGlobalPluginRegistry: () => ({ channels: [{ plugin: { id: "global" } }] }),
+}));
 
 afterEach(() => vi.useRealTimers());
 
@@ -34,4 +40,12 @@ test("a slow lookup holds up one message, and still serves the later ones", asyn
   resolve("Juno");
   await vi.advanceTimersByTimeAsync(0);
   expect(await remember("self", () => promise)).toBe("Juno");
+});
+
+test("channels come from the request's scope, or on an older host from its one registry", async () => {
+  const api = { runtime: { channel: { runtimeContexts: {} } } };
+  scope.mockReturnValueOnce({ pluginRegistry: { channels: [{ plugin: { id: "scoped" } }] } });
+  expect(await channelPlugins(api)).toEqual([{ id: "scoped" }]);
+  scope.mockReturnValueOnce({});
+  expect(await channelPlugins(api)).toEqual([{ id: "global" }]);
 });

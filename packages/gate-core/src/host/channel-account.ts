@@ -27,12 +27,18 @@ type Sdk = typeof import("openclaw/plugin-sdk/plugin-runtime");
 type Scope = NonNullable<ReturnType<Sdk["getPluginRuntimeGatewayRequestScope"]>>;
 type ChannelPlugin = NonNullable<Scope["pluginRegistry"]>["channels"][number]["plugin"];
 
+/** OpenClaw 2026.7 has no registry in a request's scope, and exports this instead. */
+interface OlderSdk {
+  readonly getGlobalPluginRegistry?: () => Scope["pluginRegistry"] | null;
+}
+
 /** The channel plugins that run beside this one. There are none outside a gateway. */
 export async function channelPlugins(api: OpenClawPluginApi): Promise<ChannelPlugin[]> {
   if (!runtimeOf(api).channel?.runtimeContexts) return [];
-  const sdk = await import("openclaw/plugin-sdk/plugin-runtime");
-  const channels = sdk.getPluginRuntimeGatewayRequestScope()?.pluginRegistry?.channels ?? [];
-  return channels.map(({ plugin }) => plugin);
+  const sdk: Sdk & OlderSdk = await import("openclaw/plugin-sdk/plugin-runtime");
+  const registry =
+    sdk.getPluginRuntimeGatewayRequestScope()?.pluginRegistry ?? sdk.getGlobalPluginRegistry?.();
+  return registry?.channels.map(({ plugin }) => plugin) ?? [];
 }
 
 export function channelAccount(
