@@ -42,7 +42,10 @@ export default defineConfig({
           include: ["tools/testbed/channels/*.test.ts"],
           ...ON_A_GATEWAY,
           // The first run installs every channel's plugin.
-          hookTimeout: 900_000,
+          hookTimeout: 1_200_000,
+          // One file at a time, or both would do that install.
+          maxWorkers: 1,
+          sequence: { groupOrder: 2 },
           maxConcurrency: 3,
         },
       },
