@@ -22,6 +22,7 @@ const ERASER = { id: "eraser", path: resolve(import.meta.dirname, "../../e2e/fix
 const keptSettings = z.object({
   gateway: z.object({ port: z.number(), auth: z.unknown() }),
   meta: z.unknown().optional(),
+  agents: z.object({ defaults: z.object({ imageMaxDimensionPx: z.number().optional() }) }),
 });
 
 const TELEGRAM_RESTARTS = /restarting telegram|starting provider/u;
@@ -57,7 +58,10 @@ async function reload(
   const bots = botsOf(testbed, options).map((name) => telegram.bot(name));
   const listeners = bots.map((bot) => ({ bot, pollsBefore: bot.polls() }));
   const since = gatewayFromNow(gateway);
-  const outcome = await gateway.editConfig(patchBetween(current, wanted));
+  // The host logs no end for some edits, such as `messages`, so a harmless key that it logs changes too.
+  const imageMaxDimensionPx = (kept.agents.defaults.imageMaxDimensionPx ?? 1200) + 1;
+  const logged = part === "rest" ? { agents: { defaults: { imageMaxDimensionPx } } } : {};
+  const outcome = await gateway.editConfig(patchBetween(current, mergeConfig(wanted, logged)));
   if (!outcome.includes("applied")) throw new Error(`The config was not applied: ${outcome}`);
   if (!TELEGRAM_RESTARTS.test(since.log())) return;
   for (const { bot, pollsBefore } of listeners) {
