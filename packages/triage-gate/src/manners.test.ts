@@ -28,6 +28,15 @@ describe("waiting for people", () => {
     expect(await outcomes(chat)).toEqual([]);
   });
 
+  test("a question to the room waits for people, though its asker has just called the agent", async () => {
+    const chat = room({ waitForPeopleSeconds: 90 });
+    await chat.say("Theo", "Juno, set a timer");
+    await chat.say("Theo", POOL);
+    expect(await outcomes(chat, 10)).toEqual([]);
+    await chat.say("Ines", "Theo, at nine");
+    expect(await outcomes(chat)).toEqual(["skip answered_by_person"]);
+  });
+
   test.each([
     [POOL, "Theo, at nine"],
     [POOL, "9am"],

@@ -120,10 +120,13 @@ export function roomManners(
 
   function holdOf(turn: Turn, decision: Decision): "people" | "pieces" | undefined {
     const { reason } = decision;
-    if (turn.relation === "continues" || turn.relation === "follows") return "pieces";
+    const waitsForPeople = waitMsAt(turn.message.place) > 0 && !callsAgent(turn);
+    if (turn.relation === "continues" || turn.relation === "follows") {
+      return waitsForPeople && scoreRoom(turn).callsRoom ? "people" : "pieces";
+    }
     if (reason === "answers_question" || reason === "follow_up" || reason === "joined")
       return undefined;
-    if (waitMsAt(turn.message.place) === 0 || callsAgent(turn)) return undefined;
+    if (!waitsForPeople) return undefined;
     const { agent, callsRoom } = scoreRoom(turn);
     const isGuessedForAgent = reason === "local_guess" && decision.threshold !== undefined;
     const hasSpoken = turn.history.some((line) => line.self);
