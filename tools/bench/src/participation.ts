@@ -15,6 +15,10 @@ import { type Measurement, p99 } from "./measure.ts";
 
 const AGENTS = [JUNO, OTTO, VERA];
 const WARM_UP = 3000;
+/** Where a test room's clock starts. */
+const ROOM_STARTS_AT = Date.UTC(2026, 0, 15, 12);
+/** No winner replies here, so no takeover may fall due. */
+const FLOOR = { takeoverSeconds: 900 };
 
 const coworkers = Array.from({ length: 100 }, (_, index) => ({
   id: `coworker-${index}`,
@@ -52,7 +56,8 @@ async function floorWaits(where: string, rooms: readonly TestRoom[]): Promise<Me
   async function ask(agents: readonly TestRoom[]): Promise<number> {
     asked += 1;
     const text = `does anyone know when shop ${asked} shuts?`;
-    const decisions = (await sayToAll(agents, "Mara", text, { at: asked * 1000 })) as Decision[];
+    const at = ROOM_STARTS_AT + asked * 1000;
+    const decisions = (await sayToAll(agents, "Mara", text, { at })) as Decision[];
     const answers = decisions.filter(({ verdict, failure }) => verdict === "speak" && !failure);
     if (answers.length !== 1) throw new Error(`The floor gave ${answers.length} answers.`);
     return Math.max(...decisions.map(({ durationMs }) => durationMs));
@@ -83,7 +88,7 @@ async function sharedFloorWaits(): Promise<Measurement[]> {
   if (!hasProgram("redis-server")) return [];
   const redis = await startRedis();
   try {
-    const config = { floor: { url: redis.url } };
+    const config = { floor: { ...FLOOR, url: redis.url } };
     const rooms = AGENTS.map((agent) => gatewayOf([agent], config)(agent, score(0.9)));
     return await floorWaits("in Redis", rooms);
   } finally {
@@ -92,7 +97,7 @@ async function sharedFloorWaits(): Promise<Measurement[]> {
 }
 
 export async function participationBench(): Promise<Measurement[]> {
-  const join = gatewayOf(AGENTS);
+  const join = gatewayOf(AGENTS, { floor: FLOOR });
   const tokens = { unit: "tokens", limit: 600 };
   return [
     {
