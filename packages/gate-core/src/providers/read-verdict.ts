@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { parseJson } from "../text/json.ts";
 
 export interface Words {
   readonly yes: readonly string[];
@@ -104,14 +105,6 @@ const scoreFields = z.object({
 
 const FIELD =
   /(?<!\w)["']?(participationScore|score|shouldRespond|everyone)["']?\s*:\s*(true|false|-?\d+(?:\.\d+)?(?=\s*[,}]|\s*\n)|\d\.\d*[1-9]\d*$|1(?:\.0*)?$)/g;
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * The fields of broken JSON whose values are beyond doubt. A number at the very end may have lost

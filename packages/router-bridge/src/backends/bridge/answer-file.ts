@@ -1,7 +1,7 @@
 import { constants, open, rm } from "node:fs/promises";
 import { basename, isAbsolute } from "node:path";
+import { parseJson } from "@openclaw-gates/gate-core";
 import * as z from "zod";
-import { parseJson } from "./find-json.ts";
 
 const MAX_FILE_BYTES = 2 ** 20;
 /** File systems round their times. */

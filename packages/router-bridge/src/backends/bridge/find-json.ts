@@ -1,15 +1,8 @@
+import { parseJson } from "@openclaw-gates/gate-core";
 import type * as z from "zod";
 
 /** Bounds the work on output that is full of braces. */
 const MAX_OBJECTS_TRIED = 20;
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** The last JSON object of this shape that starts a line, whatever is logged around it. */
 export function findJson<Value>(output: string, schema: z.ZodType<Value>): Value | undefined {

@@ -1,9 +1,10 @@
 import { readFile, stat } from "node:fs/promises";
 import { isAbsolute } from "node:path";
+import { parseJson } from "@openclaw-gates/gate-core";
 import * as z from "zod";
 import { type Captured, describeExit } from "../../process/capture.ts";
 import { fail, type Finding, ok } from "../checks.ts";
-import { findJson, parseJson } from "./find-json.ts";
+import { findJson } from "./find-json.ts";
 
 const MAX_CONFIG_BYTES = 2 ** 20;
 const BY_HAND = "Run routerCommand with --health by hand to see why.";
