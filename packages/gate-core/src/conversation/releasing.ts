@@ -75,16 +75,13 @@ export class Releasing {
   async #settle(held: Held): Promise<void> {
     const decision = (held.decision = { ...held.decision, ...(await this.#verdictOf(held)) });
     if (held.kind === "standby" && decision.verdict === "skip") return;
-    const free = {
+    const further: Decision = {
       ...decision,
       calls: 0,
       usage: undefined,
       score: undefined,
       failure: undefined,
       durationMs: 0,
-    };
-    const further: Decision = {
-      ...free,
       step: "rule",
       reason: held.kind === "pieces" ? "joined" : decision.reason,
     };
