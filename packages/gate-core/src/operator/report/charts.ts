@@ -3,7 +3,7 @@ import { scaleLinear } from "@tanstack/charts/scales/linear";
 import { type Html, safe } from "./html.ts";
 
 /** Each names a colour in the style sheet, which has one for light and one for dark. */
-type Tone = "claimed" | "passed" | "fault" | "spend";
+type Tone = "claimed" | "undecided" | "passed" | "fault" | "spend";
 
 /** A column from `from` to `to`. Its positive parts stack upwards, and its negative parts downwards. */
 export interface Column {
@@ -36,8 +36,14 @@ const DASHES = {
   strokeDasharray: "4 3",
 };
 
-export function verdictParts(row: { count: number; claimed: number }): Column["parts"] {
-  return { claimed: row.claimed, passed: row.count - row.claimed };
+/** Only a replay leaves lines undecided. */
+export function verdictParts(row: {
+  count: number;
+  claimed: number;
+  undecided?: number;
+}): Column["parts"] {
+  const { count, claimed, undecided = 0 } = row;
+  return { claimed, undecided, passed: count - claimed - undecided };
 }
 
 function formatCount(value: number): string {

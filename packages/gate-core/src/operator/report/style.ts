@@ -9,6 +9,7 @@ export const STYLE = `
   --line: light-dark(#e3e6ea, #2d343e);
   --claimed: light-dark(#1f6fc5, #5aa7f5);
   --passed: light-dark(#a9b3c1, #5d6879);
+  --undecided: light-dark(#8a63c9, #b79af0);
   --fault: light-dark(#c93c20, #ff8266);
   --spend: light-dark(#d79500, #f0b93a);
 }
@@ -33,6 +34,7 @@ figcaption { display: flex; flex-wrap: wrap; gap: 2px 14px; margin-top: 6px; col
 figcaption i { display: inline-block; width: 10px; height: 10px; margin-right: 5px; border-radius: 2px; }
 .claimed { background: var(--claimed); }
 .passed { background: var(--passed); }
+.undecided { background: var(--undecided); }
 .fault { background: var(--fault); }
 .spend { background: var(--spend); }
 .narrow { display: none; }
