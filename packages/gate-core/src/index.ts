@@ -30,6 +30,7 @@ export { sharedCache, sharedValue } from "./store/registry.ts";
 export { readVersionedFile, writeVersionedFile } from "./store/versioned-file.ts";
 export { addressOf } from "./text/address.ts";
 export { isCommandText } from "./text/command-text.ts";
+export { type Intent, intentOf } from "./text/intents.ts";
 export { parseJson } from "./text/json.ts";
 export { asksAgents } from "./text/phrases.ts";
 export { quote } from "./text/quote.ts";

@@ -51,13 +51,34 @@ export type PhraseList =
   | "durationFillers"
   | "agents";
 
+/** The parts of a short order about some work. `intents.ts` says how they combine. */
+export type OrderPart =
+  | "yes"
+  | "no"
+  | "stop"
+  | "status"
+  | "undo"
+  | "showChanges"
+  | "runTests"
+  | "pullRequest"
+  | "merge"
+  | "discard"
+  | "carryOn"
+  | "work"
+  | "helper"
+  | "use"
+  | "avoid"
+  | "leadIns"
+  | "padding";
+
 /** Lists have spaces between entries, in ordinary spelling. Patterns read folded text: no accents. */
 type Lexicon = Partial<Record<WordList, string> & Record<Pattern, RegExp | readonly RegExp[]>> & {
   readonly phrases?: Partial<Record<PhraseList, string>>;
+  readonly orders?: Readonly<Record<OrderPart, string>>;
 };
 
 /** A room's language is not known, so all apply at once. */
-const LEXICONS: readonly Lexicon[] = [
+export const LEXICONS: readonly Lexicon[] = [
   arabic,
   chinese,
   dutch,

@@ -56,6 +56,34 @@ export const english = {
     durationFillers: "for|a|an|the next|a while|a bit|can you|could you|hey",
     agents: "bot|bots|agent|agents|assistant|assistants|ais",
   },
+  orders: {
+    yes: "yes|yeah|yep|yup|sure|go ahead|go for it|do it|allow|approve|approved",
+    no: "no|nope|nah|no thanks|no thank you|deny|don't|dont|do not|better not",
+    stop: "stop|no stop|cancel|abort|halt|stop working",
+    status: `status|progress|how is it going|how's it going|are you done|is it done|done yet|
+      are you finished|any news|any progress|how far are you|are you still working`,
+    undo: "undo|revert|roll back|rollback|roll it back|roll that back|take it back|take that back|put it back",
+    showChanges: `diff|what changed|what has changed|what's changed|what did you change|
+      what have you changed|what did you do|which files did you change|show me the changes|
+      show the changes|show changes|show me your changes|show me what you changed|show me what changed`,
+    runTests: `run tests|run the tests|run all tests|run all the tests|run the test suite|
+      rerun the tests|re-run the tests|test it|test that|do the tests pass`,
+    pullRequest:
+      "pr|pull request|merge request|open a pr|open pr|open a pull request|raise a pr|submit a pr",
+    merge: "merge|merge it in|merge into main|merge it into main|merge to main|merge it to main",
+    discard: "discard|throw it away|throw that away|throw away|scrap|abandon",
+    carryOn: `continue|go on|keep going|carry on|retry|try again|still fails|still failing|
+      still broken|still crashes|didn't work|doesn't work|still doesn't work`,
+    work: "job|task",
+    helper: "router|router bridge|routing|routing layer|coding agent|coding router|external router",
+    use: "use|using|enable|enabled|activate|start|on|switch to",
+    avoid: "disable|deactivate|off|without|don't use|do not use|never use",
+    leadIns: `thanks|thank you|great|nice|cool|good|perfect|looks good|lgtm|ok|okay|hey|wait|now|
+      also|and|then|next|but|actually|just|please|pls|can you|could you|would you|let's`,
+    padding: `it|it's|is|that|this|them|those|the|a|your|all|everything|last|change|changes|edit|edits|
+      branch|show|show me|let me see|can i see|what's|what is|create|make|turn|switch|check|back|again|too|
+      yet|here|for me|for this|in this chat|in this thread|for this chat|for this thread|everywhere`,
+  },
 };
 
 /** Their past tense looks like a command, so only what follows tells them apart. */
