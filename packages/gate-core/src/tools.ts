@@ -2,7 +2,7 @@
 export { type GateRuntime } from "./gate/runtime.ts";
 export { describedKeys } from "./host/manifest.ts";
 export { silentLog } from "./model/log.ts";
-export { readTranscript } from "./operator/replay/read-transcript.ts";
+export { readTranscripts } from "./operator/replay/read-transcript.ts";
 export { runReplay } from "./operator/replay/run.ts";
 export { type TranscriptLine } from "./operator/replay/transcript.ts";
 export { runInTerminal } from "./operator/terminal.ts";

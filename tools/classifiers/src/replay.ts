@@ -6,7 +6,7 @@ import {
   type ModelChoice,
   type Step,
 } from "@openclaw-gates/gate-core";
-import { readTranscript, runReplay } from "@openclaw-gates/gate-core/tools";
+import { readTranscripts, runReplay } from "@openclaw-gates/gate-core/tools";
 import * as z from "zod";
 
 /** The figures are of a model's judgement, so a slow machine must not turn answers into timeouts. */
@@ -54,11 +54,10 @@ export async function replay(
     stderr: collector(errors),
   });
   if (code !== 0) throw new Error(Buffer.concat(errors).toString());
-  const labels = new Map(
-    [...readTranscript(file, {}).lines].flatMap((line) =>
-      "id" in line ? [[String(line.id), line.label] as const] : [],
-    ),
-  );
+  const labels = new Map<string, string | undefined>();
+  for (const { lines } of await readTranscripts([file])) {
+    for await (const line of lines) if ("id" in line) labels.set(String(line.id), line.label);
+  }
   const printed = Buffer.concat(out).toString().split("\n").filter(Boolean);
   return printed.map((json) => {
     const row = replayRow.parse(JSON.parse(json));

@@ -1,5 +1,5 @@
 import {
-  readTranscript,
+  readTranscripts,
   type TranscriptLine,
   isCommandText,
 } from "@openclaw-gates/gate-core/tools";
@@ -45,9 +45,10 @@ function toScript(lines: readonly TranscriptLine[]): ScriptLine[] {
 
 export async function playTranscript(options: TranscriptOptions): Promise<void> {
   const { path, lineCount, self, model } = options;
-  const transcript = readTranscript(path, { self: self === undefined ? undefined : [self] });
+  const [transcript] = await readTranscripts([path], { self: self === undefined ? [] : [self] });
+  if (!transcript) throw new Error(`${path} holds no chat.`);
   const lines: TranscriptLine[] = [];
-  for (const line of transcript.lines) {
+  for await (const line of transcript.lines) {
     if ("problem" in line) throw new Error(line.problem);
     if (lines.push(line) === lineCount) break;
   }

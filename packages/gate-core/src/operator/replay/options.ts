@@ -45,6 +45,7 @@ const flags = z.object({
     .regex(/\.html?$/i, "takes a file name that ends in .html")
     .optional()
     .describe("<file.html> Write the decisions as a page too"),
+  "no-text": z.boolean().default(false).describe("Show no message's text, in a report or here"),
   "input-tokens": amount(TYPICAL_TURN.input, "Input tokens of a main-model turn"),
   "output-tokens": amount(TYPICAL_TURN.output, "Output tokens of a main-model turn"),
   "input-price": amount(MAIN_PRICE.input, "Main model, US dollars per million input tokens"),
@@ -59,7 +60,11 @@ const flags = z.object({
   help: z.boolean().default(false).describe("Show this"),
 });
 
-export type Options = Readonly<z.output<typeof flags>> & { readonly files: readonly string[] };
+export type Options = Readonly<Omit<z.output<typeof flags>, "no-text">> & {
+  readonly files: readonly string[];
+  /** What people wrote may be shown. */
+  readonly text: boolean;
+};
 
 export function help(command: string, terminalCommand = command): string {
   return [
@@ -78,7 +83,7 @@ export function help(command: string, terminalCommand = command): string {
 
 export function parseOptions(argv: readonly string[]): Options {
   const { flags: typed, positionals: files } = parseFlags(flags, argv);
-  const options = { ...typed, files };
+  const options = { ...typed, files, text: !typed["no-text"] };
   if (options.local && options.model !== undefined) {
     throw new UsageError("--local asks no classifier, so it cannot go with --model. Drop one.");
   }

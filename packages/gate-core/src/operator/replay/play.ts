@@ -68,7 +68,7 @@ export async function play(
     };
     try {
       await modelSetup?.check();
-      for (const line of transcript.lines) {
+      for await (const line of transcript.lines) {
         if ("problem" in line) {
           listener.warn(line.problem);
           tally.badLines += 1;

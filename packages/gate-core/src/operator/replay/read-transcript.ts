@@ -28,7 +28,7 @@ const NEAR_MISSES: readonly (readonly [RegExp, string])[] = [
  * Opens JSON Lines, a Telegram Desktop JSON export or a WhatsApp text export, whichever the file is.
  * Throws a CommandError when none of it can be read.
  */
-export function readTranscript(path: string, options: ReadOptions = {}): Transcript {
+function readTranscript(path: string, options: ReadOptions): Transcript {
   const source = openSource(path);
   const [chunk] = source.chunks();
   const head = chunk?.toString("utf8", 0, 8192).trimStart() ?? "";
@@ -37,4 +37,11 @@ export function readTranscript(path: string, options: ReadOptions = {}): Transcr
   const read = READERS.find(([recognises]) => recognises(head, path))?.[1] ?? readJsonLines;
   const transcript = read(source, options);
   return head === "" ? { ...transcript, notes: [`${path}: it is empty.`] } : transcript;
+}
+
+export function readTranscripts(
+  paths: readonly string[],
+  options: ReadOptions = {},
+): Promise<Transcript[]> {
+  return Promise.resolve(paths).then((all) => all.map((path) => readTranscript(path, options)));
 }

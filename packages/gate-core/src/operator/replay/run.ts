@@ -7,7 +7,7 @@ import { loadConfig } from "./config.ts";
 import { CommandError } from "../../gate/command.ts";
 import { help, type Options, parseOptions } from "./options.ts";
 import { play } from "./play.ts";
-import { readTranscript } from "./read-transcript.ts";
+import { readTranscripts } from "./read-transcript.ts";
 import { checkReport, writeReport } from "./report-file.ts";
 import { unitCosts } from "./summary/spend.ts";
 import { summary, warnings } from "./summary/summary.ts";
@@ -16,9 +16,9 @@ import type { Transcript } from "./transcript.ts";
 
 export interface ReplayRequest {
   readonly gate: Gate;
-  /** What follows `replay` on the command line. */
   /** The chat commands of the plugins beside this gate. Any other is another bot's. */
   readonly commands?: readonly string[];
+  /** What follows `replay` on the command line. */
   readonly argv: readonly string[];
   /** Called only with `--model`, whose value is then the choice's model. */
   readonly classifier: (choice: ModelChoice) => Classifier | undefined;
@@ -28,18 +28,18 @@ export interface ReplayRequest {
   readonly agent?: string;
 }
 
-function open(path: string, options: Options): Transcript {
-  const { self, bot: bots, "date-order": dateOrder, room } = options;
-  const transcript = readTranscript(path, { self, bots, dateOrder });
-  if (room === undefined) return transcript;
+async function open(options: Options): Promise<Transcript[]> {
+  const { files, self, bot: bots, "date-order": dateOrder, room } = options;
+  const transcripts = await readTranscripts(files, { self, bots, dateOrder });
+  if (room === undefined) return transcripts;
   const [channel = "", ...chat] = room.split(":");
-  return { ...transcript, place: { channel, chat: chat.join(":") } };
+  return transcripts.map((each) => ({ ...each, place: { channel, chat: chat.join(":") } }));
 }
 
-function countMessages(transcripts: readonly Transcript[]): number {
+async function countMessages(transcripts: readonly Transcript[]): Promise<number> {
   let messages = 0;
   for (const { lines } of transcripts) {
-    for (const line of lines) if ("self" in line && !line.self) messages += 1;
+    for await (const line of lines) if ("self" in line && !line.self) messages += 1;
   }
   return messages;
 }
@@ -48,9 +48,9 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   const { gate, stderr, classifier: connect, agent = "main", commands } = request;
   const { model: name, concurrency, local, report } = options;
   const config = loadConfig(gate, options.config);
-  const transcripts = options.files.map((path) => open(path, options));
+  const transcripts = await open(options);
   const model = name === undefined ? undefined : { name, concurrency, connect };
-  const total = model || report ? countMessages(transcripts) : 0;
+  const total = model || report ? await countMessages(transcripts) : 0;
   if (report) checkReport(report, total);
   const decided: Decided[] = [];
   const progress = model && createProgress(stderr, total);

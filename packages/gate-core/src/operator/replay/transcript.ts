@@ -31,17 +31,24 @@ export interface BadLine {
   readonly problem: string;
 }
 
-/** One room, from one file. */
+/** One room. */
 export interface Transcript {
+  /** The file, or the part of an export that holds this room. */
   readonly path: string;
+  /** What people call the room. Two rooms may share it, and their `place` too. */
+  readonly name: string;
   readonly place: Place;
   readonly isDirect: boolean;
   /** What the agent is called. Empty when neither the file nor the options say. */
   readonly names: readonly string[];
   /** Assumptions that the user should hear of. */
   readonly notes: readonly string[];
-  /** In order. It can be iterated more than once. */
-  readonly lines: Iterable<TranscriptLine | BadLine>;
+  /** Otherwise the days in `at` are made up. */
+  readonly hasDates: boolean;
+  /** Otherwise it is a list of requests, and no room. */
+  readonly hasSenders: boolean;
+  /** In order. Each iteration reads the file again, so none of it stays in memory. */
+  readonly lines: AsyncIterable<TranscriptLine | BadLine>;
 }
 
 export interface ReadOptions {

@@ -1,38 +1,39 @@
 import { describe, expect, it } from "vitest";
-import { readTranscript } from "../read-transcript.ts";
-import { jsonl, read, tempFile } from "../replay.test-support.ts";
+import { jsonl, open, read, tempFile } from "../replay.test-support.ts";
 
 describe("JSON Lines", () => {
-  it("reads a byte order mark, CRLF and blank lines like a clean file", () => {
+  it("reads a byte order mark, CRLF and blank lines like a clean file", async () => {
     const [a, b] = ['{"id":1,"sender":"Zoë","text":"a\u2028b"}', '{"id":2,"text":"c"}'];
-    const clean = read(tempFile(`${a}\n${b}\n`));
+    const clean = await read(tempFile(`${a}\n${b}\n`));
     expect(clean.lines.map(({ text }) => text)).toEqual(["a\u2028b", "c"]);
-    expect(read(tempFile(`\uFEFF${a}\r\n\r\n  \r\n${b}`, "log.txt"))).toEqual(clean);
+    expect(await read(tempFile(`\uFEFF${a}\r\n\r\n  \r\n${b}`, "log.txt"))).toEqual(clean);
   });
 
-  it("reads lines that span chunks, in any script", () => {
+  it("reads lines that span chunks, in any script", async () => {
     const texts = ["語".repeat(70_000), "é".repeat(33_333), "end"];
-    expect(read(jsonl(...texts.map((text) => ({ text })))).lines.map(({ text }) => text)).toEqual(
-      texts,
-    );
+    expect(
+      (await read(jsonl(...texts.map((text) => ({ text }))))).lines.map(({ text }) => text),
+    ).toEqual(texts);
   });
 
-  it("knows a sender whose name has stray spaces or a split accent", () => {
+  it("knows a sender whose name has stray spaces or a split accent", async () => {
     const names = ["Zoë", " Zoë ", "Zoë".normalize("NFD")];
-    const { lines } = read(jsonl(...names.map((name) => ({ sender: name, to: name, text: "a" }))));
+    const { lines } = await read(
+      jsonl(...names.map((name) => ({ sender: name, to: name, text: "a" }))),
+    );
     expect(lines.map(({ sender, to }) => [sender?.id, to])).toEqual(
       names.map(() => ["Zoë", ["Zoë"]]),
     );
   });
 
-  it("keeps every digit of a long id", () => {
-    const { lines } = read(tempFile('{"id":1234567890123456789,"text":"a"}'));
+  it("keeps every digit of a long id", async () => {
+    const { lines } = await read(tempFile('{"id":1234567890123456789,"text":"a"}'));
     expect(lines[0]?.id).toBe("1234567890123456789");
   });
 
-  it("takes a time without a zone for UTC", () => {
+  it("takes a time without a zone for UTC", async () => {
     const times = ["2026-03-01 09:30:00", "2026-03-01T10:30:00.000+01:00", "2026-03-01T09:30Z"];
-    const { lines } = read(jsonl(...times.map((at) => ({ at, text: "a" }))));
+    const { lines } = await read(jsonl(...times.map((at) => ({ at, text: "a" }))));
     expect(lines.map(({ at }) => at)).toEqual(times.map(() => Date.UTC(2026, 2, 1, 9, 30)));
   });
 
@@ -44,16 +45,16 @@ describe("JSON Lines", () => {
     ['{"text":"a","at":"2026-13-01T00:00:00Z"}', '"at" must be an ISO time'],
     ['{"text":"a","self":"false"}', '"self" must be true or false'],
     ['{"text":"caf\xE9"}', "not UTF-8"],
-  ])("names the place and cause of %s", (line, cause) => {
+  ])("names the place and cause of %s", async (line, cause) => {
     const file = tempFile(Buffer.from(`{"text":"a"}\n\n${line}\n{"text":"b"}`, "latin1"));
-    const { lines, problems } = read(file);
+    const { lines, problems } = await read(file);
     expect(problems).toEqual([expect.stringContaining(`${file}:3: `)]);
     expect(problems[0]).toContain(cause);
     expect(lines).toHaveLength(2);
   });
 
-  it("refuses an endless line", () => {
-    expect(() => read(tempFile("{".repeat(18 * 2 ** 20)))).toThrow(
+  it("refuses an endless line", async () => {
+    await expect(read(tempFile("{".repeat(18 * 2 ** 20)))).rejects.toThrow(
       ":1: the line is longer than 16 MB",
     );
   });
@@ -63,7 +64,7 @@ describe("JSON Lines", () => {
     ["PK\u0003\u0004", "zip archive"],
     ["<!DOCTYPE html>", "with JSON as the format"],
     ["sender,text\nMara,hi", "no message was found"],
-  ])("says what to do with %j", (content, fix) => {
-    expect(() => readTranscript(tempFile(content, "export"))).toThrow(fix);
+  ])("says what to do with %j", async (content, fix) => {
+    await expect(open(tempFile(content, "export"))).rejects.toThrow(fix);
   });
 });

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { Readable } from "node:stream";
 import * as z from "zod";
 import { oneOf, type ReadOptions, type Transcript } from "../transcript.ts";
 import { decode, NOT_UTF8, numberedLines, type Source } from "./source.ts";
@@ -80,6 +81,14 @@ function ownName(source: Source): string[] {
   return [];
 }
 
+function firstRow(source: Source, isWanted: (row: Row) => boolean): Row | undefined {
+  for (const [, bytes] of numberedLines(source)) {
+    const parsed = parseRow(bytes);
+    if (typeof parsed === "object" && isWanted(parsed)) return parsed;
+  }
+  return undefined;
+}
+
 function word(value: unknown): string | undefined {
   return typeof value === "string" && value.trim() !== "" ? value.trim() : undefined;
 }
@@ -91,14 +100,19 @@ export function readJsonLines(source: Source, options: ReadOptions): Transcript 
   const isBot = oneOf(options.bots);
   return {
     path,
+    name: basename(path),
+    hasDates: Boolean(firstRow(source, () => true)?.at),
+    hasSenders: firstRow(source, ({ sender }) => Boolean(sender)) !== undefined,
     place: { channel: "replay", chat: basename(path) },
     isDirect: false,
     names: options.self?.length ? options.self : ownName(source),
     notes: [],
     lines: {
-      *[Symbol.iterator]() {
+      async *[Symbol.asyncIterator]() {
         let previous = UNTIMED_START;
-        for (const [number, bytes] of numberedLines(source)) {
+        for await (const [number, bytes] of Readable.from(numberedLines(source)) as AsyncIterable<
+          [number, Buffer]
+        >) {
           const parsed = parseRow(bytes);
           if (parsed === undefined) continue;
           if (typeof parsed === "string") {

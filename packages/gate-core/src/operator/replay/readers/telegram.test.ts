@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readTranscript } from "../read-transcript.ts";
-import { read, tempFile } from "../replay.test-support.ts";
+import { open, read, tempFile } from "../replay.test-support.ts";
 
 const juno = { from: "Juno", from_id: "user9" };
 const self = ["Juno", "@juno_bot"];
@@ -20,13 +19,13 @@ function exportOf(messages: object[], type = "private_supergroup"): string {
 }
 
 describe("a Telegram export", () => {
-  it("joins entities, and leaves out service messages", () => {
+  it("joins entities, and leaves out service messages", async () => {
     const file = exportOf([
       { type: "service", action: "invite_members" },
       { type: "unsupported", date: undefined },
       { text: ["see ", { type: "link", text: "example.org" }, "!"], from: null },
     ]);
-    expect(read(file)).toMatchObject({
+    expect(await read(file)).toMatchObject({
       lines: [
         {
           id: 3,
@@ -37,10 +36,10 @@ describe("a Telegram export", () => {
       ],
       problems: [],
     });
-    expect(readTranscript(file).place).toEqual({ channel: "telegram", chat: "-1001234567890" });
+    expect((await open(file)).place).toEqual({ channel: "telegram", chat: "-1001234567890" });
   });
 
-  it("tells tags of and replies to the agent from those of others", () => {
+  it("tells tags of and replies to the agent from those of others", async () => {
     const file = exportOf([
       { text: [{ type: "mention", text: "@Juno_bot" }] },
       { ...juno, text: "Yes?", reply_to_message_id: 1 },
@@ -49,7 +48,7 @@ describe("a Telegram export", () => {
       { text: [{ type: "mention_name", text: "T", user_id: 2 }] },
       { text: "elsewhere", reply_to_message_id: 2, reply_to_peer_id: "channel5" },
     ]);
-    expect(read(file, { self }).lines).toMatchObject([
+    expect((await read(file, { self })).lines).toMatchObject([
       { mention: "tag" },
       { self: true, to: ["1"] },
       { mention: "reply", replyTo: undefined },
@@ -59,7 +58,7 @@ describe("a Telegram export", () => {
     ]);
   });
 
-  it("knows stickers, media and bots", () => {
+  it("knows stickers, media and bots", async () => {
     const file = exportOf([
       { media_type: "sticker", file: "a.webp", sticker_emoji: "👍" },
       { photo: "(File not included.)", text: "look" },
@@ -67,7 +66,7 @@ describe("a Telegram export", () => {
       { file: "a.pdf", from: "Feeds" },
       { text: "Vote", inline_bot_buttons: [[]] },
     ]);
-    const { lines } = read(file, { bots: ["feeds"] });
+    const { lines } = await read(file, { bots: ["feeds"] });
     expect(lines.map(({ media }) => media)).toEqual([
       "sticker",
       "image",
@@ -78,24 +77,24 @@ describe("a Telegram export", () => {
     expect(lines.map(({ sender }) => sender?.isBot)).toEqual([false, false, false, true, true]);
   });
 
-  it("keeps a forum's topics apart", () => {
+  it("keeps a forum's topics apart", async () => {
     const file = exportOf([
       { type: "service", action: "topic_created" },
       { reply_to_message_id: 1 },
       { reply_to_message_id: 2 },
       {},
     ]);
-    const { lines } = read(file);
+    const { lines } = await read(file);
     expect(lines.map(({ thread }) => thread)).toEqual(["1", "1", undefined]);
     expect(lines[0]?.replyTo).toBeUndefined();
   });
 
-  it("takes a private chat for direct messages", () => {
-    expect(readTranscript(exportOf([], "bot_chat")).isDirect).toBe(true);
+  it("takes a private chat for direct messages", async () => {
+    expect((await open(exportOf([], "bot_chat"))).isDirect).toBe(true);
   });
 
-  it("names a damaged message, and reads the rest", () => {
-    const { lines, problems } = read(exportOf([{}, { text: 5 }, {}]));
+  it("names a damaged message, and reads the rest", async () => {
+    const { lines, problems } = await read(exportOf([{}, { text: 5 }, {}]));
     expect(problems).toEqual([expect.stringContaining("message 2: its text")]);
     expect(lines).toHaveLength(2);
   });
@@ -103,7 +102,7 @@ describe("a Telegram export", () => {
   it.each([
     ['{\n"messages": [\n{"id": 1', "result.json:3: it is not valid JSON"],
     ['{\n"about": "", "chats": {"list": []}}', "not the export of a single chat"],
-  ])("refuses %j", (content, message) => {
-    expect(() => read(tempFile(content, "result.json"))).toThrow(message);
+  ])("refuses %j", async (content, message) => {
+    await expect(read(tempFile(content, "result.json"))).rejects.toThrow(message);
   });
 });

@@ -1,3 +1,5 @@
+import { basename } from "node:path";
+import { Readable } from "node:stream";
 import * as z from "zod";
 import type { Media } from "../../../model/message.ts";
 import { CommandError } from "../../../gate/command.ts";
@@ -15,6 +17,7 @@ const EXPORT_AGAIN =
 
 const chatExport = z.object({
   id: z.number().default(0),
+  name: z.string().nullish(),
   type: z.string().default(""),
   messages: z.array(z.unknown()),
 });
@@ -143,10 +146,13 @@ export function readTelegram(source: Source, options: ReadOptions): Transcript {
 
   return {
     path: source.path,
+    name: chat.name ?? basename(source.path),
+    hasDates: true,
+    hasSenders: true,
     place: { channel: "telegram", chat: botApiId(chat) },
     isDirect: chat.type === "personal_chat" || chat.type === "bot_chat",
     names: options.self ?? [],
     notes: [],
-    lines,
+    lines: { [Symbol.asyncIterator]: () => Readable.from(lines)[Symbol.asyncIterator]() },
   };
 }

@@ -1,11 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { readTranscript } from "../read-transcript.ts";
-import { read, tempFile } from "../replay.test-support.ts";
+import { open, read, tempFile } from "../replay.test-support.ts";
 
 const chat = (...lines: string[]): string => tempFile(`${lines.join("\r\n")}\r\n`, "chat.txt");
 
 describe("a WhatsApp export", () => {
-  it("reads Android's, with each message's line number", () => {
+  it("reads Android's, with each message's line number", async () => {
     const file = chat(
       "\uFEFF14/03/2026, 09:29 - Messages and calls are end-to-end encrypted.",
       "14/03/2026, 09:30 - Mara: shopping:",
@@ -17,7 +16,7 @@ describe("a WhatsApp export", () => {
       "the view",
       "14/03/2026, 09:34 - Theo: This message was deleted",
     );
-    expect(read(file, { self: ["Juno"] }).lines).toMatchObject([
+    expect((await read(file, { self: ["Juno"] })).lines).toMatchObject([
       { id: 2, at: new Date(2026, 2, 14, 9, 30).getTime(), text: "shopping:\n\nmilk", self: false },
       { id: 5, text: "Noted.", self: true },
       { id: 6, text: "", media: "file" },
@@ -25,7 +24,7 @@ describe("a WhatsApp export", () => {
     ]);
   });
 
-  it("reads iOS's, with its invisible marks", () => {
+  it("reads iOS's, with its invisible marks", async () => {
     const file = chat(
       "[3/14/26, 9:29:00\u202FPM] Family: \u200EMara added Theo",
       "\u200E[3/14/26, 9:30:00\u202FPM] ~\u202FTheo: \u200Esticker omitted",
@@ -33,7 +32,7 @@ describe("a WhatsApp export", () => {
       "\u200E[3/14/26, 9:31:30\u202FPM] Mara: look \u200E<attached: 00000013-PHOTO-2026-03-14.jpg>",
       "[3/14/26, 9:32:00\u202FPM] Mara: @\u2068Juno\u2069 ask @\u2068~Theo\u2069 \u200E<This message was edited>",
     );
-    expect(read(file, { self: ["Juno"] }).lines).toMatchObject([
+    expect((await read(file, { self: ["Juno"] })).lines).toMatchObject([
       { at: new Date(2026, 2, 14, 21, 30).getTime(), sender: { name: "Theo" }, media: "sticker" },
       { text: "", media: "audio" },
       { text: "look", media: "image" },
@@ -41,26 +40,26 @@ describe("a WhatsApp export", () => {
     ]);
   });
 
-  it("asks for the order of day and month when a pause depends on it", () => {
+  it("asks for the order of day and month when a pause depends on it", async () => {
     const file = chat("01/02/2026, 23:59 - Mara: a", "02/02/2026, 00:01 - Mara: b");
-    expect(() => read(file)).toThrow(/01\/02\/2026.*--date-order/);
-    const months = (dateOrder: "dmy" | "mdy"): number[] =>
-      read(file, { dateOrder }).lines.map(({ at }) => new Date(at).getMonth() + 1);
-    expect([months("dmy"), months("mdy")]).toEqual([
+    await expect(read(file)).rejects.toThrow(/01\/02\/2026.*--date-order/);
+    const months = async (dateOrder: "dmy" | "mdy"): Promise<number[]> =>
+      (await read(file, { dateOrder })).lines.map(({ at }) => new Date(at).getMonth() + 1);
+    expect([await months("dmy"), await months("mdy")]).toEqual([
       [2, 2],
       [1, 2],
     ]);
   });
 
-  it("only notes the doubt when no verdict depends on it", () => {
-    const { notes } = readTranscript(
+  it("only notes the doubt when no verdict depends on it", async () => {
+    const { notes } = await open(
       chat("01/02/2026, 09:00 - Mara: a", "01/02/2026, 09:01 - Mara: b"),
     );
     expect(notes).toEqual([expect.stringContaining("Read as day first")]);
   });
 
-  it("has no doubt when the year comes first", () => {
+  it("has no doubt when the year comes first", async () => {
     const file = chat("2026-01-02, 23:59 - Mara: a", "2026-01-03, 00:01 - Mara: b");
-    expect(read(file).lines[0]?.at).toBe(new Date(2026, 0, 2, 23, 59).getTime());
+    expect((await read(file)).lines[0]?.at).toBe(new Date(2026, 0, 2, 23, 59).getTime());
   });
 });

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { Readable } from "node:stream";
 import { parseString } from "whatsapp-chat-parser";
 import type { Media } from "../../../model/message.ts";
 import { CommandError } from "../../../gate/command.ts";
@@ -124,5 +125,15 @@ export function readWhatsApp(source: Source, options: ReadOptions): Transcript {
     });
   }
   const place = { channel: "whatsapp", chat: basename(path) };
-  return { path, place, isDirect: false, names: options.self ?? [], notes, lines };
+  return {
+    path,
+    name: basename(path),
+    hasDates: true,
+    hasSenders: true,
+    place,
+    isDirect: false,
+    names: options.self ?? [],
+    notes,
+    lines: { [Symbol.asyncIterator]: () => Readable.from(lines)[Symbol.asyncIterator]() },
+  };
 }
