@@ -295,6 +295,9 @@ importers:
         specifier: ^4.0.2
         version: 4.0.2
     devDependencies:
+      morphdom:
+        specifier: ^2.7.8
+        version: 2.7.8
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -430,6 +433,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       ws:
         specifier: ^8.21.3
         version: 8.21.3
@@ -3211,6 +3217,9 @@ packages:
 
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
+
+  morphdom@2.7.8:
+    resolution: {integrity: sha512-D/fR4xgGUyVRbdMGU6Nejea1RFzYxYtyurG4Fbv2Fi/daKlWKuXGLOdXtl+3eIwL110cI2hz1ZojGICjjFLgTg==}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -6661,6 +6670,8 @@ snapshots:
       pathe: 2.0.3
       pkg-types: 1.3.1
       ufo: 1.6.4
+
+  morphdom@2.7.8: {}
 
   mri@1.2.0: {}
 
