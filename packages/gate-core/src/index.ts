@@ -38,6 +38,7 @@ export { withoutNames } from "./text/words.ts";
 
 export type { ChatCommand, CommandRequest } from "./gate/command.ts";
 export type { Check, Gate, GateConfig, GateLogic } from "./gate/gate.ts";
+export type { JobList, JobSummary } from "./gate/job-list.ts";
 export type { Host, Services } from "./gate/services.ts";
 export type { GateSetup, Proposal } from "./gate/setup.ts";
 export type { GatePlugin } from "./host/plugin.ts";

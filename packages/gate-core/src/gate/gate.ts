@@ -9,6 +9,7 @@ import type { Identity, Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
 import { type LedgerConfig, ledgerConfig } from "../store/ledger/config.ts";
 import type { ChatCommand } from "./command.ts";
+import type { JobList } from "./job-list.ts";
 import type { Services } from "./services.ts";
 import type { GateSetup } from "./setup.ts";
 
@@ -72,6 +73,7 @@ interface Reporting {
   /** Extra lines for status. */
   describe?(place: Place | undefined): readonly string[];
   checks?(agent: string): Promise<readonly Check[]>;
+  readonly jobs?: JobList;
   /** More subcommands. One named like a built-in replaces it; `on` replaces `shadow` too. */
   readonly commands?: Readonly<Record<string, ChatCommand>>;
 }

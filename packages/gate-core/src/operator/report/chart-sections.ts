@@ -1,51 +1,18 @@
 import { kindOf } from "../../model/gate-kind.ts";
-import { HOUR_MS } from "../../store/ledger/schema.ts";
 import { scaleOf } from "../decisions.ts";
 import { sum } from "../figures.ts";
 import { describeMainTurn } from "../stats.ts";
 import { count, dollars, duration, scaled } from "../wording.ts";
-import { type Column, columnChart, type ColumnChart, verdictParts } from "./charts.ts";
-import { type Period, type Report, SCORE_BINS, type ScoreBin } from "./data.ts";
+import { type Column, columnChart, verdictParts } from "./charts.ts";
+import { type Report, SCORE_BINS, type ScoreBin } from "./data.ts";
 import { type Html, safe, section } from "./html.ts";
-
-const TIME_TICKS = 5;
-const MIN_PERIODS = 6;
+import { overTime } from "./over-time.ts";
 
 const SCORE_TITLES: Record<ScoreBin["kind"], string> = {
   classifier: "The classifier's scores",
   scorer: "The local scorer's scores",
   for_somebody_else: "Local scores that a line is for somebody else",
 };
-
-const TIME_STYLES = {
-  months: { month: "short", year: "numeric" },
-  days: { month: "short", day: "numeric" },
-  weekdays: { weekday: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23" },
-  hours: { timeStyle: "short", hourCycle: "h23" },
-} as const;
-
-function overTime(
-  { periods, periodMs }: Report,
-  chart: Pick<ColumnChart, "label" | "legend" | "formatY">,
-  partsOf: (period: Period) => Column["parts"],
-): Html {
-  const start = periods[0]?.at ?? 0;
-  const end = Math.max((periods.at(-1)?.at ?? 0) + periodMs, start + MIN_PERIODS * periodMs);
-  const days = (end - start) / (24 * HOUR_MS);
-  const unit = days > 3 ? Math.max(periodMs, 24 * HOUR_MS) : periodMs;
-  const step = Math.ceil((end - start) / unit / TIME_TICKS) * unit;
-  const first = Math.ceil(start / unit) * unit;
-  const length = Math.floor((end - first) / step) + 1;
-  const style = days > 300 ? "months" : days > 3 ? "days" : days > 1 ? "weekdays" : "hours";
-  return columnChart({
-    ...chart,
-    columns: periods.map((it) => ({ from: it.at, to: it.at + periodMs, parts: partsOf(it) })),
-    domain: [start, end],
-    ticks: Array.from({ length }, (_, index) => first + index * step),
-    formatX: (at) =>
-      new Date(at).toLocaleString("en-US", { ...TIME_STYLES[style], timeZone: "UTC" }),
-  });
-}
 
 export function decisionsSection(report: Report): Html {
   const label = "Decisions over time";

@@ -1,0 +1,58 @@
+import * as z from "zod";
+import { type Reader, type Selection, total } from "../../store/ledger/reader.ts";
+import { HOUR_MS } from "../../store/ledger/schema.ts";
+import { IS_FAULT, SPEND } from "../figures.ts";
+
+const MAX_PERIODS = 48;
+const PERIODS_MS = [
+  ...[1, 2, 5, 10, 15, 30].map((minutes) => minutes * 60_000),
+  ...[1, 2, 3, 6, 12, 24, 48, 168, 720, 8760].map((hours) => hours * HOUR_MS),
+];
+
+export const COUNTS = `sum(count) AS count, sum(count * (verdict IN ('skip', 'delegate'))) AS claimed,
+  sum(count * ${IS_FAULT}) AS faults, sum(saves) AS saves, ${SPEND} AS spend`;
+
+const period = z.object({
+  at: z.number(),
+  count: total,
+  claimed: total,
+  faults: total,
+  saves: total,
+  spend: total,
+});
+
+export type Period = z.output<typeof period>;
+
+export interface Timeline {
+  readonly periodMs: number;
+  /** Only the periods that have decisions, in order. */
+  readonly periods: readonly Period[];
+}
+
+/** The decisions in the shape of their hourly sums, for periods shorter than an hour. */
+const SINGLE_OUTCOMES = `(SELECT at, verdict, reason, ifnull(failure, '') AS failure, 1 AS count, saves,
+  ifnull(cost, 0) AS cost, (cost IS NULL) * input_tokens AS unpriced_input,
+  (cost IS NULL) * output_tokens AS unpriced_output FROM decisions WHERE {rows} AND NOT is_command)`;
+const HOURLY_OUTCOMES = `(SELECT hour * ${HOUR_MS} AS at, * FROM outcomes WHERE {hours})`;
+
+/** Times are moved by `offsetMs`, so that days begin at the reader's midnight. */
+export async function readTimeline(
+  ledger: Reader,
+  selection: Selection,
+  offsetMs = 0,
+): Promise<Timeline> {
+  const [extent] = await ledger.query(
+    z.object({ span: total }),
+    `SELECT max(at) - min(at) + ${HOUR_MS} AS span FROM ${HOURLY_OUTCOMES}`,
+    selection,
+  );
+  const span = extent?.span ?? 0;
+  const periodMs = PERIODS_MS.find((length) => span / length <= MAX_PERIODS) ?? span;
+  const periods = await ledger.query(
+    period,
+    `SELECT (at + ${Math.round(offsetMs)}) / ${periodMs} * ${periodMs} AS at, ${COUNTS}
+      FROM ${periodMs < HOUR_MS ? SINGLE_OUTCOMES : HOURLY_OUTCOMES} GROUP BY 1 ORDER BY 1`,
+    selection,
+  );
+  return { periodMs, periods };
+}
