@@ -6,6 +6,7 @@ import type { Measurement } from "./measure.ts";
 const SUITES: Readonly<Record<string, () => Promise<Measurement[]>>> = {
   triage: async () => (await import("./triage.ts")).triageBench(),
   packages: async () => (await import("./packages.ts")).packagesBench(),
+  memory: async () => (await import("./memory.ts")).memoryBench(),
   requests: async () => (await import("./requests.ts")).requestsBench(),
   participation: async () => (await import("./participation.ts")).participationBench(),
   router: async () => (await import("./router.ts")).routerBench(),

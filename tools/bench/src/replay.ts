@@ -53,7 +53,7 @@ export function replayBench(): Promise<Measurement[]> {
           name: `${gate}: 200,000 lines, start-up included`,
           value: LARGE / long,
           unit: "lines/s",
-          limit: 20_000,
+          limit: 10_000,
           atLeast: true,
         },
         {

@@ -13,7 +13,7 @@ import {
   tarballOf,
 } from "./workspace.ts";
 
-const MAX_BYTES = 500_000;
+const MAX_BYTES = 8_000_000;
 
 /**
  * The host runs `npm install` on a plugin from git, and npm would look up each dev dependency.

@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { chatter } from "./chatter.ts";
+import { type Measurement, megabytesInUse } from "./measure.ts";
+import { PACKAGES } from "./packages.ts";
+import { stubHost } from "./stub-host.ts";
+
+const CONFIGS = {
+  "triage-gate": { whenUnsure: "local" },
+  "participation-gate": { whenUnsure: "local" },
+  "router-bridge": { backendMode: "router-bridge", allowedSenders: ["telegram:Mara"] },
+};
+const MESSAGES = 200;
+
+function megabytesResident(): number {
+  globalThis.gc?.();
+  return process.memoryUsage.rss() / 1e6;
+}
+
+/** Each plugin decides some lines first, so that all that loads on first use is counted. */
+export async function memoryBench(): Promise<Measurement[]> {
+  const before = { inUse: megabytesInUse(), resident: megabytesResident() };
+  const hosts = [];
+  for (const [plugin, config] of Object.entries(CONFIGS)) {
+    const host = await stubHost(join(PACKAGES, plugin), config);
+    hosts.push(host);
+    for (let index = 0; index < MESSAGES; index += 1) await chatter(host, -hosts.length, index);
+  }
+  const inUse = megabytesInUse() - before.inUse;
+  const resident = megabytesResident() - before.resident;
+  for (const host of hosts) await host.stop();
+  return [
+    { name: "three plugins at work: heap and buffers", value: inUse, unit: "MB", limit: 60 },
+    { name: "three plugins at work: resident", value: resident, unit: "MB", limit: 60 },
+  ];
+}
