@@ -2,7 +2,9 @@
 const LAYERS = [
   ["model"],
   ["text"],
-  ["scorer", "providers", "store", "channels"],
+  ["providers", "store", "channels"],
+  ["meaning"],
+  ["scorer"],
   ["pipeline"],
   ["conversation"],
   ["gate"],

@@ -25,6 +25,8 @@ export { roomManners } from "./steps/manners.ts";
 export { roomSteps } from "./steps/room-steps.ts";
 export { roomGateSettings, roomOverrideSettings } from "./steps/settings.ts";
 export { roomGateSetup } from "./steps/setup.ts";
+export { meaningOf, type Meaning } from "./meaning/meaning.ts";
+export { addPiece, MEANING_SIZE } from "./meaning/table.ts";
 export { ledgerConfig } from "./store/ledger/config.ts";
 export { sharedCache, sharedValue } from "./store/registry.ts";
 export { readVersionedFile, writeVersionedFile } from "./store/versioned-file.ts";

@@ -1,10 +1,11 @@
 // Builds the plugin in the current folder: `dist/` with core and the notices, and the manifest.
-import { writeFile } from "node:fs/promises";
+import { copyFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { GatePlugin } from "@openclaw-gates/gate-core";
 import { build } from "tsup";
 import { writeNotices } from "./notices.ts";
+import { VECTORS } from "./workspace.ts";
 
 await build({
   entry: {
@@ -30,6 +31,7 @@ await build({
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
 });
+await copyFile(VECTORS, "dist/vectors.bin");
 writeNotices(".");
 
 const entry = (await import(pathToFileURL(resolve("dist/index.js")).href)) as {

@@ -17,7 +17,7 @@ const metafile = z.object({
 });
 
 const LIBRARY = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/u;
-const PACKAGE_WITH_WEIGHTS = /^.*(?=\/src\/.*weights\.json$)/u;
+const PACKAGE_WITH_WEIGHTS = /^.*(?=\/src\/(?:.*weights\.json|meaning\/table\.ts)$)/u;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/iu;
 const RULE = `\n\n${"-".repeat(80)}\n\n`;
 
@@ -53,7 +53,7 @@ export function libraryLicences(files: readonly string[]): string {
   return `${["This package bundles the libraries below.", ...[...licences].sort()].join(RULE)}\n`;
 }
 
-/** The NOTICE of each package whose trained weights are among the files. */
+/** The NOTICE of each package whose trained weights, or the code that reads its vectors, are among the files. */
 export function dataCredits(files: readonly string[]): string {
   const notices = foldersOf(files, PACKAGE_WITH_WEIGHTS).map((folder) => textOf(folder, "NOTICE"));
   return `${notices.sort().join(RULE)}\n`;

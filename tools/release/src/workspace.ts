@@ -35,3 +35,6 @@ export function tarballOf(id: PackageId, destination: string): string {
   const { version } = readPackageJson(folderOf(id));
   return join(destination, `openclaw-gates-${id}-${version}.tgz`);
 }
+
+/** The scorers read this beside their own code, so every build copies it. */
+export const VECTORS = join(folderOf(CORE), "src/meaning/vectors.bin");

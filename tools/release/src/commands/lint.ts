@@ -4,6 +4,12 @@ import { CORE, PACKAGES, RELEASE, tarballOf } from "../workspace.ts";
 
 await Promise.all([
   ...PACKAGES.map((id) => run("publint", ["run", tarballOf(id, RELEASE), "--strict"])),
-  run("attw", [tarballOf(CORE, RELEASE), "--profile", "esm-only"]),
+  run("attw", [
+    tarballOf(CORE, RELEASE),
+    "--profile",
+    "esm-only",
+    "--exclude-entrypoints",
+    "vectors.bin",
+  ]),
 ]);
 console.log("The tarballs pass publint, and gate-core's types resolve.");
