@@ -20,6 +20,10 @@ function milliseconds(
   return z.int().min(1).max(DAY_MS).default(byDefault).meta({ title, description });
 }
 
+function paths(title: string, description: string): z.ZodDefault<z.ZodArray<z.ZodString>> {
+  return z.array(z.string().regex(/^[/~]/)).default([]).meta({ title, description });
+}
+
 const harness = z.strictObject({
   command: commandLine.meta({
     title: "Agent command",
@@ -72,6 +76,35 @@ export const routerConfig = z.strictObject({
     title: "Working directory",
     description: "Where jobs run. Unset: the agent's workspace, where a relative path starts too.",
   }),
+  repos: z
+    .record(
+      z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}._-]*$/u),
+      z.string().min(1).meta({ title: "Folder", description: "The repository's folder." }),
+    )
+    .default({})
+    .meta({
+      title: "Repositories",
+      description: "Folders by a one-word name. Chat can pick one of these, and no other path.",
+    }),
+  workspace: z.enum(["shared", "worktree"]).default("shared").meta({
+    title: "Workspace",
+    description: "worktree gives each thread its own branch and folder, and leaves yours alone.",
+  }),
+  sandbox: z.enum(["off", "required"]).default("off").meta({
+    title: "Sandbox",
+    description: "required keeps a job to its workspace with bubblewrap, or starts no job.",
+  }),
+  sandboxPaths: z
+    .strictObject({
+      read: paths("Readable paths", "More that a sandboxed job may read, such as ~/.rustup."),
+      write: paths("Writable paths", "More that it may write to, such as a package cache."),
+    })
+    .prefault({})
+    .meta({ title: "Sandbox paths", description: "Openings in the sandbox." }),
+  maxMessageAgeMinutes: z.number().positive().default(15).meta({
+    title: "Oldest message (minutes)",
+    description: "An older message starts no job by itself. The chat is told how to run it.",
+  }),
   rooms: z
     .record(
       z.string(),
@@ -83,6 +116,10 @@ export const routerConfig = z.strictObject({
         workingDirectory: z.string().min(1).optional().meta({
           title: "Working directory",
           description: "Where this room's jobs run.",
+        }),
+        repo: z.string().min(1).optional().meta({
+          title: "Repository",
+          description: "This room's default among repos. It beats workingDirectory.",
         }),
       }),
     )

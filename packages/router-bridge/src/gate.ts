@@ -11,6 +11,7 @@ import { routerPipeline } from "./decide/pipeline.ts";
 import { ROUTER_REASONS } from "./decide/reasons.ts";
 import { createJobs } from "./jobs/jobs.ts";
 import { routerSetup } from "./setup.ts";
+import { createWorkbench } from "./workspace/workbench.ts";
 
 /** What the gate does inside a host, beyond deciding. */
 function hosted(router: Router): Omit<GateLogic, "steps" | "fallback" | "reviews"> {
@@ -80,10 +81,11 @@ export const routerGate = defineGate({
     const { host } = services;
     if (!host) return routerPipeline(config, services, undefined);
     const backends = createBackends(config, services, host.stateDir);
-    const jobs = createJobs(config, services, host, backends);
+    const workbench = createWorkbench(config, services, host);
+    const jobs = createJobs(config, services, host, backends, workbench);
     return {
       ...routerPipeline(config, services, jobs),
-      ...hosted({ config, services, host, backends, jobs }),
+      ...hosted({ config, services, host, backends, jobs, workbench }),
     };
   },
 });

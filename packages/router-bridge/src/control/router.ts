@@ -3,6 +3,7 @@ import type { CommandRequest, Host, Place, Services } from "@openclaw-gates/gate
 import type { Backends } from "../backends/backends.ts";
 import type { RouterConfig } from "../config.ts";
 import type { Jobs } from "../jobs/jobs.ts";
+import type { Workbench } from "../workspace/workbench.ts";
 import { isListed } from "./setting.ts";
 
 /** The parts of the plugin that exist only inside a host. */
@@ -12,6 +13,7 @@ export interface Router {
   readonly host: Host;
   readonly backends: Backends;
   readonly jobs: Jobs;
+  readonly workbench: Workbench;
 }
 
 export function requireTrusted({ config }: Router, request: CommandRequest): void {

@@ -1,6 +1,5 @@
-import { messageOf, type Check, type CommandRequest, type Place } from "@openclaw-gates/gate-core";
+import type { Check, CommandRequest, Place } from "@openclaw-gates/gate-core";
 import type { BackendName } from "../config.ts";
-import { workingDirectory } from "../jobs/directory.ts";
 import { listing } from "../jobs/wording.ts";
 import type { Router } from "./router.ts";
 import { backendAt, usualBackend } from "./setting.ts";
@@ -31,13 +30,7 @@ export async function checksOf(
     ...check,
     detail: mask(check.detail),
   }));
-  try {
-    workingDirectory(router.config, router.host, { agent, place });
-    return checks;
-  } catch (error) {
-    const [detail = "", fix] = messageOf(error).split(". Fix: ");
-    return [...checks, { name: "working_directory", status: "fail", detail, fix }];
-  }
+  return [...checks, ...(await router.workbench.checks(agent, place))];
 }
 
 export function checkLine({ name, status, detail, fix }: Check): string {

@@ -3,10 +3,11 @@ import { once } from "node:events";
 import { messageOf, type Host, quote } from "@openclaw-gates/gate-core";
 import type { Backend, Result, Task } from "../backends/backend.ts";
 import type { RouterConfig } from "../config.ts";
+import { Refusal } from "../workspace/refusal.ts";
+import type { Site } from "../workspace/site.ts";
+import type { Changes, Workbench } from "../workspace/workbench.ts";
 import { type Approvals, createApprovals } from "./approvals.ts";
 import type { JobRecord, Outcome } from "./store.ts";
-import { workingDirectory } from "./directory.ts";
-import type { Lanes } from "./lanes.ts";
 import type { Order } from "./order.ts";
 import { createMessenger } from "./messenger.ts";
 import { about, finalMessage, permissionQuestion } from "./wording.ts";
@@ -32,7 +33,7 @@ export interface Job {
 export interface JobContext {
   readonly config: RouterConfig;
   readonly host: Host;
-  readonly lanes: Lanes;
+  readonly workbench: Workbench;
   readonly backend: Backend;
   now(): number;
   mask(text: string): string;
@@ -43,12 +44,14 @@ export interface JobContext {
 }
 
 export function startJob(order: Order, first: JobRecord, context: JobContext): Job {
-  const { config, host, lanes } = context;
+  const { config, host, workbench } = context;
+  const { lanes } = workbench;
   const abort = new AbortController();
   const aborted = once(abort.signal, "abort");
   let record = first;
   let stopped: { why: Stop; quietly: boolean } | undefined;
   let isEnding = false;
+  let changes: Changes | undefined;
   let mayHandBack = order.canHandBack && config.fallbackToNativeOnError;
 
   const afterwards = order.address ? "I will answer here." : "/router jobs will have the result.";
@@ -62,8 +65,8 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     put: (question) => void messenger.say(question),
     expired: () => tell("nobody answered, so that was denied."),
   });
-  const change = (changes: Partial<JobRecord>): void =>
-    context.save((record = { ...record, ...changes }));
+  const change = (fields: Partial<JobRecord>): void =>
+    context.save((record = { ...record, ...fields }));
 
   function stop(why: Stop, quietly = false): boolean {
     if (stopped || isEnding) return false;
@@ -105,14 +108,23 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     }
   }
 
+  async function runAt(site: Site): Promise<Result | undefined> {
+    const workspace = await workbench.prepare(site, record, context.mask(order.text));
+    try {
+      return stopped ? undefined : await run(workspace.directory);
+    } finally {
+      changes = await workspace.finish();
+    }
+  }
+
   async function queueAndRun(): Promise<Result | undefined> {
     if (Buffer.byteLength(order.text) > MAX_TASK_BYTES) {
       throw new Error(
         "the task is over 100 kB. Fix: Put the long part in a file, and name the file.",
       );
     }
-    const directory = workingDirectory(config, host, order);
-    const ahead = lanes.length(directory);
+    const site = workbench.locate(order);
+    const ahead = lanes.length(site.lane);
     if (ahead > config.maxQueuedJobs) {
       // The native agent must not start on files that another job is changing.
       mayHandBack = false;
@@ -120,11 +132,11 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
         "the queue for this directory is full. Fix: Ask again later, or use /router cancel.",
       );
     }
-    const place = lanes.join(directory);
+    const place = lanes.join(site.lane);
     try {
       if (ahead > 0) tell(`queued behind ${ahead} in the same directory. ${afterwards}`);
       await Promise.race([place.turn, aborted]);
-      return stopped ? undefined : await run(directory);
+      return stopped ? undefined : await runAt(site);
     } finally {
       place.leave();
     }
@@ -144,7 +156,7 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     }
     const state = stopped?.why ?? (result?.status === "succeeded" ? "succeeded" : "failed");
     const durationMs = record.state === "running" ? since - record.since : undefined;
-    const report = finalMessage({ ...record, state, durationMs }, result);
+    const report = finalMessage({ ...record, state, durationMs }, result, changes);
     change({ state, since, durationMs, report });
     await context.ended(record, result);
     if (stopped?.quietly) messenger.release(true);
@@ -154,6 +166,7 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
 
   const done = queueAndRun()
     .catch((error: unknown): Result => {
+      if (error instanceof Refusal) mayHandBack = false;
       return {
         status: record.state === "running" ? "failed" : "not_started",
         text: messageOf(error),

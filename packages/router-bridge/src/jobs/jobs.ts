@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   messageOf,
@@ -11,9 +10,9 @@ import {
 import type { Result } from "../backends/backend.ts";
 import type { Backends } from "../backends/backends.ts";
 import type { RouterConfig } from "../config.ts";
-import { isOver, type JobStore, type JobRecord, openJobStore } from "./store.ts";
+import type { Workbench } from "../workspace/workbench.ts";
+import { isOver, type JobStore, type JobRecord, jobStore } from "./store.ts";
 import { type Job, startJob } from "./job.ts";
-import { createLanes } from "./lanes.ts";
 import { isSameMessage, type Order, recordFor } from "./order.ts";
 import { lateMessage, summaryOf } from "./wording.ts";
 
@@ -44,12 +43,8 @@ function isAt(place: Place): (job: JobRecord) => boolean {
 
 /** Shared with other copies of the plugin, such as the one that a reload is replacing. */
 const sharedJobs = sharedValue(
-  { name: "router.jobs", version: 1, bound: "the limits on running and queued jobs" },
-  () => ({ active: new Map<string, Job>(), lanes: createLanes() }),
-);
-const sharedStore = sharedValue(
-  { name: "router.book", version: 1, bound: "the records that jobs.json keeps" },
-  openJobStore,
+  { name: "router.jobs", version: 2, bound: "the limits on running and queued jobs" },
+  () => ({ active: new Map<string, Job>() }),
 );
 
 export function createJobs(
@@ -57,10 +52,11 @@ export function createJobs(
   services: Services,
   host: Host,
   backends: Backends,
+  workbench: Workbench,
 ): Jobs {
   const { log, registry } = services;
-  const { active, lanes } = sharedJobs(registry);
-  const store = (): JobStore => sharedStore(registry, join(host.stateDir, "jobs.json"), log);
+  const { active } = sharedJobs(registry);
+  const store = (): JobStore => jobStore(services, host.stateDir);
   const own = new Set<Job>();
   const closing = new AbortController();
 
@@ -138,7 +134,7 @@ export function createJobs(
       const job = startJob(order, record, {
         config,
         host,
-        lanes,
+        workbench,
         save,
         ended,
         backend: backends.named[order.backend],

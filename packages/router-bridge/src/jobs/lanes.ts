@@ -1,3 +1,5 @@
+import { sharedValue } from "@openclaw-gates/gate-core";
+
 /** One job at a time in each working directory, in the order of arrival. */
 export interface Lanes {
   /** The jobs that run or wait there. */
@@ -6,7 +8,7 @@ export interface Lanes {
   join(directory: string): { readonly turn: Promise<void>; leave(): void };
 }
 
-export function createLanes(): Lanes {
+function createLanes(): Lanes {
   const lanes = new Map<string, (() => void)[]>();
   return {
     length: (directory) => lanes.get(directory)?.length ?? 0,
@@ -23,3 +25,8 @@ export function createLanes(): Lanes {
     },
   };
 }
+
+export const sharedLanes = sharedValue(
+  { name: "router.lanes", version: 1, bound: "the limits on running and queued jobs" },
+  createLanes,
+);

@@ -1,5 +1,6 @@
-import { readVersionedFile, writeVersionedFile } from "@openclaw-gates/gate-core";
-import type { Log } from "@openclaw-gates/gate-core";
+import { join } from "node:path";
+import { readVersionedFile, sharedValue, writeVersionedFile } from "@openclaw-gates/gate-core";
+import type { Log, Services } from "@openclaw-gates/gate-core";
 import * as z from "zod";
 import { backendName } from "../config.ts";
 
@@ -57,7 +58,7 @@ export function isOver({ state }: JobRecord): boolean {
 /** With `storeText`, of each task and each final message. */
 const STORED_LENGTH = 2000;
 
-export function openJobStore(path: string, log: Log): JobStore {
+function openJobStore(path: string, log: Log): JobStore {
   const { value, setAside } = readVersionedFile(path, jobsFile);
   if (setAside) log.warn(`the list of jobs was damaged or too new, and is now ${setAside}`);
   const records = new Map<string, JobRecord>(value?.jobs.map((job) => [job.id, job]));
@@ -79,4 +80,14 @@ export function openJobStore(path: string, log: Log): JobStore {
       writeVersionedFile(path, file);
     },
   };
+}
+
+const sharedStore = sharedValue(
+  { name: "router.book", version: 2, bound: "the records that jobs.json keeps" },
+  openJobStore,
+);
+
+/** One for all copies of the plugin, such as the one that a reload is replacing. */
+export function jobStore({ registry, log }: Services, stateDir: string): JobStore {
+  return sharedStore(registry, join(stateDir, "jobs.json"), log);
 }

@@ -1,5 +1,6 @@
 import { quote } from "@openclaw-gates/gate-core";
 import { MAX_ANSWER_LENGTH, type Result } from "../backends/backend.ts";
+import type { Changes } from "../workspace/workbench.ts";
 import { isOver, type JobRecord } from "./store.ts";
 
 const OWN_MESSAGE = /^(?:\S{1,40} )?Job [0-9a-f]{6}: /;
@@ -43,8 +44,12 @@ function howItEnded({ state, backend, durationMs }: JobRecord, result: Result | 
 }
 
 /** `result` is absent for a job that was stopped. */
-export function finalMessage(job: JobRecord, result: Result | undefined): string {
-  return about(job, howItEnded(job, result));
+export function finalMessage(
+  job: JobRecord,
+  result: Result | undefined,
+  changes?: Changes,
+): string {
+  return about(job, [howItEnded(job, result), changes?.note].filter(Boolean).join("\n\n"));
 }
 
 /** The final message of a job that an earlier gateway did not get to report. */

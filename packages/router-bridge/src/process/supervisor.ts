@@ -22,10 +22,12 @@ const rootProcessFile = z.object({
   started: z.number(),
 });
 
-interface Launch {
+export interface Launch {
   readonly argv: readonly string[];
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
+  /** The folder that a job works on. A sandbox lets it write there. A health check has none. */
+  readonly workspace?: string;
 }
 
 export interface Child {
@@ -36,6 +38,8 @@ export interface Child {
   /** The exit code or signal, once every descendant has ended too and the output is read. */
   readonly ended: Promise<number | string>;
   stderrTail(): string;
+  /** Where the gateway finds a file that the child names, while `use` runs. Nothing if out of its bounds. */
+  pathOf(path: string): string | undefined;
   /** Ends the process and its descendants. */
   end(): Promise<void>;
 }
@@ -137,6 +141,7 @@ export function createSupervisor(options: SupervisorOptions): Supervisor {
         stderr,
         ended,
         stderrTail: () => tail,
+        pathOf: (path) => path,
         async end() {
           over.resolve(undefined);
           await ended;

@@ -53,13 +53,14 @@ export function createAcpBackend(options: BackendOptions): Backend {
 
   /** Starts the agent and runs `greet`, both within the deadline. A failure leaves no process. */
   async function start<Value>(
-    cwd: string,
+    workspace: string | undefined,
     greet: (connection: Connection) => Promise<Value>,
     signal?: AbortSignal,
   ): Promise<Value> {
     const { connect } = await import("./connection.ts");
     signal?.throwIfAborted();
-    return supervisor.start({ argv: argvOf(harness?.command), cwd, env }, async (child) => {
+    const launch = { argv: argvOf(harness?.command), cwd: workspace ?? stateDir, env, workspace };
+    return supervisor.start(launch, async (child) => {
       const connection = connect(child);
       const deadline = AbortSignal.timeout(config.acpStartTimeoutMs);
       const giveUp = (): void => void connection.end();
@@ -94,7 +95,7 @@ export function createAcpBackend(options: BackendOptions): Backend {
 
   async function probe(): Promise<Finding> {
     await mkdir(stateDir, { recursive: true, mode: 0o700 });
-    return start(stateDir, async (connection) => {
+    return start(undefined, async (connection) => {
       const { name = "the agent" } = await connection.initialize();
       await connection.end();
       return ok(`${name} answers`);
