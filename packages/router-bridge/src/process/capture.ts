@@ -10,6 +10,7 @@ export interface Captured {
   readonly stderr: string;
   /** It printed too much, and was ended for that. */
   readonly flooded: boolean;
+  readonly pathOf?: Child["pathOf"];
 }
 
 /** Gives a child its input and collects its output. When `signal` aborts, the child is ended. */
@@ -33,7 +34,7 @@ export async function capture(child: Child, input: string, signal: AbortSignal):
   const exit = await child.ended;
   signal.removeEventListener("abort", end);
   const stdout = new TextDecoder().decode(Buffer.concat(chunks));
-  return { exit, stdout, stderr: child.stderrTail(), flooded: room < 0 };
+  return { exit, stdout, stderr: child.stderrTail(), flooded: room < 0, pathOf: child.pathOf };
 }
 
 /** `exit code 3: its last line of errors`, for a message. */

@@ -28,6 +28,8 @@ export interface Launch {
   readonly env: Readonly<Record<string, string>>;
   /** The folder that a job works on. A sandbox lets it write there. A health check has none. */
   readonly workspace?: string;
+  /** More files or folders that a sandbox lets it read, such as attachments. */
+  readonly readable?: readonly string[];
 }
 
 export interface Child {
@@ -38,8 +40,8 @@ export interface Child {
   /** The exit code or signal, once every descendant has ended too and the output is read. */
   readonly ended: Promise<number | string>;
   stderrTail(): string;
-  /** Where the gateway finds a file that the child names, while `use` runs. Nothing if out of its bounds. */
-  pathOf(path: string): string | undefined;
+  /** Where the gateway finds a file that the child names. Nothing if it is out of the child's bounds. */
+  readonly pathOf: (path: string) => string | undefined;
   /** Ends the process and its descendants. */
   end(): Promise<void>;
 }

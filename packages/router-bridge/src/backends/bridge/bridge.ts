@@ -22,6 +22,7 @@ export function createBridgeBackend(options: BackendOptions): Backend {
     flags: readonly string[],
     input: string,
     signal: AbortSignal,
+    workspace?: string,
   ): Promise<Captured> {
     await mkdir(cwd, { recursive: true, mode: 0o700 });
     signal.throwIfAborted();
@@ -30,7 +31,9 @@ export function createBridgeBackend(options: BackendOptions): Backend {
       ...(configPath ? ["--config", configPath] : []),
       ...flags,
     ];
-    return supervisor.start({ argv, cwd, env }, (child) => capture(child, input, signal));
+    return supervisor.start({ argv, cwd, env, workspace }, (child) =>
+      capture(child, input, signal),
+    );
   }
 
   const checks = cached(
@@ -53,7 +56,7 @@ export function createBridgeBackend(options: BackendOptions): Backend {
       const request = JSON.stringify(requestFor(task, config.jobTimeoutMs));
       // Compared with a file's time, so it is read from the machine's clock.
       const since = Date.now();
-      return call([], request, task.signal).then(
+      return call([], request, task.signal, task.directory).then(
         (captured) => resultOf(captured, task.id, since),
         (error: unknown) => ({
           status: "not_started",

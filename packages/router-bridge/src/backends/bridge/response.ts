@@ -71,8 +71,15 @@ export async function resultOf(captured: Captured, taskId: string, since: number
       text: `the router printed over ${MAX_OUTPUT_MEGABYTES} MB, and was ended.`,
     };
   }
-  const found = findJson(captured.stdout, response);
-  if (!found) return withoutResponse(captured);
+  const printed = findJson(captured.stdout, response);
+  if (!printed) return withoutResponse(captured);
+  const locate = (path?: string): string | undefined =>
+    path && captured.pathOf ? (captured.pathOf(path) ?? "") : path;
+  const found = {
+    ...printed,
+    stdout_ref: locate(printed.stdout_ref),
+    stderr_ref: locate(printed.stderr_ref),
+  };
 
   const answer = await answerIn(found, since);
   if (answer.length <= MAX_ANSWER_LENGTH) {
