@@ -4,7 +4,7 @@ import type { Gate, GateConfig } from "../../gate/gate.ts";
 import { parseConfig } from "../../gate/runtime.ts";
 import { CommandError } from "../../gate/command.ts";
 import { messageOf } from "../../model/failure.ts";
-import { openSource, wholeText } from "./readers/source.ts";
+import { wholeText } from "./readers/source.ts";
 
 const entry = z.object({ config: z.unknown().optional() });
 const hostConfig = z.object({
@@ -23,7 +23,7 @@ function pluginConfig(id: string, json: unknown): unknown {
 /** Takes the plugin's config, its entry in `plugins.entries`, or a whole openclaw.json. */
 export function loadConfig(gate: Gate, path: string | undefined): GateConfig {
   if (path === undefined) return parseConfig(gate, {});
-  const text = wholeText(openSource(path));
+  const text = wholeText(path);
   try {
     return parseConfig(gate, pluginConfig(gate.id, JSON5.parse(text)));
   } catch (error) {

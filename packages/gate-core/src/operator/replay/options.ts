@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { CLASSIFIER_PRICE, MAIN_PRICE, TYPICAL_TURN } from "../prices.ts";
 import { describeFlags, parseFlags, UsageError } from "../flags.ts";
+import { DATE_ORDERS } from "./transcript.ts";
 
 function amount(fallback: number, description: string): z.ZodType<number> {
   const error = "takes a number that is not negative, such as 0.25";
@@ -36,9 +37,9 @@ const flags = z.object({
     .optional()
     .describe("<channel:id> The room that the files stand for, if the config lists rooms"),
   "date-order": z
-    .enum(["dmy", "mdy"], "takes dmy or mdy")
+    .enum(DATE_ORDERS, "takes dmy, mdy or ymd")
     .optional()
-    .describe("<dmy|mdy> For a WhatsApp export whose dates can be read both ways"),
+    .describe("<dmy|mdy|ymd> For a WhatsApp export whose dates can be read two ways"),
   report: z
     .string()
     // Also keeps a forgotten value from turning the first transcript into the report.
@@ -73,7 +74,8 @@ export function help(command: string, terminalCommand = command): string {
     `Usage: openclaw ${terminalCommand} replay [options] <files…>`,
     `       pnpm --silent replay ${command} [options] <files…>`,
     "",
-    "Each file is one room: JSON Lines, Telegram Desktop's JSON export or WhatsApp's text export.",
+    "Give an export of WhatsApp, Telegram Desktop, Slack, Element or DiscordChatExporter, as a file,",
+    "a zip or a folder; an IRC client's log; or JSON Lines.",
     'A JSON line is {"text": "…"}, with id, at, sender, self, to and label if you have them.',
     "",
     ...describeFlags(flags),

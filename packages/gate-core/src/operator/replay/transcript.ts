@@ -51,17 +51,27 @@ export interface Transcript {
   readonly lines: AsyncIterable<TranscriptLine | BadLine>;
 }
 
+export const DATE_ORDERS = ["dmy", "mdy", "ymd"] as const;
+
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
 export interface ReadOptions {
   /** The agent's names. Lines by a sender of one of these names are its own. */
   readonly self?: readonly string[];
   /** Senders that are other bots, which no export marks. */
   readonly bots?: readonly string[];
-  /** For a WhatsApp export whose dates can be read both ways. */
-  readonly dateOrder?: "dmy" | "mdy";
+  /** For a WhatsApp export whose dates can be read in several ways. */
+  readonly dateOrder?: DateOrder;
 }
 
+/** No app allows more. Comparing accents takes quadratic time, so names must be short. */
+export const MAX_NAME_LENGTH = 256;
+
+/** The pause before a line that has no time, and the time before the first such line. */
+export const UNTIMED = { gapMs: 10_000, start: Date.UTC(2026, 0, 1, 12) } as const;
+
 function plain(name: string): string {
-  return name.trim().replace(/^@/, "").normalize().toLowerCase();
+  return name.slice(0, MAX_NAME_LENGTH).trim().replace(/^@/, "").normalize().toLowerCase();
 }
 
 /** Tests for one of the names, as a person would type it: in any case, with or without "@". */

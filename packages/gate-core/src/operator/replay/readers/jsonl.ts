@@ -1,15 +1,21 @@
 import { basename } from "node:path";
-import { Readable } from "node:stream";
 import * as z from "zod";
-import { oneOf, type ReadOptions, type Transcript } from "../transcript.ts";
-import { decode, NOT_UTF8, numberedLines, type Source } from "./source.ts";
+import {
+  type BadLine,
+  MAX_NAME_LENGTH,
+  oneOf,
+  type ReadOptions,
+  type Transcript,
+  type TranscriptLine,
+  UNTIMED,
+} from "../transcript.ts";
+import { NOT_UTF8, numberedLines, type Source } from "./source.ts";
 
-const UNTIMED_GAP_MS = 10_000;
-const UNTIMED_START = Date.UTC(2026, 0, 1, 12);
 const ISO_TIME = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/i;
 const BAD_TIME = '"at" must be an ISO time, such as "2026-03-01T09:30:00Z", or be left out.';
 
-const name = z.union([z.string(), z.number()], '"sender" must be a name in quotes.');
+const shortText = z.string().max(MAX_NAME_LENGTH, `a name may have ${MAX_NAME_LENGTH} characters.`);
+const name = z.union([shortText, z.number()], '"sender" must be a name in quotes.');
 
 // What is not listed here is dropped, so no decision can see it.
 const row = z.object(
@@ -41,8 +47,8 @@ function keepDigits(_key: string, value: unknown, context?: { source?: string })
 }
 
 /** A row, what is wrong with the line, or nothing for a blank one. */
-function parseRow(bytes: Buffer): Row | string | undefined {
-  const text = decode(bytes)?.trim();
+function parseRow(line: string | undefined): Row | string | undefined {
+  const text = line?.trim();
   if (text === undefined) return NOT_UTF8;
   if (text === "") return undefined;
   let json: unknown;
@@ -58,7 +64,11 @@ function parseRow(bytes: Buffer): Row | string | undefined {
     !isRounded(parsed.data.id) &&
     !isRounded(parsed.data.sender) &&
     !parsed.data.to?.some(isRounded);
-  return isExact ? parsed.data : row.parse(JSON.parse(text, keepDigits));
+  try {
+    return isExact ? parsed.data : row.parse(JSON.parse(text, keepDigits));
+  } catch {
+    return "a field is nested too deeply, or a number is too long. Keep only the fields that replay reads.";
+  }
 }
 
 /** A time without a zone is UTC, so that a file gives the same verdicts on every machine. */
@@ -73,73 +83,75 @@ function nameOf(value: string | number): string {
   return String(value).trim().normalize();
 }
 
-function ownName(source: Source): string[] {
-  for (const [, bytes] of numberedLines(source)) {
-    const parsed = bytes.includes("true") && bytes.includes('"self"') && parseRow(bytes);
-    if (typeof parsed === "object" && parsed.self && parsed.sender) return [nameOf(parsed.sender)];
-  }
-  return [];
-}
-
-function firstRow(source: Source, isWanted: (row: Row) => boolean): Row | undefined {
-  for (const [, bytes] of numberedLines(source)) {
-    const parsed = parseRow(bytes);
+/** Parses only the lines that hold all the clues, since the row may be the last or none. */
+async function firstRow(
+  source: Source,
+  clues: readonly string[],
+  isWanted: (row: Row) => unknown,
+): Promise<Row | undefined> {
+  for await (const [, text] of numberedLines(source)) {
+    const parsed = clues.every((clue) => text?.includes(clue)) && parseRow(text);
     if (typeof parsed === "object" && isWanted(parsed)) return parsed;
   }
   return undefined;
+}
+
+async function ownName(source: Source): Promise<string[]> {
+  const own = await firstRow(source, ["true", '"self"'], ({ self, sender }) => self && sender);
+  return own?.sender ? [nameOf(own.sender)] : [];
 }
 
 function word(value: unknown): string | undefined {
   return typeof value === "string" && value.trim() !== "" ? value.trim() : undefined;
 }
 
-/** Streams the file each time that its lines are iterated. */
-export function readJsonLines(source: Source, options: ReadOptions): Transcript {
-  const { path } = source;
+async function* linesOf(
+  source: Source,
+  options: ReadOptions,
+): AsyncGenerator<TranscriptLine | BadLine> {
   const isSelf = oneOf(options.self);
   const isBot = oneOf(options.bots);
+  let previous: number = UNTIMED.start;
+  for await (const [number, text] of numberedLines(source)) {
+    const parsed = parseRow(text);
+    if (parsed === undefined) continue;
+    if (typeof parsed === "string") {
+      yield { problem: `${source.path}:${number}: ${parsed}` };
+      continue;
+    }
+    const at = parsed.at ? parseTime(parsed.at.trim()) : previous + UNTIMED.gapMs;
+    if (Number.isNaN(at)) {
+      yield { problem: `${source.path}:${number}: ${BAD_TIME}` };
+      continue;
+    }
+    previous = at;
+    const sender = nameOf(parsed.sender ?? "");
+    yield {
+      id: parsed.id ?? number,
+      at,
+      receivedAt: parseTime(word(parsed.receivedAt) ?? "") || undefined,
+      untimed: !parsed.at,
+      sender: sender ? { id: sender, name: sender, isBot: isBot(sender) } : undefined,
+      text: parsed.text,
+      self: parsed.self === true || isSelf(sender),
+      to: parsed.to?.map(nameOf),
+      label: word(parsed.label)?.toLowerCase(),
+      source: word(parsed.source),
+    };
+  }
+}
+
+export async function readJsonLines(source: Source, options: ReadOptions): Promise<Transcript> {
+  const { path } = source;
   return {
     path,
     name: basename(path),
-    hasDates: Boolean(firstRow(source, () => true)?.at),
-    hasSenders: firstRow(source, ({ sender }) => Boolean(sender)) !== undefined,
     place: { channel: "replay", chat: basename(path) },
     isDirect: false,
-    names: options.self?.length ? options.self : ownName(source),
+    names: options.self?.length ? options.self : await ownName(source),
     notes: [],
-    lines: {
-      async *[Symbol.asyncIterator]() {
-        let previous = UNTIMED_START;
-        for await (const [number, bytes] of Readable.from(numberedLines(source)) as AsyncIterable<
-          [number, Buffer]
-        >) {
-          const parsed = parseRow(bytes);
-          if (parsed === undefined) continue;
-          if (typeof parsed === "string") {
-            yield { problem: `${path}:${number}: ${parsed}` };
-            continue;
-          }
-          const at = parsed.at ? parseTime(parsed.at.trim()) : previous + UNTIMED_GAP_MS;
-          if (Number.isNaN(at)) {
-            yield { problem: `${path}:${number}: ${BAD_TIME}` };
-            continue;
-          }
-          previous = at;
-          const sender = nameOf(parsed.sender ?? "");
-          yield {
-            id: parsed.id ?? number,
-            at,
-            receivedAt: parseTime(word(parsed.receivedAt) ?? "") || undefined,
-            untimed: !parsed.at,
-            sender: sender ? { id: sender, name: sender, isBot: isBot(sender) } : undefined,
-            text: parsed.text,
-            self: parsed.self === true || isSelf(sender),
-            to: parsed.to?.map(nameOf),
-            label: word(parsed.label)?.toLowerCase(),
-            source: word(parsed.source),
-          };
-        }
-      },
-    },
+    hasDates: Boolean((await firstRow(source, ['"text"'], () => true))?.at),
+    hasSenders: Boolean(await firstRow(source, ['"sender"'], ({ sender }) => nameOf(sender ?? ""))),
+    lines: { [Symbol.asyncIterator]: () => linesOf(source, options) },
   };
 }

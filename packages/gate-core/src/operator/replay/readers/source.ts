@@ -1,10 +1,10 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { accessSync, constants, createReadStream, readFileSync, statSync } from "node:fs";
 import { CommandError } from "../../../gate/command.ts";
 import { messageOf } from "../../../model/failure.ts";
 
-const CHUNK_BYTES = 64 * 1024;
-const MAX_LINE_MB = 16;
-const MAX_WHOLE_MB = 256;
+const MAX_MESSAGE_MB = 16;
+const MAX_PIPE_MB = 256;
+const HEAD_BYTES = 64 * 1024;
 const NEWLINE = 10;
 
 export const NOT_UTF8 = "it is not UTF-8 text. Save the file as UTF-8.";
@@ -14,59 +14,79 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 /** A file's bytes, which can be read more than once. */
 export interface Source {
   readonly path: string;
-  chunks(): Iterable<Buffer>;
+  /** All of a pipe, which has no file to open again. */
+  readonly bytes?: Buffer;
+  chunks(): AsyncIterable<Buffer> | Iterable<Buffer>;
 }
 
-function* chunksOf(path: string): Generator<Buffer> {
-  const file = openSync(path, "r");
+export function unreadable(path: string, error: unknown): CommandError {
+  return new CommandError(`${path}: it cannot be read (${messageOf(error)}). Check the path.`);
+}
+
+export function fileSource(path: string): Source {
+  return {
+    path,
+    async *chunks() {
+      try {
+        yield* createReadStream(path) as AsyncIterable<Buffer>;
+      } catch (error) {
+        throw unreadable(path, error);
+      }
+    },
+  };
+}
+
+function isFile(path: string): boolean {
   try {
-    for (;;) {
-      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-      const size = readSync(file, chunk);
-      if (size === 0) return;
-      yield chunk.subarray(0, size);
-    }
-  } finally {
-    closeSync(file);
+    accessSync(path, constants.R_OK);
+    return statSync(path).isFile();
+  } catch (error) {
+    throw unreadable(path, error);
   }
 }
 
-function readWhole(source: Source): Buffer {
+/** A file, or a pipe. */
+export async function openSource(path: string): Promise<Source> {
+  const source = fileSource(path);
+  if (isFile(path)) return source;
   const chunks: Buffer[] = [];
   let size = 0;
-  for (const chunk of source.chunks()) {
-    size += chunk.length;
-    if (size > MAX_WHOLE_MB * 2 ** 20) {
-      throw new CommandError(
-        `${source.path}: it is larger than ${MAX_WHOLE_MB} MB. Export a shorter period, or use a JSON Lines file, which may be of any size.`,
-      );
-    }
+  for await (const chunk of source.chunks()) {
     chunks.push(chunk);
+    size += chunk.length;
+    if (size > MAX_PIPE_MB * 2 ** 20) {
+      throw new CommandError(`${path}: a pipe may hold ${MAX_PIPE_MB} MB. Save it as a file.`);
+    }
   }
-  return Buffer.concat(chunks);
+  return {
+    path,
+    get bytes() {
+      return Buffer.concat(chunks);
+    },
+    chunks: () => chunks,
+  };
 }
 
-export function openSource(path: string): Source {
-  const source = { path, chunks: () => chunksOf(path) };
-  try {
-    const stats = statSync(path);
-    if (stats.isDirectory())
-      throw new CommandError(`${path}: it is a folder. Name the files in it.`);
-    if (stats.isFile()) {
-      closeSync(openSync(path, "r"));
-      return source;
-    }
-    // A pipe can be read only once.
-    const bytes = readWhole(source);
-    return { path, chunks: () => [bytes] };
-  } catch (error) {
-    if (error instanceof CommandError) throw error;
-    throw new CommandError(`${path}: it cannot be read (${messageOf(error)}). Check the path.`);
+/** How the file begins, to tell its format by. */
+export async function headOf(source: Source): Promise<string> {
+  let head = Buffer.alloc(0);
+  for await (const chunk of source.chunks()) {
+    head = Buffer.concat([head, chunk]);
+    if (head.length >= HEAD_BYTES) break;
   }
+  return head.toString().trimStart();
+}
+
+/** Memory grows with the longest message, and with nothing else. */
+export function checkSize(where: string, size: number, what = "a message"): void {
+  if (size <= MAX_MESSAGE_MB * 2 ** 20) return;
+  throw new CommandError(
+    `${where}: ${what} is longer than ${MAX_MESSAGE_MB} MB. Check that this is the chat's file, as it was exported.`,
+  );
 }
 
 /** Undefined when the bytes are not UTF-8. Drops a byte order mark. */
-export function decode(bytes: Buffer): string | undefined {
+function decode(bytes: Buffer): string | undefined {
   try {
     return utf8.decode(bytes);
   } catch {
@@ -74,29 +94,49 @@ export function decode(bytes: Buffer): string | undefined {
   }
 }
 
-export function wholeText(source: Source): string {
-  const text = decode(readWhole(source));
-  if (text === undefined) throw new CommandError(`${source.path}: ${NOT_UTF8}`);
+/** For a small file, such as a config. */
+export function wholeText(path: string): string {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+  const text = decode(bytes);
+  if (text === undefined) throw new CommandError(`${path}: ${NOT_UTF8}`);
   return text;
 }
 
-/** Unlike `readline`, it leaves U+2028 alone, which JSON allows inside a string. */
-export function* numberedLines(source: Source): Generator<[number: number, bytes: Buffer]> {
+/** Its text is undefined when it is not UTF-8. */
+type NumberedLine = [number: number, text: string | undefined];
+
+/** Unlike `readline`, it has a limit, and leaves U+2028 alone, which a message may hold. */
+export async function* numberedLines(source: Source): AsyncGenerator<NumberedLine> {
   let number = 1;
   let begun: Buffer[] = [];
-  for (const chunk of source.chunks()) {
+  let size = 0;
+  function* finish(end: Buffer): Generator<NumberedLine> {
+    const text = decode(size === 0 ? end : Buffer.concat([...begun, end]));
+    [begun, size] = [[], 0];
+    const parts = text?.includes("\r") ? text.replace(/\r\r?$/, "").split("\r") : [text];
+    for (const part of parts) yield [number++, part];
+  }
+  for await (const chunk of source.chunks()) {
     let start = 0;
     for (let end; (end = chunk.indexOf(NEWLINE, start)) !== -1; start = end + 1) {
-      const bytes = chunk.subarray(start, end);
-      yield [number++, begun.length === 0 ? bytes : Buffer.concat([...begun, bytes])];
-      begun = [];
+      for (const line of finish(chunk.subarray(start, end))) yield line;
     }
     begun.push(chunk.subarray(start));
-    if (begun.length * CHUNK_BYTES > (MAX_LINE_MB + 1) * 2 ** 20) {
-      throw new CommandError(
-        `${source.path}:${number}: the line is longer than ${MAX_LINE_MB} MB. Put one message on each line.`,
-      );
-    }
+    size += chunk.length - start;
+    checkSize(`${source.path}:${number}`, size, "the line");
   }
-  yield [number, Buffer.concat(begun)];
+  yield* finish(Buffer.alloc(0));
+}
+
+/** The first lines that are not blank, cut short, for telling a log's format. */
+export function firstLines(head: string): string[] {
+  return head
+    .split(/[\r\n]+/, 50)
+    .map((line) => line.slice(0, 300))
+    .filter((line) => line.trim() !== "");
 }

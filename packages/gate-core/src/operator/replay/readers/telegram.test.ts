@@ -100,7 +100,7 @@ describe("a Telegram export", () => {
   });
 
   it.each([
-    ['{\n"messages": [\n{"id": 1', "result.json:3: it is not valid JSON"],
+    ['{"type": "private_group",\n"messages": [\n{"id": 1', "result.json:3: it is not valid JSON"],
     ['{\n"about": "", "chats": {"list": []}}', "not the export of a single chat"],
   ])("refuses %j", async (content, message) => {
     await expect(read(tempFile(content, "result.json"))).rejects.toThrow(message);
