@@ -2,6 +2,8 @@ const filter = {
   pass: "speak",
   claim: "skip",
   claimed: "skipped",
+  /** What its figures call a place. */
+  place: "room",
   onHighScore: "speak",
   /** It decides who is spoken to, so it needs every line of a room and the agent's name. */
   followsRoom: true,
@@ -19,6 +21,7 @@ const delegator = {
   pass: "native",
   claim: "delegate",
   claimed: "delegated",
+  place: "chat",
   onHighScore: "delegate",
   followsRoom: false,
   yields: "jobs",

@@ -54,6 +54,7 @@ export async function play(
   async function playFile(transcript: Transcript): Promise<void> {
     const player = createPlayer(modelSetup ?? setup, transcript);
     const { health, logic, engine } = player.runtime;
+    tally.threshold = logic.threshold;
     const keepFailure = (outcome: Outcome): Outcome => {
       if (outcome.decision.failure) lastFailure = health.outages().at(-1)?.failure;
       return outcome;
@@ -87,7 +88,7 @@ export async function play(
         const baseline = baselines.heard(line);
         const emit = (outcome: Outcome): void => {
           const send = (): void => {
-            tally.add(line, outcome, baseline);
+            tally.add(transcript, line, outcome, baseline);
             listener.decided(transcript, line, outcome);
           };
           unsent.push({ outcome, send });

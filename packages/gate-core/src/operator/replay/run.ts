@@ -2,14 +2,12 @@ import type { Gate } from "../../gate/gate.ts";
 import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
 import { kindOf } from "../../model/gate-kind.ts";
 import { EXIT, UsageError } from "../flags.ts";
-import type { Decided } from "../report/replay-report.ts";
 import { loadConfig } from "./config.ts";
 import { CommandError } from "../../gate/command.ts";
 import { help, type Options, parseOptions } from "./options.ts";
 import { play } from "./play.ts";
 import { readTranscripts } from "./read-transcript.ts";
 import { checkReport, writeReport } from "./report-file.ts";
-import { unitCosts } from "./summary/spend.ts";
 import { summary, warnings } from "./summary/summary.ts";
 import { createOutput, createProgress, type Output, type Stream } from "./terminal.ts";
 import type { Transcript } from "./transcript.ts";
@@ -50,10 +48,8 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   const config = loadConfig(gate, options.config);
   const transcripts = await open(options);
   const model = name === undefined ? undefined : { name, concurrency, connect };
-  const total = model || report ? await countMessages(transcripts) : 0;
-  if (report) checkReport(report, total);
-  const decided: Decided[] = [];
-  const progress = model && createProgress(stderr, total);
+  if (report) checkReport(report);
+  const progress = model && createProgress(stderr, await countMessages(transcripts));
   const warn = (text: string): void => {
     progress?.clear();
     stderr.write(`${text}\n`);
@@ -68,11 +64,10 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   const tally = await play(transcripts, { gate, config, agent, local, commands }, model, {
     output,
     warn,
-    decided({ path: file }, { id, label }, { verdict, reason, message, decision }) {
+    decided({ path: file }, { id }, { verdict, reason, decision }) {
       if (options.json) {
         output.add(`${JSON.stringify({ file, id, verdict, reason, score: decision.score })}\n`);
       }
-      if (report) decided.push({ message, decision, label });
       progress?.step();
     },
   }).finally(() => progress?.clear());
@@ -82,10 +77,11 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
       "No line is by the --self sender, so the agent never speaks and nothing follows up with it.",
     );
   }
-  if (options.json) warnings(tally).forEach(warn);
-  else output.add(summary(gate, options, tally));
+  const replayed = { gate, options, tally };
+  if (options.json) warnings(replayed).forEach(warn);
+  else output.add(summary(replayed));
   await output.flush();
-  if (report) await writeReport(report, gate, decided, unitCosts(options, tally));
+  if (report) await writeReport(report, replayed);
   return tally.badLines > 0 ? EXIT.fault : EXIT.ok;
 }
 

@@ -1,6 +1,10 @@
+import type { GateLogic } from "../../gate/gate.ts";
+import { claims } from "../../model/decision.ts";
+import { SCORE_BINS, type ScoreBin } from "../report/share.ts";
 import type { Baseline } from "./baselines.ts";
 import type { Outcome } from "./player.ts";
-import type { TranscriptLine } from "./transcript.ts";
+import { addVerdicts, Timeline, type Verdicts } from "./timeline.ts";
+import type { Transcript, TranscriptLine } from "./transcript.ts";
 
 /** Labels and sources are free text, and memory must not grow with them. */
 const MAX_GROUPS = 200;
@@ -8,7 +12,7 @@ const MAX_GROUPS = 200;
 /** How a set of lines fared: by verdict, and under each baseline. */
 export type Counts = Record<Outcome["verdict"] | keyof Baseline | "lines", number>;
 
-interface ReasonCount extends Pick<Outcome, "verdict" | "reason"> {
+export interface ReasonCount extends Pick<Outcome, "verdict" | "reason"> {
   readonly step: string;
   lines: number;
 }
@@ -26,7 +30,13 @@ function group<Value>(groups: Map<string, Value>, name: string, create: () => Va
   return value;
 }
 
-/** All that the summary needs, in constant space. */
+function verdictsOf({ verdict }: Outcome): Verdicts {
+  const isUndecided = verdict === "ask";
+  const isClaimed = !isUndecided && claims(verdict);
+  return { count: 1, claimed: Number(isClaimed), undecided: Number(isUndecided) };
+}
+
+/** All that the summary and the page show. It does not grow with the number of lines. */
 export class Tally {
   readonly all = noCounts();
   readonly byReason = new Map<string, ReasonCount>();
@@ -35,10 +45,20 @@ export class Tally {
   readonly bySource = new Map<string, Map<string, Counts>>();
   readonly failures = new Map<string, number>();
   readonly classifier = { calls: 0, inputTokens: 0, outputTokens: 0, waitedMs: 0, lines: 0 };
+  /** Of the lines whose file gives their date. */
+  readonly timeline = new Timeline();
+  /** Of the files that have senders. */
+  readonly byRoom = new Map<Transcript, Verdicts>();
+  readonly scores = new Map<string, ScoreBin>();
+  /** The gate's threshold setting, with its scale. */
+  threshold: GateLogic["threshold"];
+  /** The undecided lines that the gate would claim if no classifier answered. */
+  claimedUnasked = 0;
   ownLines = 0;
   badLines = 0;
 
-  add({ label, source }: TranscriptLine, outcome: Outcome, baseline: Baseline): void {
+  add(transcript: Transcript, line: TranscriptLine, outcome: Outcome, baseline: Baseline): void {
+    const { label, source } = line;
     const { verdict, reason, decision } = outcome;
     const add = (counts: Counts): void => {
       counts.lines += 1;
@@ -56,6 +76,14 @@ export class Tally {
     const key = `${verdict} ${step} ${reason}`;
     group(this.byReason, key, () => ({ verdict, step, reason, lines: 0 })).lines += 1;
 
+    const verdicts = verdictsOf(outcome);
+    if (transcript.hasDates && !line.untimed) this.timeline.add(line.at, verdicts);
+    const room = this.byRoom.get(transcript);
+    if (room) addVerdicts(room, verdicts);
+    else if (transcript.hasSenders) this.byRoom.set(transcript, { ...verdicts });
+    if (verdict === "ask") this.claimedUnasked += Number(claims(decision.verdict));
+    else this.#addScore(outcome, verdicts);
+
     const { failure, calls, usage, durationMs } = decision;
     if (failure && failure !== "no_classifier") {
       this.failures.set(failure, (this.failures.get(failure) ?? 0) + 1);
@@ -66,5 +94,20 @@ export class Tally {
     this.classifier.inputTokens += usage.inputTokens;
     this.classifier.outputTokens += usage.outputTokens;
     this.classifier.waitedMs += durationMs;
+  }
+
+  #addScore({ decision }: Outcome, { claimed }: Verdicts): void {
+    const { score, step, reason } = decision;
+    // A fallback's score without a threshold decided nothing.
+    if (score === undefined || (decision.threshold === undefined && step === "fallback")) return;
+    const kind = step === "classifier" ? step : reason === "for_somebody_else" ? reason : "scorer";
+    const bin = Math.min(Math.floor(score * SCORE_BINS + 1e-9), SCORE_BINS);
+    const threshold =
+      decision.threshold === undefined ? null : Math.round(decision.threshold * 1000) / 1000;
+    const key = `${kind} ${bin} ${threshold}`;
+    const counts = this.scores.get(key) ?? { kind, bin, threshold, count: 0, claimed: 0 };
+    counts.count += 1;
+    counts.claimed += claimed;
+    this.scores.set(key, counts);
   }
 }

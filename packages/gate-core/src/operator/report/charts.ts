@@ -1,6 +1,7 @@
 import { createChartScene, defineChart, rect, renderChartSvg, ruleX } from "@tanstack/charts";
 import { scaleLinear } from "@tanstack/charts/scales/linear";
 import { type Html, safe } from "./html.ts";
+import type { Verdicts } from "./share.ts";
 
 /** Each names a colour in the style sheet, which has one for light and one for dark. */
 type Tone = "claimed" | "undecided" | "passed" | "fault" | "spend";
@@ -36,13 +37,7 @@ const DASHES = {
   strokeDasharray: "4 3",
 };
 
-/** Only a replay leaves lines undecided. */
-export function verdictParts(row: {
-  count: number;
-  claimed: number;
-  undecided?: number;
-}): Column["parts"] {
-  const { count, claimed, undecided = 0 } = row;
+export function verdictParts({ count, claimed, undecided = 0 }: Verdicts): Column["parts"] {
   return { claimed, undecided, passed: count - claimed - undecided };
 }
 

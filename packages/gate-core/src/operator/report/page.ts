@@ -2,24 +2,13 @@ import { claims } from "../../model/decision.ts";
 import { kindOf } from "../../model/gate-kind.ts";
 import { explainReason } from "../../model/reasons.ts";
 import { jobLines } from "../stats.ts";
-import { count, dollars, duration, percent, printable, utc } from "../wording.ts";
-import {
-  decisionsSection,
-  failuresChart,
-  savingsSection,
-  scoreSections,
-} from "./chart-sections.ts";
-import { verdictParts } from "./charts.ts";
-import type { Report, Share } from "./data.ts";
+import { count, dollars, duration, percent, utc } from "../wording.ts";
+import { decisionsSection, failuresChart, savingsSection } from "./chart-sections.ts";
+import type { Report } from "./data.ts";
+import { capitalised, pageOf, placesSection, tile, withBar } from "./frame.ts";
 import { type Html, safe, section, table } from "./html.ts";
-import { STYLE } from "./style.ts";
-
-/** Should anything slip through as markup, it can still neither run nor load. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
-
-function tile(name: string, value: string, detail: string): Html {
-  return safe`<div><dt>${name}</dt><dd><b>${value}</b><small>${detail}</small></dd></div>`;
-}
+import { missedLines } from "./missed-line.ts";
+import { scoreSections } from "./score-sections.ts";
 
 function savingTile({ saving, inShadow }: Report["figures"]): Html {
   const basis = saving.isEstimate ? "an estimate" : "from real usage";
@@ -31,24 +20,15 @@ function savingTile({ saving, inShadow }: Report["figures"]): Html {
 function tiles({ gate, figures }: Report): Html {
   const { seen, judged, claimed, failedOpen, spend, latencyMs } = figures;
   const kind = kindOf(gate);
-  const claimedTitle = kind.claimed.replace(/^./u, (first) => first.toUpperCase());
   const median = duration(latencyMs?.p50 ?? 0).replace("under ", "<");
   return safe`<dl>${[
     tile("Judged", count(judged), `of ${count(seen)} seen`),
-    tile(claimedTitle, percent(claimed, judged), count(claimed, "message")),
+    tile(capitalised(kind.claimed), percent(claimed, judged), count(claimed, "message")),
     kind.yields === "savings" && savingTile(figures),
     tile("Own spend", dollars(spend.usd), count(spend.calls, "classifier call")),
     tile("Failed open", percent(failedOpen, judged), count(failedOpen, "message")),
     latencyMs && tile("Median latency", median, `p99 ${duration(latencyMs.p99)}`),
   ]}</dl>`;
-}
-
-/** A table row's name, over a bar of what was claimed and passed. */
-function withBar(row: Share, longest: number): Html {
-  const parts = Object.entries(verdictParts(row)).map(
-    ([tone, value]) => safe`<i class="${tone}" style="width:${percent(value, longest)}"></i>`,
-  );
-  return safe`<bdi>${printable(row.name)}</bdi><div class="bar">${parts}</div>`;
 }
 
 function reasonsSection({ gate, figures: { reasons } }: Report): Html {
@@ -60,74 +40,56 @@ function reasonsSection({ gate, figures: { reasons } }: Report): Html {
   return section("Reasons", table(["Reason", "Verdict", "Count"], rows));
 }
 
-function sharesTable({ gate }: Report, heading: string, shares: readonly Share[]): Html {
-  const longest = Math.max(...shares.map((row) => row.count));
-  const rows = shares.map((row) => [
-    withBar(row, longest),
-    count(row.count),
-    percent(row.claimed, row.count),
-  ]);
-  return table([heading, "Judged", `Share ${kindOf(gate).claimed}`], rows);
-}
-
 function failuresSection(report: Report): Html {
   const rows = report.figures.failures.map((row) => [row.failure, count(row.count)]);
   if (rows.length === 0) return section("Failures", undefined, "No step failed.");
   return section("Failures", [failuresChart(report), table(["Failure", "Count"], rows)]);
 }
 
-function marksSection(report: Report): Html {
-  const { marked, figures } = report;
+function marksSection({ gate, marked, figures }: Report): Html {
   const { wrong, likelyMisses } = figures.marks;
-  const rows = marked.map(({ at, room, messageId, verdict, reason, text, mark }) => [
-    safe`${verdict}: ${explainReason(reason, report.gate.reasons)}<br /><small>${utc(at.getTime())}, <bdi>${printable(room)}</bdi>${messageId && `, message ${messageId}`}</small>${text && safe`<q dir="auto">${printable(text)}</q>`}`,
-    mark === "wrong" ? "marked wrong" : "likely miss",
-  ]);
-  const meaning = kindOf(report.gate).followsRoom
-    ? " A likely miss is a skipped message whose sender called the agent soon after."
-    : "";
+  const { followsRoom } = kindOf(gate);
+  const lines = marked.map(({ id, at, room, messageId, verdict, reason, text, mark }) => ({
+    kind: mark === "wrong" ? "marked wrong" : "likely miss",
+    facts: [`#${id}`, messageId && `message ${messageId}`, room, utc(at.getTime())],
+    text,
+    reason: `${capitalised(verdict)}: ${explainReason(reason, gate.reasons)}.`,
+  }));
+  const notes = [
+    followsRoom && `${count(likelyMisses, "likely miss", "likely misses")}.`,
+    `${count(wrong)} marked wrong.`,
+    lines.length < wrong + likelyMisses && `Only the latest ${lines.length} are listed.`,
+  ];
   return section(
-    "Likely misses and marks",
-    rows.length > 0 && table(["Latest", "Kind"], rows),
-    `${count(likelyMisses, "likely miss", "likely misses")}, and ${count(wrong)} marked wrong.${meaning}`,
+    followsRoom ? "Likely misses and marks" : "Marks",
+    lines.length > 0 && missedLines(lines),
+    notes.filter(Boolean).join(" "),
   );
 }
 
 function sections(report: Report): Html {
-  const { gate, figures, rooms, labels = [] } = report;
-  if (figures.judged === 0) return safe`<p>There are no decisions to show.</p>`;
+  const { gate, figures, rooms, scores, threshold } = report;
+  const kind = kindOf(gate);
   const jobs = jobLines(figures).map((line) => safe`<div>${line}</div>`);
+  if (figures.judged === 0) {
+    return safe`<p>There are no decisions to show.</p>${jobs.length > 0 && section("Jobs", jobs)}`;
+  }
   return safe`<main>${[
     decisionsSection(report),
-    kindOf(gate).yields === "jobs"
+    kind.yields === "jobs"
       ? section("Jobs", jobs, jobs.length === 0 && "None ran.")
       : savingsSection(report),
     reasonsSection(report),
-    scoreSections(report),
-    section("Busiest rooms", sharesTable(report, "Room", rooms)),
-    labels.length > 0 && section("Against the labels", sharesTable(report, "Label", labels)),
+    scoreSections(kind, scores, threshold),
+    placesSection(kind, rooms),
     failuresSection(report),
     marksSection(report),
   ]}</main>`;
 }
 
-/** One self-contained page, with no script and nothing to load. */
+/** The page for a live ledger. */
 export function renderPage(report: Report): string {
-  const { gate, source, note, figures } = report;
-  const { since } = figures;
-  return safe`<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content="${POLICY}" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${gate.name} report</title>
-        ${{ markup: `<style>${STYLE}</style>` }}
-      </head>
-      <body>
-        <h1>${gate.name}</h1>
-        <p>Decisions in ${source}${since !== undefined && `, since ${utc(since)}`}. ${note}</p>
-        ${tiles(report)} ${sections(report)}
-      </body>
-    </html>`.markup;
+  const { since } = report.figures;
+  const lead = `Decisions in ${report.source}${since === undefined ? "" : `, since ${utc(since)}`}.`;
+  return pageOf(report.gate.name, safe`<p>${lead}</p>${tiles(report)}${sections(report)}`);
 }

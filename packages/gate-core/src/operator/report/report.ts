@@ -16,7 +16,8 @@ export async function report(request: ToolRequest): Promise<Result> {
     readReport(ledger, selection),
     import("./page.ts"),
   ]);
-  const page = renderPage({ ...data, gate, source: where, threshold: logic.threshold });
+  const source = selection.rooms ? where : `all ${runtime.kind.place}s`;
+  const page = renderPage({ ...data, gate, source, threshold: logic.threshold });
   try {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
     await writeFile(path, page, { mode: 0o600 });

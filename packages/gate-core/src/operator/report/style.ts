@@ -45,5 +45,12 @@ th, td { padding: 5px 0; border-bottom: 1px solid var(--line); vertical-align: t
 tbody tr:last-child td { border: 0; }
 :is(th, td) + :is(th, td) { padding-left: 12px; text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .bar { display: flex; height: 5px; margin-top: 3px; }
-q { display: block; color: var(--muted); }
+q { display: block; }
+.across { grid-column: 1 / -1; }
+.scrolls { overflow-x: auto; overflow-wrap: normal; }
+.scrolls td:first-child { min-width: 9em; }
+.missed { margin: 0; padding: 0; list-style: none; }
+.missed li { padding: 8px 0; border-bottom: 1px solid var(--line); }
+.missed p { margin: 0; }
+code { color: var(--text); font-size: 0.85rem; }
 `;

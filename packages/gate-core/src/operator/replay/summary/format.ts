@@ -1,10 +1,18 @@
+/** A part of the summary, which the terminal and the page both show. */
+export interface Block {
+  readonly title: string;
+  /** The first is the heading. */
+  readonly rows: readonly (readonly string[])[];
+  readonly notes?: readonly string[];
+}
+
 /** Always to one decimal, so that a column lines up. */
 export function percent(part: number, total: number): string {
   return total === 0 ? "-" : `${((100 * part) / total).toFixed(1)}%`;
 }
 
-/** The first row is the heading. Columns of figures are set to the right. */
-export function table(rows: readonly (readonly string[])[]): string {
+/** Columns of figures are set to the right. */
+function table(rows: Block["rows"]): string {
   const columns = (rows[0] ?? []).map((_, index) => ({
     width: Math.max(...rows.map((row) => row[index]?.length ?? 0)),
     isFigures: index > 0 && rows.slice(1).every((row) => /^[-$\d]/.test(row[index] ?? "")),
@@ -16,4 +24,8 @@ export function table(rows: readonly (readonly string[])[]): string {
     }),
   );
   return lines.map((cells) => `  ${cells.join("  ")}`.trimEnd()).join("\n");
+}
+
+export function asText({ title, rows, notes = [] }: Block): string {
+  return [title, table(rows), ...notes.map((note) => `  ${note}`)].join("\n");
 }

@@ -2,7 +2,7 @@ import type { Verdict } from "../../../model/decision.ts";
 import type { GateKind } from "../../../model/gate-kind.ts";
 import { count, printable } from "../../wording.ts";
 import { type Counts, noCounts, type Tally } from "../tally.ts";
-import { percent, table } from "./format.ts";
+import { type Block, percent } from "./format.ts";
 
 type Labels = ReadonlyMap<string, Counts>;
 
@@ -37,7 +37,7 @@ function cells(kind: GateKind, labels: Labels, acts: Policy[1]): string[] {
   });
 }
 
-function sourceTable(kind: GateKind, tally: Tally, [name, acts]: Policy): string {
+function sourceTable(kind: GateKind, tally: Tally, [name, acts]: Policy): Block {
   const rows = [...tally.bySource].map(([source, labels]) => {
     const sum = (field: keyof Counts): number =>
       [...labels.values()].reduce((total, counts) => total + counts[field], 0);
@@ -46,21 +46,16 @@ function sourceTable(kind: GateKind, tally: Tally, [name, acts]: Policy): string
   });
   rows.sort(([a = ""], [b = ""]) => a.localeCompare(b));
   const heading = ["Source", "Lines", ...headings(kind), "ask"];
-  return `By source: ${name.toLowerCase()}\n${table([heading, ...rows])}`;
+  return { title: `By source: ${name.toLowerCase()}`, rows: [heading, ...rows] };
 }
 
-/** Recall and skip rate beside the baselines. Nothing when no line has a label. */
-export function qualitySections(tally: Tally, kind: GateKind): string[] {
-  const known = kind.labels.map(({ label }): string => label);
-  const unknown = [...tally.byLabel.keys()].filter((label) => !known.includes(label));
-  const leftOut =
-    unknown.length === 0
-      ? []
-      : [
-          `Labels left out: ${unknown.slice(0, 5).map(printable).join(", ")}. This gate knows ${known.join(", ")}.`,
-        ];
-  if (unknown.length === tally.byLabel.size) return leftOut;
+export function unknownLabels({ byLabel }: Tally, { labels }: GateKind): string[] {
+  return [...byLabel.keys()].filter((name) => !labels.some(({ label }) => label === name));
+}
 
+/** Recall and skip rate beside the baselines. Nothing when no line has a label that the gate knows. */
+export function qualityBlocks(tally: Tally, kind: GateKind): Block[] {
+  if (unknownLabels(tally, kind).length === tally.byLabel.size) return [];
   const act = kind.onHighScore;
   const ifAsked = (verdict: Verdict): Policy => [
     tally.all.ask > 0 ? `If every ask is ${verdict}` : "This gate",
@@ -68,14 +63,14 @@ export function qualitySections(tally: Tally, kind: GateKind): string[] {
   ];
   // First comes what happens live without a classifier.
   const gate = [ifAsked(kind.pass), ...(tally.all.ask > 0 ? [ifAsked(kind.claim)] : [])];
-  const scores = table([
+  const rows = [
     ["", ...headings(kind)],
-    ["Lines", ...known.map((label) => count(tally.byLabel.get(label)?.lines ?? 0))],
+    ["Lines", ...kind.labels.map(({ label }) => count(tally.byLabel.get(label)?.lines ?? 0))],
     ...[...gate, ...baselines(kind)].map(([name, acts]) => [
       name,
       ...cells(kind, tally.byLabel, acts),
     ]),
-  ]);
+  ];
   const sources = tally.bySource.size > 0 ? [sourceTable(kind, tally, ifAsked(kind.pass))] : [];
-  return [`Against the labels\n${scores}`, ...sources, ...leftOut];
+  return [{ title: "Against the labels", rows }, ...sources];
 }

@@ -2,7 +2,7 @@ import type { GateKind } from "../../../model/gate-kind.ts";
 import { count, dollars } from "../../wording.ts";
 import type { Options } from "../options.ts";
 import type { Tally } from "../tally.ts";
-import { percent, table } from "./format.ts";
+import { type Block, percent } from "./format.ts";
 
 /** A verdict is a word or a number. */
 const VERDICT_TOKENS = 5;
@@ -22,7 +22,7 @@ function tokensPerCall(options: Options, { classifier }: Tally): [input: number,
     : [options["classifier-tokens"], VERDICT_TOKENS];
 }
 
-export function unitCosts(options: Options, tally: Tally): UnitCosts {
+function unitCosts(options: Options, tally: Tally): UnitCosts {
   const reply = options["output-tokens"] * options["output-price"];
   const [input, output] = tokensPerCall(options, tally);
   return {
@@ -39,37 +39,66 @@ function price(value: number): string {
   return `$${value.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: 6 })}`;
 }
 
-export function spendSection(options: Options, tally: Tally, kind: GateKind): string {
+/** What was spent, and saved against having no gate, in US dollars. */
+interface Cost {
+  readonly spent: number;
+  readonly saved: number;
+}
+
+interface Estimate {
+  readonly name: string;
+  readonly turns: number;
+  readonly calls: number;
+  readonly uncached: Cost;
+  readonly cached: Cost;
+}
+
+/** With no gate, then with this one. Where lines are undecided, the smaller saving comes first. */
+export function estimates(
+  options: Options,
+  tally: Tally,
+  { pass, claim }: GateKind,
+): [none: Estimate, least: Estimate, ...most: Estimate[]] {
   const { lines, speak, native, ask } = tally.all;
-  const costs = unitCosts(options, tally);
-  const row = (name: string, turns: number, calls: number): string[] => [
+  const { mainTurnUsd, cachedTurnUsd, classifierCallUsd } = unitCosts(options, tally);
+  const estimate = (name: string, turns: number, calls: number): Estimate => {
+    const at = (turnUsd: number): Cost => {
+      const spent = turns * turnUsd + calls * classifierCallUsd;
+      return { spent, saved: lines * turnUsd - spent };
+    };
+    return { name, turns, calls, uncached: at(mainTurnUsd), cached: at(cachedTurnUsd) };
+  };
+  const [none, passed] = [estimate("No gate", lines, 0), speak + native];
+  if (ask === 0) return [none, estimate("This gate", passed, tally.classifier.calls)];
+  return [
+    none,
+    estimate(`If every ask is ${pass}`, passed + ask, ask),
+    estimate(`If every ask is ${claim}`, passed, ask),
+  ];
+}
+
+export function savedShare({ spent, saved }: Cost): string {
+  return percent(saved, spent + saved);
+}
+
+export function spendBlock(options: Options, tally: Tally, kind: GateKind): Block {
+  const rows = estimates(options, tally, kind).map(({ name, turns, calls, uncached, cached }) => [
     name,
     count(turns),
     count(calls),
-    ...[costs.mainTurnUsd, costs.cachedTurnUsd].flatMap((turnUsd) => {
-      const spent = turns * turnUsd + calls * costs.classifierCallUsd;
-      return [dollars(spent), percent(lines * turnUsd - spent, lines * turnUsd)];
-    }),
-  ];
-  const passed = speak + native;
-  const { pass, claim } = kind;
-  const gated =
-    ask === 0
-      ? [row("This gate", passed, tally.classifier.calls)]
-      : [
-          row(`If every ask is ${pass}`, passed + ask, ask),
-          row(`If every ask is ${claim}`, passed, ask),
-        ];
+    ...[uncached, cached].flatMap((cost) => [dollars(cost.spent), savedShare(cost)]),
+  ]);
   const [input, output] = tokensPerCall(options, tally).map((tokens) => count(tokens));
-  return [
-    "Estimated spend, with the classifier's own cost",
-    table([
+  return {
+    title: "Estimated spend, with the classifier's own cost",
+    rows: [
       ["", "Main turns", "Classifier calls", "No caching", "Saved", "With caching", "Saved"],
-      row("No gate", lines, 0),
-      ...gated,
-    ]),
-    `  A main turn: ${count(options["input-tokens"])} tokens in at ${price(options["input-price"])} a million (${price(options["cached-price"])} if all are cached), ${count(options["output-tokens"])} out at ${price(options["output-price"])}.`,
-    `  A classifier call${tally.classifier.inputTokens > 0 ? ", as measured" : ""}: ${input} tokens in at ${price(options["classifier-input-price"])}, ${output} out at ${price(options["classifier-output-price"])}. --help lists the flags that change these.`,
-    ...(kind.yields === "jobs" ? ["  What is spent on a delegated task is not counted."] : []),
-  ].join("\n");
+      ...rows,
+    ],
+    notes: [
+      `A main turn: ${count(options["input-tokens"])} tokens in at ${price(options["input-price"])} a million (${price(options["cached-price"])} if all are cached), ${count(options["output-tokens"])} out at ${price(options["output-price"])}.`,
+      `A classifier call${tally.classifier.inputTokens > 0 ? ", as measured" : ""}: ${input} tokens in at ${price(options["classifier-input-price"])}, ${output} out at ${price(options["classifier-output-price"])}. --help lists the flags that change these.`,
+      ...(kind.yields === "jobs" ? ["What is spent on a delegated task is not counted."] : []),
+    ],
+  };
 }

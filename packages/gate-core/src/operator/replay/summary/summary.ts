@@ -1,44 +1,73 @@
-import { kindOf } from "../../../model/gate-kind.ts";
+import { type GateKind, kindOf } from "../../../model/gate-kind.ts";
 import { explainReason } from "../../../model/reasons.ts";
 import type { Gate } from "../../../gate/gate.ts";
-import { count } from "../../wording.ts";
+import { count, printable } from "../../wording.ts";
 import type { Options } from "../options.ts";
-import type { Tally } from "../tally.ts";
-import { percent, table } from "./format.ts";
-import { qualitySections } from "./quality.ts";
-import { spendSection } from "./spend.ts";
+import type { ReasonCount, Tally } from "../tally.ts";
+import { asText, type Block, percent } from "./format.ts";
+import { qualityBlocks, unknownLabels } from "./quality.ts";
+import { spendBlock } from "./spend.ts";
 
-function verdictSection(gate: Gate, { all, byReason }: Tally): string {
+const MAX_LABELS_NAMED = 5;
+
+/** A finished replay: all that its summary and its page are made from. */
+export interface Replayed {
+  readonly gate: Gate;
+  readonly options: Options;
+  readonly tally: Tally;
+}
+
+export function reasonRows({ gate, tally }: Replayed): (ReasonCount & { meaning: string })[] {
   const meanings = { ...gate.reasons, no_classifier: "undecided: it would go to the classifier" };
-  const rows = [...byReason.values()]
+  return [...tally.byReason.values()]
     .sort((a, b) => b.verdict.localeCompare(a.verdict) || b.lines - a.lines)
-    .map(({ verdict, step, reason, lines }) => [
-      verdict,
-      step,
-      reason,
-      count(lines),
-      percent(lines, all.lines),
-      explainReason(reason, meanings),
-    ]);
+    .map((row) => ({ ...row, meaning: explainReason(row.reason, meanings) }));
+}
+
+function verdictBlock(replayed: Replayed): Block {
+  const { all } = replayed.tally;
+  const rows = reasonRows(replayed).map(({ verdict, step, reason, lines, meaning }) => [
+    verdict,
+    step,
+    reason,
+    count(lines),
+    percent(lines, all.lines),
+    meaning,
+  ]);
   const totals = (["speak", "skip", "delegate", "native", "ask"] as const)
     .filter((verdict) => all[verdict] > 0)
     .map((verdict) => `${count(all[verdict])} ${verdict} (${percent(all[verdict], all.lines)})`);
   const heading = ["Verdict", "Step", "Reason", "Lines", "Share", "Meaning"];
-  return `Verdicts: ${totals.join(", ")}\n${table([heading, ...rows])}`;
+  return { title: `Verdicts: ${totals.join(", ")}`, rows: [heading, ...rows] };
 }
 
-function classifierLine({ model }: Options, { all, classifier }: Tally): string {
+export function classifierLine({ gate, options: { model }, tally }: Replayed): string {
+  const { all, classifier, claimedUnasked } = tally;
   if (model !== undefined) {
     const { calls, waitedMs, lines } = classifier;
     const wait = lines > 0 ? `, in ${count(waitedMs / lines)} ms on average` : "";
     return `Classifier calls: ${count(calls)} answered by ${model}${wait}.`;
   }
   if (all.ask === 0) return "Classifier calls: none.";
-  return `Classifier calls: ${count(all.ask)} would be made. Those lines are undecided: --model or --local decides them.`;
+  const unasked =
+    claimedUnasked === 0
+      ? "all of them would be passed"
+      : `${count(claimedUnasked)} of them would be ${kindOf(gate).claimed}`;
+  return `Classifier calls: ${count(all.ask)} would be made. Those lines are undecided: --model or --local decides them. With no classifier to ask, ${unasked}.`;
+}
+
+function labelsLeftOut(tally: Tally, kind: GateKind): string[] {
+  const unknown = unknownLabels(tally, kind);
+  if (unknown.length === 0) return [];
+  const named = unknown.slice(0, MAX_LABELS_NAMED).map(printable).join(", ");
+  const more = unknown.length > MAX_LABELS_NAMED ? " and more" : "";
+  const known = kind.labels.map(({ label }) => label).join(", ");
+  return [`Labels left out: ${named}${more}. This gate knows ${known}.`];
 }
 
 /** What makes the verdicts less than they seem. */
-export function warnings({ failures, badLines, byReason }: Tally): string[] {
+export function warnings({ gate, tally }: Replayed): string[] {
+  const { failures, badLines, byReason } = tally;
   const lines: string[] = [];
   if (failures.size > 0) {
     const total = [...failures.values()].reduce((sum, each) => sum + each);
@@ -51,20 +80,29 @@ export function warnings({ failures, badLines, byReason }: Tally): string[] {
   if ([...byReason.values()].some(({ reason }) => reason === "not_gated")) {
     lines.push("The config does not cover this room. Name one that it lists with --room.");
   }
-  return lines;
+  return [...lines, ...labelsLeftOut(tally, kindOf(gate))];
 }
 
-export function summary(gate: Gate, options: Options, tally: Tally): string {
-  const own = tally.ownLines > 0 ? `, beside ${count(tally.ownLines)} of the agent's own` : "";
-  const heading = `${gate.name}: ${count(tally.all.lines, "message")} in ${count(options.files.length, "file")}${own}`;
+export function headline({ gate, options: { files }, tally }: Replayed): string {
+  const { all, byRoom, ownLines } = tally;
+  const rooms = byRoom.size > files.length ? `${count(byRoom.size, kindOf(gate).place)} of ` : "";
+  const own = ownLines > 0 ? `, beside ${count(ownLines)} of the agent's own` : "";
+  return `${count(all.lines, "message")} in ${rooms}${count(files.length, "file")}${own}`;
+}
+
+export function figureBlocks({ gate, options, tally }: Replayed): Block[] {
+  return [spendBlock(options, tally, kindOf(gate)), ...qualityBlocks(tally, kindOf(gate))];
+}
+
+export function summary(replayed: Replayed): string {
+  const { gate, tally } = replayed;
   const body = (): string[] => [
-    verdictSection(gate, tally),
-    classifierLine(options, tally),
-    spendSection(options, tally, kindOf(gate)),
-    ...qualitySections(tally, kindOf(gate)),
+    asText(verdictBlock(replayed)),
+    classifierLine(replayed),
+    ...figureBlocks(replayed).map(asText),
   ];
   const sections = [
-    [heading, ...warnings(tally)].join("\n"),
+    [`${gate.name}: ${headline(replayed)}`, ...warnings(replayed)].join("\n"),
     ...(tally.all.lines > 0 ? body() : []),
   ];
   return `${sections.join("\n\n")}\n`;
