@@ -34,7 +34,7 @@ export { addressOf } from "./text/address.ts";
 export { isCommandText } from "./text/command-text.ts";
 export { type Intent, intentOf } from "./text/intents.ts";
 export { parseJson } from "./text/json.ts";
-export { asksAgents } from "./text/phrases.ts";
+export { asksAgents, isCourtesy } from "./text/phrases.ts";
 export { quote } from "./text/quote.ts";
 export { withoutNames } from "./text/words.ts";
 

@@ -8,7 +8,6 @@ import {
 import type { TriageConfig } from "./config.ts";
 
 export const TRIAGE_REASONS = {
-  may_be_addressed: "it may be calling the agent by name",
   participation_spoke: "participation-gate gave this turn to the agent",
   bypass_keyword: "it holds a bypass keyword, or is too long to search for one",
   quiet_room: "the room is quiet enough to pass everything",

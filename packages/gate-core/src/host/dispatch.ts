@@ -1,5 +1,6 @@
 import { Deadline } from "../pipeline/deadline.ts";
 import type { DispatchContext, DispatchEvent, DispatchResult } from "./api.ts";
+import { notePassed } from "./idle-session.ts";
 import { toEvent } from "./inbound.ts";
 import type { LiveGate } from "./live-gate.ts";
 import { react, withdrawReceipt } from "./react.ts";
@@ -42,6 +43,7 @@ export async function dispatch(
     return claim(effect.kind === "hold" || effect.isSkip ? "skipped" : "completed", effect.reason);
   }
   const [{ agent, sessionKey }, text] = [inbound.message, effect.note];
+  if (sessionKey && !inbound.resumed) notePassed(sessionKey);
   if (text && sessionKey) {
     await new Deadline(NOTE_TIMEOUT_MS).race(live.host.tellAgent({ agent, sessionKey, text }));
   }

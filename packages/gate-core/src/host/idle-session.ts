@@ -1,11 +1,56 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 
 const POLL_MS = 100;
 /** Past this a turn is taken for stuck, and the host's own queue deals with it. */
 const MAX_WAIT_MS = 10 * 60_000;
 
+/** From passing a message to its turn being under way, on a busy machine. */
+const START_MS = 20_000;
+
+/** The sessions to which a message was passed so lately that its turn may be yet to start. */
+const passedLately = new LRUCache<string, true>({ max: 10_000, ttl: START_MS });
+
 /** For each session, the end of the last work that is waiting for it. */
 const queues = new Map<string, Promise<unknown>>();
+
+async function isBusy(sessionKey: string): Promise<boolean> {
+  const { resolveActiveEmbeddedRunSessionId: activeRun = () => undefined } =
+    await import("openclaw/plugin-sdk/agent-harness");
+  return activeRun(sessionKey) !== undefined;
+}
+
+export function notePassed(sessionKey: string): void {
+  passedLately.set(sessionKey, true);
+}
+
+/**
+ * Runs a turn, and settles with it. The host runs a message that queued behind the turn in the turn's
+ * own scope, and fails it if that has closed. So `inScope` is kept from ending until those are done.
+ */
+export function keepingScopeOpen(
+  sessionKey: string,
+  inScope: (run: () => Promise<void>) => Promise<unknown>,
+  turn: () => Promise<unknown>,
+): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    inScope(async () => {
+      let mayHaveQueued = passedLately.has(sessionKey);
+      const giveUpAt = performance.now() + MAX_WAIT_MS;
+      let isOver = false;
+      void turn().then(resolve, reject).finally(() => (isOver = true));
+      let busyAt = performance.now();
+      do {
+        await sleep(POLL_MS, undefined, { ref: false });
+        mayHaveQueued ||= passedLately.has(sessionKey);
+        if (!isOver || (await isBusy(sessionKey))) busyAt = performance.now();
+      } while (
+        !isOver ||
+        (mayHaveQueued && performance.now() < Math.min(giveUpAt, busyAt + START_MS))
+      );
+    }).catch(reject);
+  });
+}
 
 /**
  * Runs the work once the session has no turn under way. A dispatch that waits for one inside the
@@ -14,9 +59,7 @@ const queues = new Map<string, Promise<unknown>>();
 export async function whenIdle(sessionKey: string, work: () => Promise<unknown>): Promise<void> {
   const giveUpAt = performance.now() + MAX_WAIT_MS;
   async function run(): Promise<void> {
-    const { resolveActiveEmbeddedRunSessionId: activeRun = () => undefined } =
-      await import("openclaw/plugin-sdk/agent-harness");
-    while (activeRun(sessionKey) && performance.now() < giveUpAt) {
+    while ((await isBusy(sessionKey)) && performance.now() < giveUpAt) {
       await sleep(POLL_MS, undefined, { ref: false });
     }
     await work();

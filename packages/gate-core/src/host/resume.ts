@@ -6,7 +6,7 @@ import type { Reading } from "../channels/reading.ts";
 import type { Resumed } from "../conversation/events.ts";
 import type { ReplyAddress } from "../model/conversation.ts";
 import { currentConfig, type DispatchEvent } from "./api.ts";
-import { whenIdle } from "./idle-session.ts";
+import { keepingScopeOpen, whenIdle } from "./idle-session.ts";
 
 type Context = DispatchEvent["ctx"];
 
@@ -107,5 +107,6 @@ export async function resume(
       cfg: currentConfig(api),
       dispatcherOptions: { deliver },
     });
-  await whenIdle(ctx.SessionKey ?? "", () => runDetachedWebhookWork(dispatch));
+  const session = ctx.SessionKey ?? "";
+  await whenIdle(session, () => keepingScopeOpen(session, runDetachedWebhookWork, dispatch));
 }

@@ -17,9 +17,13 @@ export interface LineAnalysis extends Guess {
   readonly words: number;
   /** The number of its first common word, or -1. */
   readonly opener: number;
-  /** A question or a request. */
+  /** A question or a request. Of the agent's own line: it waits for an answer. */
   readonly asks: boolean;
   readonly callsRoom: boolean;
+  /** What it is about, as a packed vector. */
+  readonly meaning?: string;
+  /** It is plainly in a language that has a lexicon. */
+  readonly isKnownLanguage?: boolean;
 }
 
 /** A remembered message. Plain data, because copies of core in other plugins read it too. */
@@ -52,7 +56,7 @@ export interface Situation {
   readonly self: Identity;
 }
 
-const BYTES_PER_LINE = 300;
+const BYTES_PER_LINE = 400;
 
 /** The estimated bytes of a room's lines. */
 export function sizeOfLines(lines: readonly { readonly text: string }[]): number {

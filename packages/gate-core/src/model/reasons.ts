@@ -8,6 +8,7 @@ const REASONS = {
   tagged: "it tags the agent",
   reply_to_agent: "it replies to the agent",
   direct_address_self: "it calls the agent by name",
+  may_be_addressed: "it may be calling the agent by name",
   answers_question: "it answers the agent's question",
   reaction: "only emoji or a sticker",
   media: "media without words, which follows the media setting",

@@ -1,15 +1,18 @@
+import { MEANING_SIZE } from "../meaning/table.ts";
 import { OMITTED } from "../text/words.ts";
 import type { Line } from "../model/history.ts";
 import { NAMING, type Naming } from "./naming.ts";
 import type { Choice } from "./network.ts";
 import { addresseeOf, certaintyOf, type Exchange, type Party, type Past } from "./parties.ts";
 import type { Scene } from "./scene.ts";
+import { lengthOf } from "./utterance.ts";
 
 // Changing anything here changes what the weights mean: train again.
 
 export const VOCABULARY_SIZE = 300;
-const OPTION_START = 181;
-export const WORD_START = 490;
+const OPTION_START = 220;
+export const MEANING_START = 620;
+export const WORD_START = MEANING_START + 4 * MEANING_SIZE;
 const OPENERS = 100;
 export const FEATURE_COUNT = WORD_START + 3 * VOCABULARY_SIZE;
 
@@ -28,6 +31,11 @@ const WEIGHT = [5, 20, 50, 90, 150, 260];
 const SHARE = [0.1, 0.25, 0.45, 0.7];
 const CHANCE = [1, 3, 8, 20, 45, 75, 92];
 const CERTAINTY = [55, 75, 90, 100];
+const REQUEST = [0.01, 0.04, 0.15, 0.4, 0.7, 0.9];
+const LIKENESS = [0, 0.12, 0.24, 0.36, 0.5, 0.7];
+const LEAD = [-0.3, -0.15, -0.05, 0.05, 0.15, 0.3];
+/** A dimension of a vector is a feature where it is this far from zero. */
+const STANDS_OUT = 0.17;
 
 /** Numbers features in the order in which they are written, so that no table of offsets is needed. */
 class Features {
@@ -73,9 +81,19 @@ function kindOf({ analysis }: Line): number {
   return (analysis?.asks ? 1 : 0) + (analysis?.callsRoom ? 2 : 0);
 }
 
-function textFeatures(features: Features, { utterance }: Scene): void {
-  const { text, words, gaps, numbers } = utterance;
-  features.band(WORDS, words.length);
+function meaningFeatures(features: Features, vector: Float32Array, start: number): void {
+  for (let at = 0; at < MEANING_SIZE; at++) {
+    const value = vector[at] as number;
+    if (Math.abs(value) > STANDS_OUT) features.active.push(start + 2 * at + Number(value > 0));
+  }
+}
+
+function textFeatures(features: Features, { utterance, request }: Scene): void {
+  const { text, gaps, numbers } = utterance;
+  features.band(WORDS, lengthOf(utterance));
+  features.band(REQUEST, request);
+  meaningFeatures(features, utterance.wording, MEANING_START);
+  meaningFeatures(features, utterance.opening, MEANING_START + 2 * MEANING_SIZE);
   features.band(COUNT, utterance.topic.length);
   features.flag(utterance.isQuestion);
   features.flag(gaps.at(-1)?.includes("?"));
@@ -108,6 +126,7 @@ function senderFeatures(features: Features, { at, participants, senderId }: Scen
   features.band(WORDS, sender?.last.line.analysis?.words);
   features.band(SHARE, sender && sender.addressedLines / sender.lines);
   features.band(COUNT, sender?.overlap);
+  features.band(LIKENESS, sender?.lastLikeness);
   features.age(at, toSender);
   features.band(LINES, sender?.opened?.ago);
   features.oneOf(
@@ -164,6 +183,25 @@ function circleFeatures(features: Features, { participants }: Scene, party: Part
   features.flag(theirs !== undefined && theirs === participants.toSender?.line.senderId);
 }
 
+/** Whether the message is more about what this party said than about what any other did. */
+function subjectFeatures(features: Features, { participants }: Scene, party: Party): void {
+  let rivalLikeness: number | undefined;
+  let rivalOverlap = 0;
+  for (const other of participants.others) {
+    if (other.last.ago > RECENT_LINES) break;
+    if (other === party) continue;
+    rivalLikeness = Math.max(rivalLikeness ?? -1, other.likeness ?? -1);
+    rivalOverlap = Math.max(rivalOverlap, other.overlap);
+  }
+  const { likeness, lastLikeness, overlap, sharing } = party;
+  features.band(LIKENESS, lastLikeness);
+  features.band(LIKENESS, likeness);
+  features.band(LEAD, likeness && rivalLikeness && likeness - rivalLikeness);
+  features.oneOf(3, overlap === rivalOverlap ? undefined : overlap < rivalOverlap ? 0 : rivalOverlap ? 1 : 2);
+  features.band(LINES, sharing?.ago);
+  features.oneOf(4, party.linesSinceSender);
+}
+
 function optionFeatures(scene: Scene, option: number, naming: Naming, party?: Party): number[] {
   const features = new Features(OPTION_START);
   features.oneOf(OPTION.firstCandidate + 1, option);
@@ -195,6 +233,7 @@ function optionFeatures(scene: Scene, option: number, naming: Naming, party?: Pa
   const opener = last.line.analysis?.opener ?? -1;
   features.oneOf(OPENERS, opener >= 0 && last.ago <= 6 ? opener : undefined);
   circleFeatures(features, scene, party);
+  subjectFeatures(features, scene, party);
   // The agent's addressees are known, where those of others are partly guessed.
   features.oneOf(
     ADDRESSEE_KINDS,

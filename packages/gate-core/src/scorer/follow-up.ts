@@ -1,4 +1,5 @@
 import type { Line, Situation } from "../model/history.ts";
+import { isCommonWord } from "../text/language.ts";
 import { JOINERS } from "../text/lexicon.ts";
 import { GIVEN_NAMES } from "../text/given-names.ts";
 import { shippedModel } from "./model.ts";
@@ -14,15 +15,24 @@ const LIKELY_ASKED = 60;
 /** "Theo and Ines, please" may well answer "Whom shall I invite?" */
 const MAX_WORDS_BESIDE_NAMES = 2;
 
-/** The agent has asked the sender something, and they have written to nobody but others since. */
+/**
+ * The agent has asked the sender something, and they have written to nobody but others since. Once
+ * the agent has spoken again the matter is closed, unless somebody else had asked it something new.
+ */
 function isAsked({ message, history, self }: Situation): boolean {
+  let hasSpokenSince = false;
   for (let at = history.length - 1; at >= 0; at--) {
     const line = history[at] as Line;
     if (message.at - line.at > ANSWER_WINDOW_MS) return false;
+    const isForAgent = line.to.includes(self.id);
     if (line.self) {
       if (line.analysis?.asks && certaintyOf(line, message.sender.id) >= LIKELY_ASKED) return true;
+      hasSpokenSince = true;
     } else if (line.senderId === message.sender.id) {
-      if (line.to.length === 0 || line.to.includes(self.id)) return false;
+      if (hasSpokenSince || line.to.length === 0 || isForAgent) return false;
+    } else if (hasSpokenSince) {
+      if (!isForAgent || !line.analysis?.asks) return false;
+      hasSpokenSince = false;
     }
   }
   return false;
@@ -40,7 +50,9 @@ export function turnsElsewhere(situation: Situation): boolean {
   const words = utterance.words.filter((word) => !JOINERS.has(word));
   const names = Math.max(1, to.length, words.filter((word) => GIVEN_NAMES.has(word)).length);
   const wordsBesideNames = words.length - names;
-  return utterance.isQuestion || !!message.replyTo || wordsBesideNames > MAX_WORDS_BESIDE_NAMES;
+  if (utterance.isQuestion || message.replyTo || wordsBesideNames > MAX_WORDS_BESIDE_NAMES) return true;
+  // "Mia, Zähne putzen!" is short too, but says more than a list of names does.
+  return words.filter((word) => !isCommonWord(word)).length - names >= MAX_WORDS_BESIDE_NAMES;
 }
 
 /** The agent has just asked this sender something, and this is their answer, however short. */

@@ -1,3 +1,5 @@
+import { packed } from "../meaning/meaning.ts";
+import { awaitsAnswer } from "../text/asking.ts";
 import type { Guess, History, Line, LineAnalysis } from "../model/history.ts";
 import { clip, type Identity, type Message } from "../model/message.ts";
 import { OPTION } from "./features.ts";
@@ -5,7 +7,7 @@ import { shippedModel, type RoomModel } from "./model.ts";
 import { nicksOf } from "./naming.ts";
 import { type Reading, readingOf, readMessage } from "./reading.ts";
 import { sceneOf } from "./scene.ts";
-import type { Utterance } from "./utterance.ts";
+import { lengthOf, type Utterance } from "./utterance.ts";
 
 const MAX_LINES = 60;
 const MAX_LINE_LENGTH = 400;
@@ -37,7 +39,12 @@ function guessOf(reading: Reading, selfId: string): Guess {
   return { likelyTo, likelihood, agentChance, openness: percent(OPTION.room) };
 }
 
-function analysisOf(utterance: Utterance, nicks: readonly string[], guess: Guess): LineAnalysis {
+function analysisOf(
+  utterance: Utterance,
+  nicks: readonly string[],
+  guess: Guess,
+  asks = utterance.isQuestion || utterance.isRequest,
+): LineAnalysis {
   return {
     likelyTo: guess.likelyTo,
     likelihood: guess.likelihood,
@@ -45,10 +52,12 @@ function analysisOf(utterance: Utterance, nicks: readonly string[], guess: Guess
     openness: guess.openness,
     nicks,
     topic: utterance.topic,
-    words: utterance.words.length,
+    words: lengthOf(utterance),
     opener: utterance.numbers.find((number) => number >= 0) ?? -1,
-    asks: utterance.isQuestion || utterance.isRequest,
+    asks,
     callsRoom: utterance.callsRoom,
+    meaning: packed(utterance.meaning.vector),
+    isKnownLanguage: utterance.language === "known",
   };
 }
 
@@ -111,12 +120,12 @@ export function withOwnReply(
 ): History {
   const sender = { id: self.id, name: self.names[0] ?? self.id, isBot: true };
   const said = { id, at, text, sender, mention: "none" } as const;
-  const scene = sceneOf(said, history, self, model.vocabulary);
+  const scene = sceneOf(said, history, self, model);
   // Where the agent's addressees are recorded, none means the room. Elsewhere they must be guessed.
   const isRecorded = to.length > 0 || history.some((line) => line.self && line.to.length > 0);
   const guess = isRecorded
     ? { likelyTo: undefined, likelihood: 0, agentChance: 0, openness: to.length > 0 ? 0 : 99 }
     : guessOf(readingOf(scene, model), self.id);
-  const analysis = analysisOf(scene.utterance, nicksOf(self.names), guess);
+  const analysis = analysisOf(scene.utterance, nicksOf(self.names), guess, awaitsAnswer(scene.utterance.text));
   return append(history, { ...lineOf(said, to, analysis), self: true });
 }

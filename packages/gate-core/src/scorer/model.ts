@@ -7,25 +7,34 @@ export type Vocabulary = ReadonlyMap<string, number>;
 
 export interface RoomModel extends Network {
   readonly vocabulary: Vocabulary;
+  /** The weights of `requestChance`. */
+  readonly request: Float32Array;
 }
 
+/** Signed bytes in base64, each standing for that many `step`s. */
+const storedWeights = z.object({ bytes: z.string(), step: z.number() });
+
 const storedModel = z.object({
-  version: z.literal(1),
+  version: z.literal(2),
   /** Separated by spaces. */
   vocabulary: z.string(),
-  /** Signed bytes in base64, each standing for that many `step`s. */
-  input: z.string(),
-  step: z.number(),
+  input: storedWeights,
   output: z.array(z.number()),
+  request: storedWeights,
 });
+
+function decodeWeights({ bytes, step }: z.infer<typeof storedWeights>): Float32Array {
+  return new Float32Array(new Int8Array(Buffer.from(bytes, "base64"))).map((byte) => byte * step);
+}
 
 export type StoredModel = z.infer<typeof storedModel>;
 
 export function decodeModel(stored: unknown): RoomModel {
-  const { vocabulary, input, step, output } = storedModel.parse(stored);
+  const { vocabulary, input, output, request } = storedModel.parse(stored);
   return {
     vocabulary: new Map(vocabulary.split(" ").map((word, index) => [word, index])),
-    input: new Float32Array(new Int8Array(Buffer.from(input, "base64"))).map((byte) => byte * step),
+    input: decodeWeights(input),
+    request: decodeWeights(request),
     output: Float32Array.from(output),
   };
 }

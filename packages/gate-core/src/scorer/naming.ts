@@ -1,4 +1,4 @@
-import { GREETINGS } from "../text/lexicon.ts";
+import { KIN } from "../text/lexicon.ts";
 import { isTag, roleOf, type Span } from "../text/role.ts";
 import { fold, splitWords } from "../text/words.ts";
 import { GIVEN_NAMES } from "../text/given-names.ts";
@@ -133,8 +133,8 @@ export function tagsOf(utterance: Utterance): string[] {
 /** How the text opens towards somebody who is not in the history. */
 export function strangerNaming(utterance: Utterance): Naming {
   const { words, numbers, gaps } = utterance;
-  const start = GREETINGS.has(words[0] ?? "") ? 1 : 0;
-  const isName = GIVEN_NAMES.has(words[start] ?? "") && isSetOff(utterance, start + 1);
+  const start = words.slice(0, 3).findIndex((word) => GIVEN_NAMES.has(word) || KIN.has(word));
+  const isName = start >= 0 && isSetOff(utterance, start + 1);
   if (isName && roleOf(utterance, { start, end: start + 1 }) === "called") return NAMING.called;
   if (numbers[0] !== -1 || !isSetOff(utterance, 1)) return NAMING.none;
   return gaps[1]?.includes(":") ? NAMING.nearCalled : NAMING.nearOpening;

@@ -1,8 +1,11 @@
 import type { History, Line } from "../model/history.ts";
-import { overlapWith } from "./utterance.ts";
+import { likeness } from "../meaning/meaning.ts";
+import { overlapWith, type Utterance } from "./utterance.ts";
 
 /** Older lines are not searched for shared words. */
 const TOPIC_LINES = 24;
+/** Nor are older lines compared by meaning. */
+const MEANING_LINES = 16;
 /** A line this far back counts for half. */
 const HALF_LIFE = 10;
 /** A guess below this percentage does not make a line one that was said to somebody. */
@@ -45,6 +48,13 @@ export class Party {
   /** Uncommon words that the message shares with their last line, and with all their recent ones. */
   lastOverlap = 0;
   overlap = 0;
+  /** How near the message is in meaning to their last line, and to the nearest of their recent ones. */
+  lastLikeness?: number;
+  likeness?: number;
+  /** Their latest line that shares an uncommon word with the message. */
+  sharing?: Past;
+  /** Their lines since the sender's last. */
+  linesSinceSender = 0;
 
   constructor(last: Past, rank: number) {
     this.id = last.line.senderId;
@@ -95,7 +105,8 @@ function noteSendersLines(own: readonly Past[], parties: ReadonlyMap<string, Par
 }
 
 /** Who has been talking with whom, from one pass over the history. */
-export function participantsOf(history: History, senderId: string, topic: string): Participants {
+export function participantsOf(history: History, senderId: string, utterance: Utterance): Participants {
+  const { topic, meaning } = utterance;
   const parties = new Map<string, Party>();
   const others: Party[] = [];
   const own: Past[] = [];
@@ -117,11 +128,18 @@ export function participantsOf(history: History, senderId: string, topic: string
     if (ago <= TOPIC_LINES) {
       const shared = topic === "" ? 0 : overlapOf(line.analysis?.topic ?? "");
       party.overlap += shared;
+      if (shared > 0) party.sharing ??= { line, ago };
       if (party.lines === 0) party.lastOverlap = shared;
       if (later && later !== party && (party === sender || later === sender)) {
         (party === sender ? later : party).turns++;
       }
     }
+    if (ago <= MEANING_LINES && line.analysis?.meaning) {
+      const near = likeness(meaning.vector, line.analysis.meaning);
+      if (party.lines === 0) party.lastLikeness = near;
+      party.likeness = Math.max(party.likeness ?? near, near);
+    }
+    if (!sender) party.linesSinceSender++;
     const certainty = party === sender ? 0 : certaintyOf(line, senderId);
     if (certainty > 0) party.toSenderWeight += faded(certainty, ago);
     if (certainty >= LIKELY) {

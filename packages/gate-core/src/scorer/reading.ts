@@ -33,7 +33,7 @@ export const readMessage = ((): ((situation: Situation, model: RoomModel) => Rea
     if (last?.message === message && last.history === history) {
       if (last.self === self && last.model === model) return last.reading;
     }
-    const reading = readingOf(sceneOf(message, history, self, model.vocabulary), model);
+    const reading = readingOf(sceneOf(message, history, self, model), model);
     last = { message, history, self, model, reading };
     return reading;
   };

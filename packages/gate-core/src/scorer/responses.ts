@@ -1,6 +1,7 @@
 import type { History, Line } from "../model/history.ts";
-import { QUESTION_WORDS } from "../text/lexicon.ts";
-import { hasPhrase, opensWith } from "../text/phrases.ts";
+import { isCommonWord } from "../text/language.ts";
+import { hasPhrase } from "../text/lexicon.ts";
+import { opensWith } from "../text/phrases.ts";
 import { fold, isUnspaced, ownText, splitWords } from "../text/words.ts";
 import { shippedModel } from "./model.ts";
 import { certaintyOf } from "./parties.ts";
@@ -22,7 +23,7 @@ function subjectOf(folded: string): Set<string> {
   const stems = words.flatMap((word, at) => {
     if (isUnspaced(word))
       return /^[^\p{sc=Hira}]{2}$/u.exec(word + (words[at + 1] ?? ""))?.[0] ?? [];
-    const isCommon = word.length < 4 || vocabulary.has(word) || QUESTION_WORDS.has(word);
+    const isCommon = word.length < 4 || vocabulary.has(word) || isCommonWord(word);
     return isCommon ? [] : word.replace(/s$/u, "").slice(0, STEM_LENGTH);
   });
   return new Set(stems);

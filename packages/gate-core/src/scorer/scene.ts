@@ -1,6 +1,8 @@
 import type { History } from "../model/history.ts";
 import type { Identity, Message } from "../model/message.ts";
-import type { Vocabulary } from "./model.ts";
+import { addressOf } from "../text/address.ts";
+import type { RoomModel } from "./model.ts";
+import { requestChance } from "./request.ts";
 import {
   NAMING,
   namingOf,
@@ -33,6 +35,8 @@ export interface Scene {
   readonly senderId: string;
   readonly history: History;
   readonly utterance: Utterance;
+  /** The chance that its words alone are a request to an assistant. */
+  readonly request: number;
   readonly participants: Participants;
   /** Its `party` is absent while the agent has not spoken. */
   readonly agent: { readonly party: Party | undefined; readonly naming: Naming };
@@ -66,14 +70,24 @@ function pointedAt({ tagged = [], replyTo, sender }: Said, history: History): re
   return [...tagged, ...(author === undefined ? [] : [author])].filter((id) => id !== sender.id);
 }
 
+/** The rules also know the agent's name in its inflected forms, and a nickname learnt just now. */
+function agentNaming(said: Said, utterance: Utterance, self: Identity, nicks: readonly string[]): Naming {
+  const naming = namingOf(utterance, nicks);
+  if (naming === NAMING.commonWord) return naming;
+  const address = addressOf(said.text, [self]).get(self.id);
+  if (address === "mentioned") return naming === NAMING.subject ? naming : NAMING.mentioned;
+  if (address === undefined) return naming;
+  return stronger(naming, address === "called" ? NAMING.calledLater : NAMING.unclear);
+}
+
 export function sceneOf(
   said: Said,
   history: History,
   self: Identity,
-  vocabulary: Vocabulary,
+  model: Pick<RoomModel, "vocabulary" | "request">,
 ): Scene {
-  const utterance = readUtterance(said.text, vocabulary);
-  const participants = participantsOf(history, said.sender.id, utterance.topic);
+  const utterance = readUtterance(said.text, model.vocabulary);
+  const participants = participantsOf(history, said.sender.id, utterance);
   const pointed = pointedAt(said, history);
   const tags = tagsOf(utterance);
   const isPointedAt = (id: string): boolean =>
@@ -86,7 +100,7 @@ export function sceneOf(
     (self.senderIds?.some(isPointedAt) ?? false);
   const party = participants.others.find(({ last }) => last.line.self);
   const nicks = party?.last.line.analysis?.nicks ?? nicksOf(self.names);
-  const agent = { party, naming: isForAgent ? NAMING.called : namingOf(utterance, nicks) };
+  const agent = { party, naming: isForAgent ? NAMING.called : agentNaming(said, utterance, self, nicks) };
 
   const to = agent.naming >= NAMING.opening && said.sender.id !== self.id ? [self.id] : [];
   const everybody: Candidate[] = [];
@@ -111,6 +125,7 @@ export function sceneOf(
     senderId: said.sender.id,
     history,
     utterance,
+    request: requestChance(model.request, utterance),
     participants,
     agent,
     candidates: everybody.sort((a, b) => b.priority - a.priority).slice(0, MAX_CANDIDATES),

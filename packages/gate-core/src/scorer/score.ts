@@ -12,11 +12,17 @@ export const ROOM_THRESHOLDS = {
   other: 0.92,
   /** From here up, the best guess is the agent. It is low because false silence is the worse fault. */
   guess: 0.11,
+  /** The same in a small room, where every line might be for anybody. */
+  guessInSmallRoom: 0.11,
 } as const;
 
-const EXCHANGE_MS = 5 * 60_000;
 const LAPSED_MS = 30 * 60_000;
 const MAX_ASIDE_WORDS = 2;
+/** From this chance that it asks something of an assistant, a line without a name is never skipped. */
+const MAY_BE_REQUEST = 0.1;
+/** A room is in a known language if this share of its last lines plainly is. */
+const KNOWN_SHARE = 0.5;
+const LANGUAGE_LINES = 12;
 /**
  * The chance that a plain call to somebody else is for the agent, and that it is for the room. The
  * network is not asked, since its training logs have no tags or replies.
@@ -34,34 +40,41 @@ export interface RoomScores {
   readonly isAside: boolean;
   /** It turns to whoever is there, so it is nobody's follow-up. */
   readonly callsRoom: boolean;
+  /** The chance of `agent` from which the best guess is the agent, in this room. */
+  readonly guessFrom: number;
 }
 
-/** The line before it was a person's, and plainly for the sender. */
-function answersPerson({ at, participants: { toSender } }: Scene): boolean {
-  if (toSender?.ago !== 1 || toSender.line.isBot) return false;
-  return toSender.certainty === 100 && at - toSender.line.at <= EXCHANGE_MS;
+/** A line with a name and little else tells no language, and is taken to be in its room's. */
+function isUnderstood({ utterance, history, otherNaming }: Scene): boolean {
+  if (utterance.language !== "unsure") return utterance.language === "known";
+  if (otherNaming < NAMING.nearCalled) return false;
+  const recent = history.slice(-LANGUAGE_LINES);
+  const known = recent.filter(({ analysis }) => analysis?.isKnownLanguage);
+  return known.length > 0 && known.length >= KNOWN_SHARE * recent.length;
 }
 
 /**
- * The network learnt in busy help channels, where people stay with one partner. These limits keep it
- * from swallowing what a sender who was just chatting with somebody then puts to the room.
+ * The network goes much by who was talking with whom. These limits keep it from swallowing what a
+ * sender who was just chatting with somebody then puts to the agent or the room.
  */
 function isSkippable(scene: Scene): boolean {
-  const { utterance, otherNaming, agent, stranger } = scene;
+  const { utterance, otherNaming, agent, stranger, request } = scene;
   if (agent.naming > NAMING.nearElsewhere || utterance.callsRoom) return false;
+  if (!isUnderstood(scene)) return false;
   if (otherNaming >= NAMING.calledLater) return true;
 
-  const asks = utterance.isQuestion || utterance.isRequest;
+  const asks = utterance.isQuestion || utterance.isRequest || request >= MAY_BE_REQUEST;
   const known = stranger === NAMING.none ? otherNaming : NAMING.none;
-  if (isCrowded(scene)) return !asks || known >= NAMING.nearCalled;
-  return !asks && (known === NAMING.nearCalled || answersPerson(scene));
+  return !asks || (isCrowded(scene) && known >= NAMING.nearCalled);
 }
 
 /** "Juno booked it already". Mid-sentence, the name may still be a call from the agent's partner. */
-function speaksOfAgent({ utterance, agent: { party, naming } }: Scene): boolean {
-  if (utterance.isQuestion || utterance.isRequest) return false;
-  if (naming === NAMING.subject) return true;
-  return naming === NAMING.mentioned && !party?.toSender && !party?.fromSender;
+function speaksOfAgent({ at, utterance, agent: { party, naming } }: Scene): boolean {
+  if (naming !== NAMING.subject && naming !== NAMING.mentioned) return false;
+  const asks = utterance.isQuestion || utterance.isRequest;
+  const isPresent = party !== undefined && at - party.last.line.at <= LAPSED_MS;
+  if (!isPresent) return true;
+  return !asks && (naming === NAMING.subject || (!party.toSender && !party.fromSender));
 }
 
 function isAside({ at, utterance, agent: { party, naming } }: Scene): boolean {
@@ -92,6 +105,7 @@ export function scoreRoom(situation: Situation, model: RoomModel = shippedModel(
     isSkippable: !mayNameAgent && isSkippable(scene),
     isAside: isAside(scene) || speaksOfAgent(scene),
     callsRoom,
+    guessFrom: isCrowded(scene) ? ROOM_THRESHOLDS.guess : ROOM_THRESHOLDS.guessInSmallRoom,
   };
 }
 
@@ -112,7 +126,7 @@ export function guessAudience(
   { message, history }: Situation,
   scores: RoomScores,
 ): "agent" | "other" | "open" {
-  if (scores.agent >= ROOM_THRESHOLDS.guess && !scores.isAside) return "agent";
+  if (scores.agent >= scores.guessFrom && !scores.isAside) return "agent";
   if (scores.callsRoom || scores.open >= scores.other) return "open";
   const hasCompany = history.some((line) => !line.isBot && line.senderId !== message.sender.id);
   return hasCompany || scores.isSkippable ? "other" : "open";

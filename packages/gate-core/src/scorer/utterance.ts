@@ -1,3 +1,5 @@
+import { type Meaning, meaningOf, vectorOfPieces } from "../meaning/meaning.ts";
+import { type Language, languageOf } from "../text/language.ts";
 import { callsRoom, isQuestion, isRequest } from "../text/asking.ts";
 import { fold, isUnspaced, ownText, splitWords, type Words } from "../text/words.ts";
 import type { Vocabulary } from "./model.ts";
@@ -6,6 +8,8 @@ const MAX_TOPIC_WORDS = 16;
 const STEM_LENGTH = 6;
 /** The first words of the vocabulary are too common to say what a line is about. */
 const STOP_WORDS = 110;
+/** Japanese writes its endings and particles in these. */
+const HIRAGANA = /\p{sc=Hira}/u;
 
 /** What a message's own text shows, apart from any conversation. */
 export interface Utterance extends Words {
@@ -20,6 +24,13 @@ export interface Utterance extends Words {
   readonly isQuestion: boolean;
   readonly isRequest: boolean;
   readonly callsRoom: boolean;
+  readonly language: Language["kind"];
+  /** What it is about. */
+  readonly meaning: Meaning;
+  /** How it is put, begins and ends: these vectors give small words their full weight. */
+  readonly wording: Float32Array;
+  readonly opening: Float32Array;
+  readonly closing: Float32Array;
 }
 
 function stemHash(word: string): number {
@@ -31,13 +42,16 @@ function stemHash(word: string): number {
   return hash >>> 17;
 }
 
-function topicOf(words: readonly string[], numbers: readonly number[]): string {
+function topicOf(split: Words, numbers: readonly number[]): string {
+  const { words } = split;
+  const stopWords = languageOf(split).grammar.list("stopWords");
   const hashes: number[] = [];
   for (let at = 0; at < words.length && hashes.length < MAX_TOPIC_WORDS; at++) {
     const word = words[at] ?? "";
     const stem = isUnspaced(word) ? word + (words[at + 1] ?? "") : word;
     const number = numbers[at] ?? -1;
-    if ((number >= 0 && number < STOP_WORDS) || stem.length < 2) continue;
+    if ((number >= 0 && number < STOP_WORDS) || stem.length < 2 || stopWords.has(word)) continue;
+    if (stem !== word && HIRAGANA.test(stem)) continue;
     const hash = stemHash(stem);
     if (!hashes.includes(hash)) hashes.push(hash);
   }
@@ -48,17 +62,28 @@ export function readUtterance(raw: string, vocabulary: Vocabulary): Utterance {
   const text = ownText(fold(raw));
   const split = splitWords(text);
   const numbers = split.words.map((word) => vocabulary.get(word) ?? -1);
+  const meaning = meaningOf(text);
   return {
     text,
     words: split.words,
     gaps: split.gaps,
     numbers,
-    topic: topicOf(split.words, numbers),
+    topic: topicOf(split, numbers),
     initials: split.words.reduce((bits, word) => bits | (1 << word.charCodeAt(0)), 0),
     isQuestion: isQuestion(text, split),
     isRequest: isRequest(text),
     callsRoom: callsRoom(text),
+    language: languageOf(split).kind,
+    meaning,
+    wording: vectorOfPieces(meaning.pieces),
+    opening: vectorOfPieces(meaning.pieces.slice(0, 2)),
+    closing: vectorOfPieces(meaning.pieces.slice(-2)),
   };
+}
+
+/** In words, or where a script has no spaces and each letter is a "word", in word pieces. */
+export function lengthOf({ words, meaning }: Utterance): number {
+  return Math.min(words.length, meaning.pieces.length || words.length);
 }
 
 /** Returns a function that counts the words which another topic shares with this one. */

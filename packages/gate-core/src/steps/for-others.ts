@@ -2,7 +2,7 @@ import type { Situation } from "../model/history.ts";
 import type { Identity, Message } from "../model/message.ts";
 import { rule, type Step } from "../pipeline/step.ts";
 import { tagsSomebodyElse } from "../scorer/tags.ts";
-import { addressOf } from "../text/address.ts";
+import { addressOf, asksByName } from "../text/address.ts";
 import { callsRoom, tagsEveryone } from "../text/asking.ts";
 import { isCommandText } from "../text/command-text.ts";
 import { fold, ownText } from "../text/words.ts";
@@ -12,7 +12,7 @@ const EXCHANGE_MS = 5 * 60_000;
 
 /** The agent may be among those addressed, though no rule is sure of it. */
 export function mayBeCalled({ text, mention }: Message, self: Identity): boolean {
-  if (addressOf(text, [self]).get(self.id) === "unclear") return true;
+  if (addressOf(text, [self]).get(self.id) === "unclear" || asksByName(text, self)) return true;
   // The host saw a name that the text no longer holds: some channels remove the agent's own tag.
   return mention === "name" && !self.names.some((name) => fold(text).includes(fold(name)));
 }

@@ -11,7 +11,7 @@ import {
   scoreRoom,
 } from "../scorer/score.ts";
 import { isBareEmoji } from "../text/wordless.ts";
-import { isOnlyForTagged } from "./for-others.ts";
+import { isOnlyForTagged, mayBeCalled } from "./for-others.ts";
 import { type RoomGateConfig, type RoomPolicy, roomPolicy } from "./settings.ts";
 
 const MAY_BE_OPEN = 0.2;
@@ -63,6 +63,7 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
       return { verdict: "speak", reason: "follow_up", score: scores.agent, threshold };
     }
     if (audience !== "other" || !policyAt(turn).skipOthers) return undefined;
+    if (mayBeCalled(turn.message, turn.self)) return undefined;
     const threshold = ROOM_THRESHOLDS.other;
     return { verdict: "skip", reason: "for_somebody_else", score: scores.other, threshold };
   }
@@ -72,6 +73,7 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
     if (whenUnsure === "speak" || (failed && failed.step !== "classifier")) {
       return { verdict: "speak", reason: failed ? failOpenReason(failed) : "no_classifier" };
     }
+    if (mayBeCalled(turn.message, turn.self)) return { verdict: "speak", reason: "may_be_addressed" };
     if (whenUnsure === "skip") return { verdict: "skip", reason: "addressed_only" };
     const scores = scoresOf(turn);
     const audience = guessAudience(turn, scores);
@@ -88,7 +90,7 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
       verdict: audience === "agent" ? "speak" : "skip",
       reason: "local_guess",
       score: scores.agent,
-      threshold: ROOM_THRESHOLDS.guess,
+      threshold: scores.guessFrom,
     };
   }
 

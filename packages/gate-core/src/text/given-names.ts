@@ -2,11 +2,9 @@ import { wordSet } from "./words.ts";
 
 /**
  * "Theo, where were you?" and "Tomorrow, where are you?" have one shape, so somebody who has not
- * spoken yet is recognised only by a common given name or a family title that is no ordinary word.
+ * spoken yet is recognised only by a common given name that is no ordinary word, or as a lexicon's `kin`.
  */
 export const GIVEN_NAMES = wordSet(`
-  mum mom mummy mommy mama maman dad daddy papa grandma grandpa granny nana oma opa abuela abuelo
-  мама папа бабушка дедушка
   aaron adam ahmed aisha alan alberto alejandro alex alexander ali alice amanda amelia amir amy ana
   andrea andreas andrew andy angela anna anne anthony antonio arjun arthur ava barbara ben benjamin
   beth bob brian bruno camille carla carlos carmen caroline catherine charles charlie charlotte chloe
@@ -21,4 +19,7 @@ export const GIVEN_NAMES = wordSet(`
   pedro pete peter phil pierre priya rachel rafael rahul raj rebecca richard rob robert ryan sam
   samuel sandra sara sarah scott sean sebastian sergei simon sofia sophia sophie stefan stephen steve
   susan theo thomas tim tom tony victor yusuf zoe
-  аня дима иван катя лена маша миша наташа оля саша сергей таня`);
+  аня дима иван катя лена маша миша наташа оля саша сергей таня
+  anja birgit finn jana julian klaus leon leonie lina lukas mila moritz paulina sabine tobias
+  agnieszka ania bartek kasia kuba piotr tomek ayşe elif emre mehmet zeynep budi dewi putri siti
+  daan femke sanne sem thijs alessandro chiara giovanni matteo javi lola pepe antoine manon`);

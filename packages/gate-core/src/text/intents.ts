@@ -1,4 +1,5 @@
-import { LEXICONS, type OrderPart } from "./lexicon.ts";
+import type { OrderPart } from "./lexicon-shape.ts";
+import { LEXICONS } from "./lexicon.ts";
 import { fold, splitWords, withoutNames, type Words } from "./words.ts";
 
 /** What a short line about some work under way, or just done, asks for. */

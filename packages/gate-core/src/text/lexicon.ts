@@ -1,12 +1,16 @@
 import { arabic } from "./languages/arabic.ts";
 import { chinese } from "./languages/chinese.ts";
+import { czech } from "./languages/czech.ts";
 import { dutch } from "./languages/dutch.ts";
 import { english } from "./languages/english.ts";
+import { finnish } from "./languages/finnish.ts";
 import { french } from "./languages/french.ts";
 import { german } from "./languages/german.ts";
 import { greek } from "./languages/greek.ts";
 import { hebrew } from "./languages/hebrew.ts";
 import { hindi } from "./languages/hindi.ts";
+import { indonesian } from "./languages/indonesian.ts";
+import { irish } from "./languages/irish.ts";
 import { italian } from "./languages/italian.ts";
 import { japanese } from "./languages/japanese.ts";
 import { korean } from "./languages/korean.ts";
@@ -18,135 +22,52 @@ import { swedish } from "./languages/swedish.ts";
 import { thai } from "./languages/thai.ts";
 import { turkish } from "./languages/turkish.ts";
 import { ukrainian } from "./languages/ukrainian.ts";
+import type { Lexicon, PhraseList, WordList } from "./lexicon-shape.ts";
 import { fold, wordSet } from "./words.ts";
 
-type WordList =
-  | "greetings"
-  | "fillers"
-  | "joiners"
-  | "honorifics"
-  | "callOpeners"
-  | "predicates"
-  | "questionWords";
-type Pattern = "questionMarks" | "requests" | "roomCalls";
+export const LEXICONS: readonly Lexicon[] = [arabic, chinese, czech, dutch, english, finnish, french, german, greek, hebrew, hindi, indonesian, irish, italian, japanese, korean, polish, portuguese, russian, spanish, swedish, thai, turkish, ukrainian];
 
-/** Entries have `|` between them, in ordinary spelling. `numbers` are one to ten, with spaces. */
-export type PhraseList =
-  | "thanks"
-  | "assent"
-  | "softeners"
-  | "neverMind"
-  | "noIdea"
-  | "answerOpeners"
-  | "askWhen"
-  | "tellWhen"
-  | "askWhere"
-  | "tellWhere"
-  | "beQuiet"
-  | "talkAgain"
-  | "hours"
-  | "minutes"
-  | "half"
-  | "numbers"
-  | "durationFillers"
-  | "agents";
-
-/** The parts of a short order about some work. `intents.ts` says how they combine. */
-export type OrderPart =
-  | "yes"
-  | "no"
-  | "stop"
-  | "status"
-  | "undo"
-  | "showChanges"
-  | "runTests"
-  | "pullRequest"
-  | "merge"
-  | "discard"
-  | "carryOn"
-  | "work"
-  | "helper"
-  | "use"
-  | "avoid"
-  | "leadIns"
-  | "padding";
-
-/** Lists have spaces between entries, in ordinary spelling. Patterns read folded text: no accents. */
-type Lexicon = Partial<Record<WordList, string> & Record<Pattern, RegExp | readonly RegExp[]>> & {
-  readonly phrases?: Partial<Record<PhraseList, string>>;
-  readonly orders?: Readonly<Record<OrderPart, string>>;
-};
-
-/** A room's language is not known, so all apply at once. */
-export const LEXICONS: readonly Lexicon[] = [
-  arabic,
-  chinese,
-  dutch,
-  english,
-  french,
-  german,
-  greek,
-  hebrew,
-  hindi,
-  italian,
-  japanese,
-  korean,
-  polish,
-  portuguese,
-  russian,
-  spanish,
-  swedish,
-  thai,
-  turkish,
-  ukrainian,
-];
-
-function words(list: WordList): ReadonlySet<string> {
-  return wordSet(LEXICONS.map((lexicon) => lexicon[list] ?? "").join(" "));
+/** A list in these languages together. */
+export function wordsOf(list: WordList, lexicons = LEXICONS): ReadonlySet<string> {
+  return wordSet(lexicons.map((lexicon) => lexicon[list] ?? "").join(" "));
 }
 
-function pattern(name: Pattern): RegExp {
-  const parts = LEXICONS.flatMap((lexicon) => lexicon[name] ?? []);
-  return new RegExp(parts.map(({ source }) => source).join("|"), "u");
-}
-
-/** A name right after one of these is being greeted or thanked. */
-export const GREETINGS = words("greetings");
-/** These may stand before an opening name without making it any less of an opening. */
-export const FILLERS = words("fillers");
-export const JOINERS = words("joiners");
-export const HONORIFICS = words("honorifics");
-/** After an opening name, these begin something said to its bearer. */
-export const CALL_OPENERS = words("callOpeners");
-/** After an opening name, these show that it is the sentence's subject. */
-export const PREDICATES = words("predicates");
-export const QUESTION_WORDS = words("questionWords");
+// People borrow these from one another's languages, so all apply at once.
+export const GREETINGS = wordsOf("greetings");
+export const JOINERS = wordsOf("joiners");
+export const HONORIFICS = wordsOf("honorifics");
+export const KIN = wordsOf("kin");
 /** Greek asks with a semicolon; Chinese, Japanese, Korean and Thai often with a particle alone. */
-export const QUESTION = pattern("questionMarks");
-export const REQUEST = pattern("requests");
-export const ROOM_CALL = pattern("roomCalls");
+export const QUESTION_MARK = new RegExp(
+  LEXICONS.flatMap(({ questionMarks }) => questionMarks?.source ?? []).join("|"),
+  "u",
+);
 
 /** Each language's entry for a list, folded. */
 export function phraseLists(list: PhraseList): string[] {
   return LEXICONS.flatMap(({ phrases }) => phrases?.[list] ?? []).map(fold);
 }
 
-// Latin, Greek and Cyrillic letters: the scripts here in which a phrase must be whole words.
-const LETTER = "[a-zß-ӿ]";
+// The letters of the scripts that put spaces between words, where a phrase must be whole words.
+const LETTER = String.raw`[a-zß-ӿא-תء-ي\p{sc=Deva}]`;
+const SPACED = new RegExp(`^${LETTER}`, "u");
 const patterns = new Map<PhraseList, RegExp>();
 
-/** Finds a list's phrases in folded text. Made on first use, since most messages need none. */
+/** Finds a list's phrases in folded text. Made on first use, since most messages need few. */
 export function phrasePattern(list: PhraseList): RegExp {
   let found = patterns.get(list);
   if (!found) {
     const longestFirst = phraseLists(list)
-      .flatMap((each) => each.split("|"))
+      .flatMap((each) => each.replaceAll("'", "['’]").split(/\|\s*/u))
       .sort((a, b) => b.length - a.length);
-    const any = longestFirst.join("|").replaceAll("'", "['’]");
-    patterns.set(
-      list,
-      (found = new RegExp(`(?<!${LETTER})(?:${any})(?:(?<!${LETTER})|(?!${LETTER}))`, "gu")),
-    );
+    const spaced = longestFirst.filter((each) => SPACED.test(each)).join("|");
+    const words = `(?<!${LETTER})(?:${spaced})(?:(?<!${LETTER})|(?!${LETTER}))`;
+    const any = [words, ...longestFirst.filter((each) => !SPACED.test(each))];
+    patterns.set(list, (found = new RegExp(`(?:${any.join("|")})`, "gu")));
   }
   return found;
+}
+
+export function hasPhrase(folded: string, list: PhraseList): boolean {
+  return folded.search(phrasePattern(list)) >= 0;
 }

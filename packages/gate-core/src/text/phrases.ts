@@ -1,4 +1,5 @@
-import { phraseLists, type PhraseList, phrasePattern } from "./lexicon.ts";
+import type { PhraseList } from "./lexicon-shape.ts";
+import { hasPhrase, phraseLists, phrasePattern } from "./lexicon.ts";
 import { isQuestion, isRequest } from "./asking.ts";
 import { fold, ownText, splitWords, withoutNames } from "./words.ts";
 
@@ -9,10 +10,6 @@ const APPROVING =
   /[👍🙏❤👌😊🙂☺✅🎉🙌💯🥰😍💙💚♥]|:(?:\+1|thumbsup|pray|heart|ok_hand|white_check_mark|tada|raised_hands):/gu;
 const OTHER_EMOJI = /\p{Extended_Pictographic}/u;
 const MINUTE_MS = 60_000;
-
-export function hasPhrase(folded: string, list: PhraseList): boolean {
-  return folded.search(phrasePattern(list)) >= 0;
-}
 
 export function opensWith(folded: string, list: PhraseList): boolean {
   return folded.trimStart().search(phrasePattern(list)) === 0;
@@ -35,6 +32,11 @@ export function closingOf(text: string, names: readonly string[]): "thanks" | "a
   if (SAYS_MORE.test(rest) || OTHER_EMOJI.test(rest)) return undefined;
   if (hasPhrase(said, "thanks")) return "thanks";
   return hasPhrase(said, "assent") || said.search(APPROVING) >= 0 ? "assent" : undefined;
+}
+
+/** Thanks or a nod, and no more, in any language. */
+export function isCourtesy(text: string): boolean {
+  return closingOf(text, []) !== undefined;
 }
 
 /** "Never mind, found it", and no more than that. */

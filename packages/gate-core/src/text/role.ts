@@ -1,5 +1,7 @@
+import { languageOf } from "./language.ts";
 import * as english from "./languages/english.ts";
-import { CALL_OPENERS, FILLERS, GREETINGS, JOINERS, PREDICATES } from "./lexicon.ts";
+import type { WordList } from "./lexicon-shape.ts";
+import { GREETINGS, JOINERS } from "./lexicon.ts";
 import { isUnspaced, OMITTED, type Words } from "./words.ts";
 
 export type Address = "called" | "mentioned" | "unclear";
@@ -12,7 +14,7 @@ export interface Span {
 
 // Every look around a name is bounded, so the work is linear in the text.
 const MAX_PHRASE = 5;
-const MAX_LEAD_IN = 5;
+const MAX_LEAD_IN = 8;
 const MAX_SENTENCE = 30;
 
 const SENTENCE_BREAK = /[.!?\n。؟।¿¡]/;
@@ -38,6 +40,45 @@ function phraseBefore(text: Words, at: number, list: ReadonlySet<string>): numbe
   return 0;
 }
 
+function listOf(text: Words, name: WordList): ReadonlySet<string> {
+  return languageOf(text).grammar.list(name);
+}
+
+function isAt(text: Words, at: number, name: WordList): boolean {
+  return phraseAt(text, at, listOf(text, name)) > 0;
+}
+
+/** The word right before, with no punctuation between, is in the list. */
+function follows(text: Words, at: number, name: WordList): boolean {
+  return /^[ '’]?$/.test(text.gaps[at] ?? "") && phraseBefore(text, at, listOf(text, name)) > 0;
+}
+
+function isEnglish(text: Words): boolean {
+  return languageOf(text).grammar.lexicons.includes(english.english);
+}
+
+function isPredicate(text: Words, at: number): boolean {
+  const word = text.words[at] ?? "";
+  const isVerb = languageOf(text).grammar.isReportVerb(word) && !isAt(text, at, "stopWords");
+  return isAt(text, at, "predicates") || (isVerb && !GREETINGS.has(word));
+}
+
+/** The sentence around a name has a "you" in it. */
+function speaksToSomebody(text: Words, { start, end }: Span): boolean {
+  let from = start;
+  while (from > 0 && from > start - MAX_SENTENCE && !endsSentence(text, from)) from--;
+  for (let at = from; at < end + MAX_SENTENCE && (at <= start || !endsSentence(text, at)); at++) {
+    if (isAt(text, at, "secondPerson")) return true;
+  }
+  return false;
+}
+
+/** How many words before `at` make a tag of somebody, such as `@anna` or `@anna-k`. */
+function tagBefore(text: Words, at: number): number {
+  if (isTag(text, at - 1)) return 1;
+  return at > 1 && /^[-.]$/.test(text.gaps[at - 1] ?? "") && isTag(text, at - 2) ? 2 : 0;
+}
+
 function endsSentence({ words, gaps }: Words, at: number): boolean {
   return at >= words.length || SENTENCE_BREAK.test(gaps[at] ?? "");
 }
@@ -58,7 +99,7 @@ function leadIn(text: Words, start: number): "nothing" | "greeting" | "comma" | 
     if (at === 0 || SENTENCE_BREAK.test(gap)) return greeted ? "greeting" : "nothing";
     if (greeted && PAUSE.test(gap)) return "greeting";
     const greeting = phraseBefore(text, at, GREETINGS);
-    const length = greeting || phraseBefore(text, at, FILLERS);
+    const length = greeting || phraseBefore(text, at, listOf(text, "fillers")) || tagBefore(text, at);
     if (length === 0) break;
     greeted ||= greeting > 0;
     at -= length;
@@ -69,7 +110,7 @@ function leadIn(text: Words, start: number): "nothing" | "greeting" | "comma" | 
 /** Reads the words that follow an opening name with no punctuation between. */
 function roleByNextWords(text: Words, at: number): Address {
   const next = text.words[at] ?? "";
-  if (english.AUXILIARIES.has(next)) {
+  if (isEnglish(text) && english.AUXILIARIES.has(next)) {
     const subject = text.words[text.words[at + 1] === "t" ? at + 2 : at + 1] ?? "";
     if (english.PRONOUNS.has(subject)) return "called";
     if (!isQuestionFrom(text, at)) return next.startsWith("do") ? "unclear" : "mentioned";
@@ -78,12 +119,14 @@ function roleByNextWords(text: Words, at: number): Address {
   if (english.TIMELESS_VERBS.has(next)) {
     return english.REQUEST_OBJECTS.has(text.words[at + 1] ?? "") ? "called" : "unclear";
   }
-  if (phraseAt(text, at, CALL_OPENERS) > 0) {
+  if (isAt(text, at, "callOpeners")) {
     // "Otto build failed" and "Otto update is out" use the verb as a noun.
     const isNoun = next.length > 2 && !english.SUBJECTS.has(next) && isVerbOfReport(text, at + 1);
     return isNoun && !/^(?:wh|how|you)/.test(next) ? "unclear" : "called";
   }
-  return phraseAt(text, at, PREDICATES) > 0 || /..ed$/.test(next) ? "mentioned" : "unclear";
+  if (!isPredicate(text, at)) return "unclear";
+  // Many languages ask by putting the verb first: "Juno ist der Pilz essbar?"
+  return isQuestionFrom(text, at) && !hasPause(text, at + 1) ? "unclear" : "mentioned";
 }
 
 function isVerbOfReport({ words }: Words, at: number): boolean {
@@ -124,39 +167,57 @@ function openingRole(text: Words, { start, end }: Span, greeted: boolean): Addre
   if (/^[아야]$/.test(text.words[end] ?? "") && text.gaps[end + 1] !== "") return "called";
   const role = after.includes(OMITTED) ? "unclear" : roleByNextWords(text, end);
   if (role !== "unclear") return role;
+  // "Светка осторожно потрогала…": an adverb may stand between a subject and its verb.
+  const isTold = !greeted && !isEnglish(text) && text.gaps[end + 1] === " " && isPredicate(text, end + 1);
+  if (isTold && !isQuestionFrom(text, end) && !speaksToSomebody(text, { start, end })) return "mentioned";
   // Where words are not spaced, a space after the name does the work of a comma.
   const setOff =
     after === " " && /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u.test(text.words[end] ?? "");
   return greeted || (setOff && isUnspaced(text.words[end - 1] ?? "")) ? "called" : "unclear";
 }
 
-/** Whether the name, or the run of names, in `span` is spoken to or spoken about. */
-export function roleOf(text: Words, span: Span): Address {
+/** After other words of its clause, with nothing to set it off from them. */
+function roleAfterWords(text: Words, span: Span): Address {
   const { words, gaps } = text;
   const { start, end } = span;
-  if (POSSESSIVE.test(gaps[end] ?? "") && end < words.length) return "mentioned";
-  if (isTag(text, start)) return "called";
-
-  const lead = leadIn(text, start);
-  if (lead === "nothing" || lead === "greeting") return openingRole(text, span, lead !== "nothing");
-
+  const before = words[start - 1] ?? "";
   const closes = endsSentence(text, end);
   const pauses = PAUSE.test(gaps[end] ?? "");
-  if (lead === "comma") {
-    if (closes) return "called";
-    if (pauses) return roleByNextWords(text, end) === "called" ? "called" : "unclear";
-    return roleByNextWords(text, end);
-  }
-
-  const before = words[start - 1] ?? "";
   if (start === 2 && JOINERS.has(before) && pauses) return "called";
-  if (!closes && !pauses) {
-    return english.AUXILIARIES.has(words[end] ?? "") && words[end + 1] === "you"
-      ? "unclear"
-      : "mentioned";
-  }
   if (closes && (english.CLOSERS.has(before) || before === "thanks")) return "called";
-  return english.OBJECT_MARKS.has(before) ? "mentioned" : "unclear";
+  if (follows(text, start, "objectMarks") || follows(text, start, "joiners")) return "mentioned";
+  // "Come on Juno" calls, but "шепнул Юрка" tells who spoke.
+  const isTold = gaps[start] === " " && !isEnglish(text) && isPredicate(text, start - 1);
+  if (closes || pauses) return isTold && !speaksToSomebody(text, span) ? "mentioned" : "unclear";
+  if (!isEnglish(text)) {
+    return speaksToSomebody(text, span) && !isPredicate(text, end) ? "unclear" : "mentioned";
+  }
+  const next = english.AUXILIARIES.has(words[end] ?? "") ? words[end + 1] : words[end];
+  return /^(?:you|please)$/.test(next ?? "") ? "unclear" : "mentioned";
+}
+
+/** Whether the name, or the run of names, in `name` is spoken to or spoken about. */
+export function roleOf(text: Words, name: Span): Address {
+  const { words, gaps } = text;
+  const { end } = name;
+  if (POSSESSIVE.test(gaps[end] ?? "") && end < words.length) return "mentioned";
+  if (isTag(text, name.start)) return "called";
+
+  const start = follows(text, name.start, "titles") ? name.start - 1 : name.start;
+  const span = { start, end };
+  // Irish calls with "a", which in a short text may be another language's article.
+  if (follows(text, start, "callParticles") && languageOf(text).grammar.lexicons.length === 1) {
+    return "called";
+  }
+  const lead = leadIn(text, start);
+  if (lead === "nothing" || lead === "greeting") return openingRole(text, span, lead !== "nothing");
+  if (lead === "words") {
+    const isUrged = english.URGING.has(`${words[start - 2]} ${words[start - 1]}`);
+    return isUrged ? openingRole(text, span, true) : roleAfterWords(text, span);
+  }
+  if (endsSentence(text, end)) return "called";
+  const role = roleByNextWords(text, end);
+  return role === "mentioned" && PAUSE.test(gaps[end] ?? "") ? "unclear" : role;
 }
 
 /** `@name` or `<@id>`, but not the middle of an e-mail address. */

@@ -30,6 +30,10 @@ const BORROWED = new RegExp(
 );
 const MAY_BORROW = /[`>"„“‘«「『]|(?<!\w)'|&gt;|:\/\/|www\./;
 
+/** Accents, Arabic vowel signs and stretching, and invisible marks: many people leave them out. */
+const UNWRITTEN = /[\u0300-\u036f]|[\u064b-\u065f]|\u0640|\p{Cf}/gu;
+const PLAIN_LETTERS: Readonly<Record<string, string>> = { ς: "σ", ß: "ss", ı: "i", ł: "l" };
+
 /** Stands where a quotation, code or a link was. */
 export const OMITTED = "\ufffc";
 
@@ -42,8 +46,8 @@ export function fold(text: string): string {
     .replace(/([\p{M}\uff9e\uff9f]{4})[\p{M}\uff9e\uff9f]+/gu, "$1")
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/[\u0300-\u036f]|\p{Cf}/gu, "")
-    .replaceAll("ς", "σ")
+    .replace(UNWRITTEN, "")
+    .replace(/[ςßıł]/gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .normalize("NFC");
   return clip(plain, MAX_TEXT_LENGTH);
 }
@@ -67,7 +71,7 @@ export function isUnspaced(word: string): boolean {
 
 /** A word list, written with spaces between its entries and in ordinary spelling. */
 export function wordSet(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/).map(fold));
+  return new Set(list.match(/\S+/g)?.map(fold));
 }
 
 /** Takes each name out once. `spell` brings the text and the names to one spelling. */

@@ -1,3 +1,4 @@
+import { intentOf } from "@openclaw-gates/gate-core";
 import { excerptOf } from "./excerpt.ts";
 import { scoreExcerpt, type TaskModel } from "./model.ts";
 import { ruleFor, type RuleReason } from "./rules.ts";
@@ -36,6 +37,7 @@ const LEAD_IN =
   /^(?:(?:thanks|thank you|great|nice|cool|good|perfect|looks good|lgtm|yes|no|ok|okay|now|also|and|then|next|but|actually|just|please|(?:can|could) you)[\s\p{P}]{1,4}){1,6}/iu;
 const WHOLE_FOLLOW_UP =
   /^(?:continue|keep going|carry on|retry|try again|(?:undo|revert|commit|push|merge|ship|deploy|fix|test|rerun|run|finish|document|redo) (?:it|that|this|them|those)(?: again| too)?|(?:it(?:'s| is)? |that )?(?:still (?:fails|failing|broken|crashes)|(?:still )?(?:didn't|doesn't) work))(?: please)?[\s.!?]{0,4}$/i;
+const GOES_ON = new Set(["carryOn", "runTests"]);
 const CHANGE_ORDER =
   /^(?:add|make|do|fix|change|use|remove|drop|delete|rename|move|put|update|write|run|rerun|revert|undo|commit|push|open|apply|handle|cover|document|clean|split|keep|try|same)\b/i;
 const BACK_REFERENCE = /\b(?:it|that|them|those|same|too|as well|instead|again)\b/i;
@@ -47,7 +49,7 @@ const BACK_REFERENCE = /\b(?:it|that|them|those|same|too|as well|instead|again)\
  */
 export function isJobFollowUp(text: string, known?: TaskAssessment): boolean {
   const request = excerptOf(text).replace(LEAD_IN, "");
-  if (WHOLE_FOLLOW_UP.test(request)) return true;
+  if (WHOLE_FOLLOW_UP.test(request) || GOES_ON.has(intentOf(text) ?? "")) return true;
   const { bestGuess, score = 0 } = known && request === text ? known : assessTask(request);
   if (bestGuess === "delegate") return true;
   return score >= MODEL.unsureFrom && CHANGE_ORDER.test(request) && BACK_REFERENCE.test(request);

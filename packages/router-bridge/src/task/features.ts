@@ -1,11 +1,13 @@
+import { addPiece, MEANING_SIZE, meaningOf } from "@openclaw-gates/gate-core";
 import { bucketsOf, EMPTY_HASH, hashOf, withCharacter } from "./buckets.ts";
 import { CODE_SHAPES } from "./shapes.ts";
 import { countForeignTerms, wordClassOf } from "./vocabulary.ts";
 
-/** Hashed features of one kind, each present with the same value. */
+/** Hashed features of one kind. Each has `value`, times its own entry of `factors` if there is one. */
 export interface FeatureGroup {
   readonly buckets: readonly number[];
   readonly value: number;
+  readonly factors?: Float32Array;
 }
 
 // Scripts written without spaces are read a character at a time, so their bigrams act as words.
@@ -21,6 +23,9 @@ const LONGEST_GRAM = 5;
 const OPENING_WORDS = 8;
 const SIGN_VALUE = 0.25;
 const MOST_COUNTED = 4;
+const OPENING_PIECES = 3;
+const MEANING_BUCKETS = bucketsOf(Array.from({ length: MEANING_SIZE }, (_, at) => hashOf(`meaning ${at}`)));
+const OPENING_BUCKETS = bucketsOf(Array.from({ length: MEANING_SIZE }, (_, at) => hashOf(`opening ${at}`)));
 
 function characterGrams(words: readonly string[]): number[] {
   const hashes: number[] = [];
@@ -83,6 +88,17 @@ function unitLength(hashes: readonly number[], prior: number): FeatureGroup {
   return { buckets, value: 1 / Math.sqrt(buckets.length + prior) };
 }
 
+/** What it is about and how it opens, as vectors that are alike in every language. */
+function meaningGroups(excerpt: string): FeatureGroup[] {
+  const { vector, pieces } = meaningOf(excerpt);
+  const opening = new Float32Array(MEANING_SIZE);
+  for (const piece of pieces.slice(0, OPENING_PIECES)) addPiece(opening, 0, piece);
+  return [
+    { buckets: MEANING_BUCKETS, value: 1, factors: vector },
+    { buckets: OPENING_BUCKETS, value: 0.3, factors: opening },
+  ];
+}
+
 /** What the scorer sees of an excerpt. Training calls this too: any change needs new weights. */
 export function featuresOf(excerpt: string): readonly FeatureGroup[] {
   const words = excerpt.toLowerCase().replace(LINK, " link ").match(WORD) ?? [];
@@ -94,5 +110,6 @@ export function featuresOf(excerpt: string): readonly FeatureGroup[] {
       24,
     ),
     { buckets: bucketsOf(signs(excerpt, words)), value: SIGN_VALUE },
+    ...meaningGroups(excerpt),
   ];
 }

@@ -28,11 +28,11 @@ export function logistic(logit: number): number {
 /** From 0 (conversation) to 1 (work on code). */
 export function scoreExcerpt(model: TaskWeights, excerpt: string): number {
   let logit = model.bias;
-  for (const { buckets, value } of featuresOf(excerpt)) {
+  for (const { buckets, value, factors } of featuresOf(excerpt)) {
     let sum = 0;
-    for (const bucket of buckets) {
-      const level = model.weights.charCodeAt(bucket) - ZERO_CHARACTER;
-      sum += level * Math.abs(level);
+    for (let at = 0; at < buckets.length; at++) {
+      const level = model.weights.charCodeAt(buckets[at] as number) - ZERO_CHARACTER;
+      sum += level * Math.abs(level) * (factors?.[at] ?? 1);
     }
     logit += sum * value * model.scale;
   }

@@ -1,4 +1,4 @@
-import type { Random } from "../random.ts";
+import { type Random, shuffled } from "../random.ts";
 import { NICK_LETTER, UNTIMED_GAP_MS } from "./labels.ts";
 import type { Row } from "./transcript.ts";
 
@@ -28,6 +28,27 @@ export function quieter(rows: readonly Row[], agent: string, share: number, rand
 function retimed(rows: readonly Row[], slowdown: number, random: Random): Row[] {
   const times = rows.map(({ at }) => (at + random() * 60_000) * slowdown).sort((a, b) => a - b);
   return rows.map((row, index) => ({ ...row, at: times[index] ?? row.at }));
+}
+
+/** A small room: the agent and a few who talked with it or with one another, using no names. */
+export function smaller(rows: readonly Row[], agent: string, random: Random): Row[] {
+  const size = 3 + Math.floor(random() ** 2 * 3);
+  const people = new Set([agent]);
+  for (const { sender, audience = [] } of shuffled(rows, random)) {
+    if (people.size < size && audience.some((name) => people.has(name))) people.add(sender);
+  }
+  const isInside = ({ sender, audience = [] }: Row): boolean =>
+    people.has(sender) && audience.every((name) => people.has(name));
+  const kept = withFewerNames(rows.filter(isInside), 0.95, random);
+  const gapMs = 4000 + random() * 20_000;
+  return kept.map((row, index) => ({ ...row, at: index * gapMs }));
+}
+
+/** Talk at another pace, and at times with the even gaps of a file that has no times. */
+export function repaced(rows: readonly Row[], random: Random): readonly Row[] {
+  const pace = 4 ** random();
+  if (random() < 0.3) return rows.map((row, index) => ({ ...row, at: index * UNTIMED_GAP_MS }));
+  return rows.map((row) => ({ ...row, at: row.at * pace }));
 }
 
 /** One of the many rooms that a busy help channel's log might have been. */

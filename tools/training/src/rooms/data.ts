@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { EXAMPLES, parseJson, readJsonLines, readText } from "../files.ts";
 import { annotatedMessage, labelRows } from "./labels.ts";
 import type { Row, Transcript } from "./transcript.ts";
 
-const EXAMPLES = join(import.meta.dirname, "../../examples/rooms.txt");
+const WRITTEN_ROOMS = join(EXAMPLES, "rooms.txt");
 const EXAMPLE_LINE = /^(\d+) (\S+) > (\S+): (.+)$/;
 const EXAMPLE_AGENT = "Juno";
 
@@ -16,33 +17,49 @@ const index = z.array(
   }),
 );
 
-function readText(path: string): string {
-  return new TextDecoder().decode(readFileSync(path));
+const seatLine = z.object({
+  at: z.string().transform(Date.parse),
+  sender: z.string(),
+  text: z.string(),
+  self: z.boolean(),
+  label: z.enum(["directed", "other", "open"]).nullish(),
+  to: z.array(z.string()).optional(),
+});
+
+export type SeatLine = z.output<typeof seatLine>;
+
+/** A file in replay's format: one room, as labelled for one seat. */
+export function readSeat(path: string): SeatLine[] {
+  return readJsonLines(path, seatLine);
 }
 
-function parseJson<Schema extends z.ZodType>(
-  text: string,
-  schema: Schema,
-  where: string,
-): z.infer<Schema> {
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch (cause) {
-    const fault = cause instanceof z.ZodError ? z.prettifyError(cause) : "it is not JSON";
-    throw new Error(`${where}: ${fault}. Mend it, or fetch the data again.`, { cause });
-  }
+/** A folder's seats, by the room that each file's name begins with. */
+export function readSeats(folder: string): SeatLine[][][] {
+  const rooms = Map.groupBy(readdirSync(folder).sort(), (name) => name.split(".")[0]);
+  return [...rooms.values()].map((names) => names.map((name) => readSeat(join(folder, name))));
+}
+
+/** Puts a room together from its seats. A line for none of them is for the other people there. */
+export function transcriptOfSeats(source: string, seats: readonly SeatLine[][]): Transcript {
+  const agents = seats.map((lines) => lines.find(({ self }) => self)?.sender ?? "");
+  const people = [...new Set(seats[0]?.map(({ sender }) => sender))];
+  const rows = (seats[0] ?? []).map(({ at, sender, text }, index): Row => {
+    const views = seats.map((lines) => lines[index]);
+    const labels = views.map((view) => view?.label);
+    let audience = views.find((view) => view?.self)?.to;
+    if (labels.includes("directed")) audience = agents.filter((_, seat) => labels[seat] === "directed");
+    else if (labels.includes("other")) audience = people.filter((name) => name !== sender && !agents.includes(name));
+    else if (labels.includes("open")) audience = [];
+    return { at, sender, text, audience, labelled: labels.some(Boolean), conversation: 0 };
+  });
+  return { source, rows, agents };
 }
 
 /** Every transcript that `rooms/index.json` in the data folder lists. */
 export function readTranscripts(folder: string): Transcript[] {
   const indexPath = join(folder, "rooms/index.json");
   return parseJson(readText(indexPath), index, indexPath).map(({ file, source, seats }) => {
-    const path = join(folder, "rooms", file);
-    const messages = readText(path)
-      .split("\n")
-      .flatMap((line, at) =>
-        line.trim() ? [parseJson(line, annotatedMessage, `${path}:${at + 1}`)] : [],
-      );
+    const messages = readJsonLines(join(folder, "rooms", file), annotatedMessage);
     return { source, rows: labelRows(messages), agents: seats.map(({ name }) => name) };
   });
 }
@@ -50,7 +67,7 @@ export function readTranscripts(folder: string): Transcript[] {
 /** The model-written family and team conversations. The file's first lines give its format. */
 export function readExamples(): Transcript[] {
   const rooms: Row[][] = [];
-  for (const [at, raw] of readText(EXAMPLES).split("\n").entries()) {
+  for (const [at, raw] of readText(WRITTEN_ROOMS).split("\n").entries()) {
     const line = raw.trim();
     if (line.startsWith("=")) rooms.push([]);
     if (/^(?:[#=]|$)/.test(line)) continue;
@@ -58,7 +75,7 @@ export function readExamples(): Transcript[] {
     const rows = rooms.at(-1);
     if (!seconds || !rows) {
       throw new Error(
-        `${EXAMPLES}:${at + 1}: write "seconds sender > addressee: text" below a "=" line.`,
+        `${WRITTEN_ROOMS}:${at + 1}: write "seconds sender > addressee: text" below a "=" line.`,
       );
     }
     rows.push({

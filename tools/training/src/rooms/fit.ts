@@ -2,9 +2,9 @@ import {
   fold,
   splitWords,
   FEATURE_COUNT,
+  MEANING_START,
   OPTION,
   VOCABULARY_SIZE,
-  WORD_START,
   type RoomModel,
   type Vocabulary,
   forward,
@@ -13,13 +13,14 @@ import {
   readMessage,
   type Scene,
 } from "@openclaw-gates/gate-core/tools";
-import type { Random } from "../random.ts";
-import { varied } from "./augment.ts";
+import { type Random, shuffled } from "../random.ts";
+import { repaced, smaller, varied } from "./augment.ts";
+import { madeUpFamilies } from "./families.ts";
 import { play, type Moment } from "./play.ts";
-import type { Transcript } from "./transcript.ts";
+import type { Row, Transcript } from "./transcript.ts";
 
-const HIDDEN_UNITS = 24;
-const EPOCHS = 8;
+const HIDDEN_UNITS = 32;
+const EPOCHS = 6;
 const LEARNING_RATE = 0.02;
 /** Every example moves the output weights, so they take smaller steps. */
 const OUTPUT_RATE = 0.1;
@@ -30,8 +31,23 @@ const WORD_DROPOUT = 0.3;
 /** Lines far from anything that the agent said are easy, and the same for every agent. */
 const FAR_LINES_KEPT = 0.15;
 /** Rooms read without the vocabulary, as those in another language are. */
-const FOREIGN_ROOMS = 0.08;
+const FOREIGN_ROOMS = { crowd: 0.08, small: 0.35 };
 const WRITTEN_REPEATS = 6;
+const FAMILIES_PER_LANGUAGE = 12;
+
+export interface TrainingRooms {
+  /** Busy help channels. */
+  readonly crowds: readonly Transcript[];
+  readonly small: readonly Transcript[];
+  readonly written: readonly Transcript[];
+}
+
+/** One way to play a transcript. */
+interface Casting {
+  readonly rows: readonly Row[];
+  readonly agent: string;
+  readonly kind: keyof typeof FOREIGN_ROOMS;
+}
 
 interface Example extends Choice {
   /** The options that are right. */
@@ -59,23 +75,35 @@ function targetsOf(scene: Scene, { row, label }: Moment): number[] {
   return targets.length > 0 ? targets : [OPTION.stranger];
 }
 
+function castingsOf({ crowds, small, written }: TrainingRooms, random: Random): Casting[] {
+  const cast = (
+    transcripts: readonly Transcript[],
+    kind: Casting["kind"],
+    vary: (rows: readonly Row[], agent: string) => readonly Row[] = (rows) => rows,
+  ): Casting[] =>
+    transcripts.flatMap(({ rows, agents }) =>
+      agents.map((agent) => ({ rows: vary(rows, agent), agent, kind })),
+    );
+  // There is one team and one robot, against many meetings.
+  const scarce = small.filter(({ source }) => source !== "ami");
+  return [
+    ...cast(crowds, "crowd", (rows, agent) => varied(rows, agent, random)),
+    ...cast(crowds, "small", (rows, agent) => smaller(rows, agent, random)),
+    ...cast([...small, ...scarce, ...scarce], "small", (rows) => repaced(rows, random)),
+    ...cast(Array.from({ length: WRITTEN_REPEATS }, () => written).flat(), "small"),
+    ...cast(madeUpFamilies(FAMILIES_PER_LANGUAGE, random), "small"),
+  ];
+}
+
 /** Read with the weights so far, since a line's features hold the guesses made about earlier lines. */
-function* examplesOf(
-  transcript: Transcript,
-  trained: RoomModel,
-  random: Random,
-): Generator<Example> {
-  const isWritten = transcript.source === "written";
-  for (const agent of transcript.agents) {
-    const model = random() < FOREIGN_ROOMS ? { ...trained, vocabulary: new Map() } : trained;
-    const rows = isWritten ? transcript.rows : varied(transcript.rows, agent, random);
-    for (const moment of play(rows, agent, model)) {
-      const isNear = isWritten || moment.situation.history.some((line) => line.self);
-      if (!isNear && random() > FAR_LINES_KEPT) continue;
-      const reading = readMessage(moment.situation, model);
-      const { shared, options } = reading.choice();
-      yield { shared, options, targets: targetsOf(reading.scene, moment) };
-    }
+function* examplesOf({ rows, agent, kind }: Casting, trained: RoomModel, random: Random): Generator<Example> {
+  const model = random() < FOREIGN_ROOMS[kind] ? { ...trained, vocabulary: new Map() } : trained;
+  for (const moment of play(rows, agent, model)) {
+    const isNear = kind === "small" || moment.situation.history.some((line) => line.self);
+    if (!isNear && random() > FAR_LINES_KEPT) continue;
+    const reading = readMessage(moment.situation, model);
+    const { shared, options } = reading.choice();
+    yield { shared, options, targets: targetsOf(reading.scene, moment) };
   }
 }
 
@@ -123,31 +151,22 @@ function learn(
   descend(input, example.shared, sharedStep, keep);
 }
 
-function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  const keyed = items.map((item) => ({ item, key: random() }));
-  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
-}
-
-export function fit(
-  logs: readonly Transcript[],
-  written: readonly Transcript[],
-  random: Random,
-): RoomModel {
+export function fit(rooms: TrainingRooms, request: Float32Array, random: Random): RoomModel {
   const model = {
-    vocabulary: vocabularyOf(logs),
+    vocabulary: vocabularyOf(rooms.crowds),
+    request,
     input: new Float32Array(FEATURE_COUNT * HIDDEN_UNITS).map(() => (random() - 0.5) * 0.15),
     output: new Float32Array(HIDDEN_UNITS).map((_, unit) => (unit % 2 === 0 ? 0.4 : -0.4)),
   };
   const steps = [new Float32Array(HIDDEN_UNITS), new Float32Array(HIDDEN_UNITS)] as const;
-  const transcripts = [...logs, ...Array.from({ length: WRITTEN_REPEATS }, () => written).flat()];
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    const examples = transcripts.flatMap((transcript) => [
-      ...examplesOf(transcript, model, random),
+    const examples = castingsOf(rooms, random).flatMap((casting) => [
+      ...examplesOf(casting, model, random),
     ]);
     for (const [index, example] of shuffled(examples, random).entries()) {
       const rate = LEARNING_RATE * (1 - (epoch + index / examples.length) / EPOCHS);
       const shared = example.shared.filter(
-        (feature) => random() >= (feature >= WORD_START ? WORD_DROPOUT : DROPOUT),
+        (feature) => random() >= (feature >= MEANING_START ? WORD_DROPOUT : DROPOUT),
       );
       learn(model, { ...example, shared }, rate, steps);
     }

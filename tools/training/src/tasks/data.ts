@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { readByLanguage } from "../files.ts";
+import { readTranscripts } from "../rooms/data.ts";
 
 export interface Example {
   readonly text: string;
@@ -52,4 +54,23 @@ export function readWrittenExamples(): Example[] {
           source: WRITTEN_SOURCE,
         })),
     );
+}
+
+/** The lines written for the room scorer, in seventeen languages. None asks for code. */
+export function readEverydayExamples(): Example[] {
+  const texts = [...readByLanguage("requests.txt").values()].flat();
+  return texts.map((text) => ({ text, isCoding: false, source: WRITTEN_SOURCE }));
+}
+
+/** Of the many support lines that may be trained on, one in this many is. */
+const SUPPORT_SAMPLE = 110;
+
+/** Lines of help channels: full of technical words, and no work for a coding agent. Nobody labelled them. */
+export function readSupportLines(dataFolder: string): Example[] {
+  if (!existsSync(join(dataFolder, "rooms"))) return [];
+  return readTranscripts(dataFolder).flatMap(({ source, rows }) => {
+    if (!source.includes("irc")) return [];
+    const kept = source.endsWith("train") ? rows.filter((_, at) => at % SUPPORT_SAMPLE === 0) : rows;
+    return kept.map(({ text }) => ({ text, isCoding: false, source }));
+  });
 }

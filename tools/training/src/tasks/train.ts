@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TaskModel } from "../../../../packages/router-bridge/src/task/model.ts";
-import { readPublicExamples, readWrittenExamples } from "./data.ts";
+import { readEverydayExamples, readPublicExamples, readSupportLines, readWrittenExamples } from "./data.ts";
 import { fit, rowOf } from "./fit.ts";
+import { isInSplit, type Split } from "../rooms/splits.ts";
 import { isTrainable, pickThresholds, scoreHeldOut, validationTable } from "./validate.ts";
 
 const SHIPPED_WEIGHTS = join(
@@ -12,6 +13,8 @@ const SHIPPED_WEIGHTS = join(
 
 interface TrainingOptions {
   readonly seed?: number;
+  /** Which lines the table shows. The thresholds always come from the development split. */
+  readonly split?: Split;
   readonly outputFile?: string;
   readonly print?: (text: string) => void;
 }
@@ -19,12 +22,17 @@ interface TrainingOptions {
 /** Validates on held-out sources, prints the table, and writes the task scorer's weights. */
 export function trainTaskScorer(
   dataFolder: string,
-  { seed = 1, outputFile = SHIPPED_WEIGHTS, print = console.log }: TrainingOptions = {},
+  { seed = 1, split = "development", outputFile = SHIPPED_WEIGHTS, print = console.log }: TrainingOptions = {},
 ): void {
-  const rows = [...readPublicExamples(dataFolder), ...readWrittenExamples()].map(rowOf);
+  const rows = [
+    ...readPublicExamples(dataFolder),
+    ...readSupportLines(dataFolder),
+    ...readWrittenExamples(),
+    ...readEverydayExamples(),
+  ].map(rowOf);
   const heldOut = scoreHeldOut(rows, seed);
-  const limits = pickThresholds(heldOut);
-  print(validationTable(heldOut, limits));
+  const limits = pickThresholds(heldOut.filter((_, at) => isInSplit(at, "development")));
+  print(validationTable(heldOut.filter((_, at) => isInSplit(at, split)), limits));
 
   const trainable = rows.filter(isTrainable);
   const model: TaskModel = { version: 1, ...limits, ...fit(trainable, seed) };

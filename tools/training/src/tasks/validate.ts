@@ -29,15 +29,20 @@ const FOLD_OF_SOURCE: ReadonlyMap<string, string> = new Map([
   ),
 ]);
 
+/** These are in every fold's training, so they are never scored. */
+const ALWAYS_TRAINED = new Set([WRITTEN_SOURCE, "ubuntu-irc-train"]);
+
+const isSupport = ({ source }: Row): boolean => source.includes("irc");
+
 export function isTrainable({ source }: Row): boolean {
-  return source === WRITTEN_SOURCE || FOLD_OF_SOURCE.has(source);
+  return ALWAYS_TRAINED.has(source) || FOLD_OF_SOURCE.has(source);
 }
 
 /** Scores every public row with a model trained without its whole source. */
 export function scoreHeldOut(rows: readonly Row[], seed: number): HeldOutRow[] {
   const trainable = rows.filter(isTrainable);
   const folds = Map.groupBy(
-    rows.filter(({ source }) => source !== WRITTEN_SOURCE),
+    rows.filter(({ source }) => !ALWAYS_TRAINED.has(source)),
     ({ source }) => FOLD_OF_SOURCE.get(source),
   );
   return [...folds.values()].flatMap((heldOut) => {
@@ -57,7 +62,7 @@ export function scoreHeldOut(rows: readonly Row[], seed: number): HeldOutRow[] {
 
 type Thresholds = Pick<TaskModel, "threshold" | "unsureFrom" | "sureFrom">;
 
-/** Well inside the 2% that is promised, because an unseen source may be harder than these. */
+/** Inside the 1% that is promised, because an unseen source may be harder than these. */
 const CHAT_DELEGATED = 0.0075;
 const CHAT_DELEGATED_UNASKED = 0.002;
 const CODING_KEPT_UNASKED = 0.01;
@@ -65,7 +70,7 @@ const CODING_KEPT_UNASKED = 0.01;
 const UNCOUNTED_SOURCE = "conala";
 
 function counted(rows: readonly HeldOutRow[], isCoding: boolean): HeldOutRow[] {
-  return rows.filter((row) => row.isCoding === isCoding && row.source !== UNCOUNTED_SOURCE);
+  return rows.filter((row) => row.isCoding === isCoding && row.source !== UNCOUNTED_SOURCE && !isSupport(row));
 }
 
 function quantile(rows: readonly HeldOutRow[], share: number): number {
@@ -92,7 +97,7 @@ export function pickThresholds(heldOut: readonly HeldOutRow[]): Thresholds {
 export function validationTable(heldOut: readonly HeldOutRow[], limits: Thresholds): string {
   const bySource = Map.groupBy(
     heldOut,
-    ({ source, isCoding }) => `${isCoding ? "coding" : "chat"} | ${source}`,
+    (row) => `${row.isCoding ? "coding" : isSupport(row) ? "support" : "chat"} | ${row.source}`,
   );
   const groups: [string, HeldOutRow[]][] = [
     ...[...bySource].sort(([a], [b]) => (a < b ? -1 : 1)),

@@ -1,33 +1,47 @@
+import type { Lexicon } from "../lexicon-shape.ts";
 import { wordSet } from "../words.ts";
 
-export const english = {
+export const english: Lexicon = {
+  stopWords: `i im ive me my you u your he she it its we us our they them their his her the a an this
+    that these those there here is are am was were be been do does did don dont doesn didn have has had
+    can cant could will would should won s t ll m re ve d not no and or but if so as than because of
+    to in on at by for from with about into out up down off over just only also too very really all
+    any some one more other same then now still again today tomorrow get got go going need want know
+    think see use using work works like right well good sure maybe something nothing`,
   greetings: `hey heya hi hiya hello yo oi dear morning evening afternoon night goodnight bye goodbye
-    welcome thanks thank thx ty tnx thanx cheers sorry please pls plz cc ping`,
+    welcome thanks thank thx ty tnx thanx cheers sorry please pls plz cc ping congrats congratulations`,
   fillers: `ok okay so and but also oh ah um well now then yes yeah yep no nope right alright btw
     actually good great nice cool lol there again you very much a lot many`,
   joiners: "and or",
+  titles: "mr mrs ms miss dr sir professor aunt auntie uncle",
   callOpeners: `i im we you u your ur please pls plz kindly what whats when where why how which who
     whos hi hey hello thanks thank thx sorry yes yeah yep no nope ok okay let lets any it its
     add book build buy call cancel change check come create delete deploy draft explain find fix get
     give go help list look make move open order pause ping play post remind remove reply restart
     review run save schedule search send show start stop summarise summarize take tell translate try
-    turn update use wait wake write`,
+    turn update use wait wake write listen say watch see here if`,
+  secondPerson: "you u your yours ya please",
   predicates: `said says told broke made got gets took gave sent wrote went came found forgot knew
     knows thinks thought ran left kept keeps bought brought built lost paid seems needs wants likes
-    looks works already always never still also`,
+    looks works already always never still also does goes makes gives takes comes`,
+  objectMarks: `to for with from about of by at in on like than as the a my our his her your their is
+    was s did does has can could will would should if when because and or where not ask asked asking
+    tell told telling let see saw hear heard want wants need needs give gave call called hit hurt
+    help helped met meet find found got get use used using love loves likes show put take said says
+    trust blame think`,
+  kin: `mum mom mummy mommy mama dad daddy papa grandma grandpa granny nana honey darling sweetheart
+    sweetie babe kids`,
   questionWords: "what whats when where wheres who whos why how hows which",
   questionMarks: /[?¿؟՞፧❓❔]/u,
-  requests: [
-    /\b(?:please|pls|kindly|let me know|i(?:['’]ll)? need (?:you|your|the|a|to know))\b/u,
-    /\b(?:send|tell|give|show|text|forward) (?:me|us)\b/u,
-    /(?:^|[.!,:\n] ?)(?:just |now |then )?(?:send|share|upload|attach|paste|confirm|choose|pick|reply|say)\b/u,
-  ],
-  roomCalls: [
-    /\b(?:(?:any|some|every) ?(?:one|body|1)|(?:all|any|both|each|one) of you|you (?:all|guys|two|both)|y['’]?all|guys|folks|who (?:can|knows|wants|has))\b/u,
-    /\b(?:hi|hey|hello|morning|night|thanks) (?:all|team|people)\b|^(?:all|team|people)[,:]/u,
-    /[@!](?:all|here|channel|room|group)\b/u,
-  ],
+  reportVerb: /..ed$/u,
   phrases: {
+    pleas: "please|pls|kindly",
+    replyRequests: `let me know|i need you|i need your|i need the|i need a|i need to know|i'll need your|
+      i'll need the|i'll need a|send me|send us|tell me|tell us|give me|give us|show me|show us|text me|
+      forward me`,
+    roomCalls: `anyone|anybody|any one|any body|any1|someone|somebody|some one|some1|everyone|everybody|
+      every one|all of you|any of you|both of you|each of you|one of you|you all|you guys|you two|
+      you both|y'all|yall|guys|folks|who can|who knows|who wants|who has`,
     thanks:
       "thanks|thank you|thank u|thankyou|thx|thanx|tnx|ty|tysm|cheers|much appreciated|appreciate it",
     assent:
@@ -98,13 +112,21 @@ export const AUXILIARIES = wordSet(`
 export const PRONOUNS = wordSet("you u ya i we");
 export const SUBJECTS = wordSet("it there this that the my our your he she they a an any");
 
-/** A name right after one of these is an object. */
-export const OBJECT_MARKS = wordSet(`
-  to for with from about of by on at in like than as ask asked tell told let the a my our is was
-  did does has can could will would should if when that and or`);
+/** An order to send or say something back, where it opens a clause. */
+export const REPLY_ORDER =
+  /(?:^|[.!,:\n] ?|please )(?:just |now |then )?(?:send|share|upload|attach|paste|confirm|choose|pick|reply|say)\b/u;
+
+/** A greeting of the room, or a notice to it. */
+export const ROOM_GREETING =
+  /\b(?:hi|hey|hello|morning|night|thanks) (?:all|team|people)\b|^(?:all|team|people)[,:]|[@!](?:all|here|channel|room|group)\b/u;
 
 /** Ends a question or remark that a name may follow with no comma. */
 export const CLOSERS = wordSet("there think please");
 
 /** Names that also open ordinary sentences: "Will you come?", "Mark it as done". */
 export const WORDLIKE_NAMES = wordSet("will may can mark bill hope chat code note guess ask do");
+
+/** A name after these is urged on or praised, whatever the last word would make of it. */
+export const URGING: ReadonlySet<string> = new Set(
+  "come on|go on|hold on|hang on|carry on|good job|nice work|well done|nice one".split("|"),
+);

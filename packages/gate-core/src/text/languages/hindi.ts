@@ -1,10 +1,60 @@
-export const hindi = {
-  greetings: "नमस्ते",
-  honorifics: "ji",
-  roomCalls: /कोई/u,
-  phrases: {
-    thanks: "धन्यवाद|शुक्रिया|shukriya",
-    neverMind: "रहने दो|rehne do",
-    noIdea: "पता नहीं|pata nahi",
-  },
+import type { Lexicon } from "../lexicon-shape.ts";
+
+export const hindi: Lexicon = {
+stopWords: `मैं तुम तू आप वह वो यह ये हम मुझे तुम्हें उसे मेरा मेरी मेरे अपना और या लेकिन
+    पर कि अगर तो भी ही नहीं ना मत हाँ है हैं हूँ हो था थी थे होगा का की के को से में ने लिए तक
+    एक कुछ सब बहुत अभी आज कल यहाँ वहाँ कर करो रहा रही रहे गया दो hai hain hoon nahi nahin haan
+    mujhe mera meri tum aap hum aur lekin bhi ka ki ke ko mein ne liye kuch bahut abhi aaj kal
+    karo raha rahi gaya yaar`,
+greetings: "नमस्ते नमस्कार धन्यवाद शुक्रिया सुप्रभात namaste shukriya",
+fillers: "हाँ नहीं अच्छा तो सुनो haan accha suno",
+joiners: "और aur",
+honorifics: "जी भाई भैया दीदी ji bhai bhaiya didi",
+callParticles: "अरे ओ arre",
+callOpeners: `तुम तू आप मुझे मैं ज़रा जरा कृपया बताओ बताना सुनो देखो क्या कौन कब कहाँ कैसे
+    क्यों कितना tum aap mujhe zara batao kya kab kahan kaise`,
+secondPerson: "तुम तू आप तुम्हें आपको तुम्हारा आपका बताओ tum aap batao",
+predicates: "ने को से का की के भी तो ne ko se ka ki ke",
+kin: "माँ मम्मी पापा दादी दादा नानी बेटा बेटी",
+questionWords: `क्या कौन कब कहाँ कैसे क्यों कितना कितने kya kaun kab kahan kaise kyun kitna`,
+phrases: {
+questions: "क्या|कब|कहाँ|कहां|कैसे|क्यों|कितना|कितने|कौन|kya|kahan|kaise|kitne",
+pleas: "कृपया|प्लीज़|ज़रा|चाहिए|chahiye",
+replyRequests: "बताओ|बताइए|बताएं|बताएँ|भेजो|भेजिए|भेजें|चुनें|batao|bataiye|bhejo",
+roomCalls: "कोई|किसी को|किसी ने|सब लोग|दोस्तों|kisi ko|koi hai",
+thanks: "धन्यवाद|शुक्रिया|shukriya|dhanyavad",
+assent: "ठीक है|अच्छा|बढ़िया|theek hai|accha",
+softeners: "बहुत|जी|कृपया",
+neverMind: "रहने दो|rehne do",
+noIdea: "पता नहीं|pata nahi",
+answerOpeners: "हाँ|नहीं|शायद|haan",
+askWhen: "कब|कितने बजे",
+tellWhen: "आज|बजे",
+beQuiet: "चुप रहो|chup raho",
+talkAgain: "अब बोल सकते हो",
+hours: "घंटे|घंटा",
+minutes: "मिनट",
+half: "आधा|आधे",
+numbers: "एक दो तीन चार पाँच छह सात आठ नौ दस",
+durationFillers: "के लिए",
+},
+orders: {
+yes: "हाँ|हां|ज़रूर|कर दो|haan",
+no: "नहीं|मत करो|nahi",
+stop: "रुको|रोको|रोक दो|रद्द करो|ruko|roko",
+status: "स्थिति|कहाँ तक पहुँचे|हो गया क्या|ho gaya kya",
+undo: "वापस लो|पहले जैसा करो|पहले जैसा कर दो|undo karo",
+showChanges: "diff|क्या बदला|तुमने क्या बदला|बदलाव दिखाओ|kya badla",
+runTests: "टेस्ट चलाओ|test chalao|tests chalao",
+pullRequest: "pr|पुल रिक्वेस्ट",
+merge: "मर्ज|मर्ज करो|merge karo|merge kar do",
+discard: "फेंक दो|डिस्कार्ड करो|discard karo",
+carryOn: "जारी रखो|फिर से कोशिश करो|अभी भी नहीं चल रहा",
+work: "काम|kaam",
+helper: "राउटर|router",
+use: "चालू करो|इस्तेमाल करो|chalu karo",
+avoid: "बंद करो|के बिना|band karo",
+leadIns: "धन्यवाद|बढ़िया|ठीक है|अब|और|कृपया|ab",
+padding: "इसे|यह|एक|सब|अपने|बदलाव|मुझे|दिखाओ|खोलो|बनाओ|यहाँ|dikhao|kholo|banao",
+},
 };
