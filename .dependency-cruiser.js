@@ -6,6 +6,7 @@ const LAYERS = [
   ["meaning"],
   ["scorer"],
   ["pipeline"],
+  ["learning"],
   ["conversation"],
   ["gate"],
   ["steps"],

@@ -23,3 +23,4 @@ export { ledgerPath } from "./store/ledger/schema.ts";
 export { openLedger } from "./store/ledger/writer.ts";
 export { isCommandText } from "./text/command-text.ts";
 export { fold, splitWords } from "./text/words.ts";
+export { partnerFeatures } from "./scorer/partner.ts";

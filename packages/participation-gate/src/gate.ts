@@ -130,6 +130,7 @@ export const participationGate = defineGate({
       // An agent that its budget stops must not win the floor.
       reviews: [floodReview(ID, config.flood, services), ...floor.reviews],
       manners: manners.holds,
+      learnsAt: room.learnsAt,
       commands: manners.commands,
       settled: floor.settled,
       timeoutMs: config.classifier.timeoutMs,

@@ -77,6 +77,7 @@ export const triageGate = defineGate({
       ],
       fallback: room.fallback,
       manners: manners.holds,
+      learnsAt: room.learnsAt,
       commands: manners.commands,
       reviews: [floodReview(ID, config.flood, services)],
       timeoutMs: config.timeoutMs,

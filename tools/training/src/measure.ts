@@ -1,3 +1,4 @@
+import { learningTable } from "./measure/learning.ts";
 import { roomsTable } from "./measure/rooms.ts";
 import { sentencesTable } from "./measure/sentences.ts";
 import type { Split } from "./rooms/splits.ts";
@@ -5,6 +6,7 @@ import type { Split } from "./rooms/splits.ts";
 const TABLES: Readonly<Record<string, (folder: string, split: Split) => Promise<string>>> = {
   rooms: roomsTable,
   sentences: sentencesTable,
+  learning: learningTable,
 };
 
 const USAGE = `Usage: node tools/training/src/measure.ts <data folder> [${Object.keys(TABLES).join("|")}] [--test]

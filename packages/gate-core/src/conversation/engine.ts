@@ -1,3 +1,4 @@
+import { Learning } from "../learning/learning.ts";
 import { isAddressed } from "../model/decision.ts";
 import { messageOf } from "../model/failure.ts";
 import { clip, groupMessage, type Message } from "../model/message.ts";
@@ -15,6 +16,7 @@ const PASSED: Outcome = { effect: { kind: "pass" } };
 /** One gate's policy, with no host and no clock of its own. Gateways, replays and tests all drive it. */
 export class Engine {
   readonly histories: Histories;
+  readonly learning: Learning;
   readonly #options;
   readonly #peers;
   readonly #deciding;
@@ -28,7 +30,9 @@ export class Engine {
     );
     this.#options = options;
     this.#peers = peers;
-    this.#deciding = new Deciding(options, this.histories);
+    this.learning = new Learning(options, (room) => this.histories.linesOf(room));
+    const pipeline = this.learning.around(options.pipeline);
+    this.#deciding = new Deciding({ ...options, pipeline }, this.histories);
   }
 
   /** Takes its place among the gates of this process, with what it had stored. Returns the way to leave. */
@@ -37,6 +41,7 @@ export class Engine {
     const peer: Peer = {
       ...this.#options,
       passedOver: (message) => ledger.asked(message),
+      unlearn: (room) => this.learning.erase(room),
       waitMsAt: (place) =>
         (this.#options.modeAt(place) === "enforce" && manners?.waitMsAt(place)) || 0,
     };
@@ -71,7 +76,7 @@ export class Engine {
       return { effect: { kind: "claim", reason: "command", isSkip: false } };
     }
 
-    const self = this.#options.identify(event.self);
+    const self = this.learning.named(message, this.#options.identify(event.self));
     const arrival = this.histories.arrive(message, self);
     if (resumed) Object.assign(arrival.decisions, resumed.decisions);
     const outcome = await this.#decideOnce(
@@ -138,6 +143,7 @@ export class Engine {
     const mode = this.#options.modeAt(event.message.place);
     if (mode === "off" || priority >= (event.resumed?.priority ?? Infinity)) return PASSED;
     const known = arrival.pending[id];
+    if (!known && !event.resumed) this.learning.observe({ ...event, history: arrival.history });
     if (!known) return (arrival.pending[id] = this.#deciding.decide(event, arrival, mode));
     return known.then(({ effect, decision }) => ({
       decision,

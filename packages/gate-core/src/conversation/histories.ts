@@ -75,7 +75,7 @@ export class Histories {
     return arrival;
   }
 
-  linesOf(message: Message): History {
+  linesOf(message: Pick<Message, "agent" | "place">): History {
     return this.#lines.get(agentRoomKey(message)) ?? [];
   }
 

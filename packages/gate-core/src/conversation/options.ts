@@ -25,6 +25,7 @@ export interface EngineOptions
   /** The operator allows chat text on the disk. */
   readonly storesText: boolean;
   readonly manners?: Manners;
+  readonly learnsAt?: (place: Place) => boolean;
   /** Hands held messages back to the host, and settles with their turn. Absent in a replay. */
   readonly resume?: (contexts: readonly string[], resumed: Resumed) => Promise<void>;
   now(): number;

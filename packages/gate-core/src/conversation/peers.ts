@@ -11,6 +11,8 @@ export interface Peer {
   passedOver?(message: Message): void;
   /** How long it lets people answer first. */
   waitMsAt?(place: Place): number;
+  /** Forgets what a room has taught it, or with no room, what all have. */
+  unlearn?(room?: string): void;
   /** The agent has answered there, or a gate has seen to it that it need not. */
   settled?(agent: string, place: Place, message?: Message): void;
 }

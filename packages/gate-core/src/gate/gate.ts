@@ -59,6 +59,8 @@ interface Overrides {
   identify?(self: Identity): Identity;
   /** From `roomManners`. Without them a message waits for nothing but a slow classifier. */
   readonly manners?: Manners;
+  /** From `roomSteps`: where it learns nicknames, and from `wrong` marks. */
+  readonly learnsAt?: (place: Place) => boolean;
   /** False keeps decisions out of the log. */
   readonly logDecisions?: boolean;
 }

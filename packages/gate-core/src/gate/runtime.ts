@@ -62,6 +62,7 @@ export function createRuntime(gate: Gate, config: GateConfig, services: Services
     stateDir: services.host?.stateDir,
     storesText: config.ledger?.includeText === true,
     manners: logic.manners,
+    learnsAt: logic.learnsAt,
     resume: services.resume,
     settled: (...about) => logic.settled?.(...about),
     agents: () => services.host?.agents() ?? [],

@@ -60,5 +60,5 @@ export function addUsage(before: Usage | undefined, more: Usage): Usage {
 
 /** The reason says that the sender called this agent. */
 export function isAddressed(reason: string): boolean {
-  return reason === "tagged" || reason === "reply_to_agent" || reason === "direct_address_self";
+  return ["tagged", "reply_to_agent", "direct_address_self", "nickname"].includes(reason);
 }

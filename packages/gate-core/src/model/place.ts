@@ -21,3 +21,9 @@ export function roomKey(place: Place): string {
 export function agentRoomKey({ agent, place }: { agent: string; place: Place }): string {
   return `${agent} ${roomKey(place)}`;
 }
+
+/** The reverse of `roomKey`. */
+export function placeOfRoom(room: string): Place {
+  const [, channel = room, chat = "", thread] = /^([^:]*):(.*?)(?::topic:(.*))?$/su.exec(room) ?? [];
+  return thread === undefined ? { channel, chat } : { channel, chat, thread };
+}

@@ -52,7 +52,7 @@ async function answer(
       selection: { rooms: isAll ? undefined : here, since },
       where: isAll ? "all rooms" : "this room",
       audience: { prefix: `/${gate.command}`, isOwner, isPrivate, quote: inertInChat },
-      args: { id, messageId, agent, limit, undo: words.includes("undo") },
+      args: { id, messageId, agent, limit, undo: words.includes("undo"), reset: words.includes("reset") },
     });
   const result = await about(id === undefined ? replyToId : undefined);
   // A reply to the agent's own message is about no decision.

@@ -4,6 +4,9 @@ import { flag, optional, type Reader, type Selection, total } from "../store/led
 import { BUCKETS_PER_DOUBLING, HOUR_MS } from "../store/ledger/schema.ts";
 import { CLASSIFIER_PRICE, MAIN_PRICE, TYPICAL_TURN } from "./prices.ts";
 
+/** After a fault these still decide, so the gate did not simply fail open. */
+const GUESSES = new Set(["local_guess", "learnt_speak"]);
+
 export const verdict = z.enum(["speak", "skip", "native", "delegate"]);
 
 /** SQL for the gate's own spend, over rows of `outcomes`. */
@@ -148,7 +151,7 @@ export async function readFigures(
   const shadowed = claimed.filter((row) => !row.applied);
   const faults = outcomes.filter((row) => row.fault !== "");
   const passed = outcomes.filter((row) => !claims(row.verdict));
-  const failedOpen = passed.filter((row) => row.fault !== "" && row.reason !== "local_guess");
+  const failedOpen = passed.filter((row) => row.fault !== "" && !GUESSES.has(row.reason));
   const spend = {
     calls: sum(outcomes, "calls"),
     tokens: sum(outcomes, "tokens"),

@@ -41,6 +41,7 @@ interface ToolArguments {
   readonly agent?: string;
   readonly limit?: number;
   readonly undo?: boolean;
+  readonly reset?: boolean;
   readonly out?: string;
   readonly grade?: boolean;
   readonly yes?: boolean;

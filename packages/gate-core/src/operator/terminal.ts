@@ -30,6 +30,7 @@ const FLAGS = z.object({
     .describe("<count> How many decisions to show (20)"),
   message: text.describe("<id> The channel's id of one message"),
   undo: toggle.describe("Take a mark back"),
+  reset: toggle.describe("Forget the nicknames and the effect of the marks"),
   out: text.describe("<file> Where to write the page"),
   grade: toggle.describe("Instead, try the classifier on 40 made-up scenes. Shows the cost first"),
   yes: toggle.describe("Go ahead without asking"),

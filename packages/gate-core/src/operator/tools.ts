@@ -1,6 +1,7 @@
 import { calibrate } from "./calibrate.ts";
 import { doctor } from "./doctor/doctor.ts";
 import { grade } from "./grade/grade.ts";
+import { learning } from "./learning.ts";
 import { report } from "./report/report.ts";
 import type { Result, ToolRequest } from "./request.ts";
 import { stats } from "./stats.ts";
@@ -13,7 +14,7 @@ export interface Tool {
   readonly summary: string;
   /** Its terminal flags, beside `--room` and `--json`. */
   readonly flags: readonly (
-    "since" | "agent" | "limit" | "message" | "undo" | "out" | "grade" | "yes" | "fix"
+    "since" | "agent" | "limit" | "message" | "undo" | "out" | "grade" | "yes" | "fix" | "reset"
   )[];
   /** The words that it takes in chat. */
   readonly words?: keyof typeof CHAT_WORDS;
@@ -26,6 +27,7 @@ export interface Tool {
 export const CHAT_WORDS = {
   count: { usage: "[count]", pattern: /^[1-9]\d*$/u },
   decision: { usage: "[number] [undo]", pattern: /^(?:#?\d{1,15}|undo)$/u },
+  reset: { usage: "[reset]", pattern: /^reset$/u },
   selection: { usage: "[here|all] [24h|7d]", pattern: /^(?:here$|all$|\d)/u },
 };
 
@@ -62,6 +64,14 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     words: "decision",
     scope: "room",
     run: wrong,
+  },
+  learning: {
+    ...OWNERS,
+    summary: "Show what the rooms have taught the gate, or reset it",
+    flags: ["reset"],
+    words: "reset",
+    scope: "wide",
+    run: learning,
   },
   calibrate: {
     ...OWNERS,

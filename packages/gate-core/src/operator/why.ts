@@ -1,4 +1,5 @@
 import { DECISION_COLUMNS, describeDecision, storedDecision } from "./decisions.ts";
+import { learntLines } from "./learning.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { readWaiting } from "./waiting.ts";
 
@@ -27,6 +28,7 @@ export async function why(request: ToolRequest): Promise<Result> {
     messageId === undefined ? `Last decisions in ${where}, newest first:` : "About that message:",
     ...decisions.map((decision) => `- ${describeDecision(decision, request)}`),
     "",
+    ...learntLines(request),
     `An owner marks a mistake with ${audience.prefix} wrong and its number.`,
   ];
   return { data: { decisions, waiting }, lines };

@@ -1,4 +1,5 @@
 import { DECISION_COLUMNS, describeDecision, storedDecision } from "./decisions.ts";
+import { teach } from "./learning.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 
 function notFound({ args: { id, messageId, undo }, where, audience }: ToolRequest): string {
@@ -28,11 +29,12 @@ export async function wrong(request: ToolRequest): Promise<Result> {
   }
   const described = describeDecision({ ...decision, mark: undefined }, request);
   const { prefix } = request.audience;
+  const taught = [teach(request.runtime, decision, !undo) ?? []].flat();
   const lines = undo
-    ? [`No longer marked: ${described}`]
+    ? [`No longer marked: ${described}`, ...taught]
     : [
         `Marked wrong: ${described}`,
-        `Nothing changes by itself: ${prefix} calibrate weighs the marks.`,
+        ...taught,
         ...(id === null && messageId === null
           ? [
               `That was the last decision. For another, take the mark back with undo, and give its number from ${prefix} why.`,

@@ -1,6 +1,6 @@
 import type { Line, Situation } from "../model/history.ts";
 import { isCommonWord } from "../text/language.ts";
-import { JOINERS } from "../text/lexicon.ts";
+import { isAt } from "../text/role.ts";
 import { GIVEN_NAMES } from "../text/given-names.ts";
 import { shippedModel } from "./model.ts";
 import { NAMING } from "./naming.ts";
@@ -47,7 +47,7 @@ export function turnsElsewhere(situation: Situation): boolean {
   // In a crowd, a line that opens with the name of somebody present is for them, comma or not.
   const isInCrowd = stranger === NAMING.none && isCrowded(scene);
   if (otherNaming < (isInCrowd ? NAMING.nearCalled : NAMING.calledLater)) return false;
-  const words = utterance.words.filter((word) => !JOINERS.has(word));
+  const words = utterance.words.filter((_, at) => !isAt(utterance, at, "joiners"));
   const names = Math.max(1, to.length, words.filter((word) => GIVEN_NAMES.has(word)).length);
   const wordsBesideNames = words.length - names;
   if (utterance.isQuestion || message.replyTo || wordsBesideNames > MAX_WORDS_BESIDE_NAMES) return true;

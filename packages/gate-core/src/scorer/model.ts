@@ -9,6 +9,8 @@ export interface RoomModel extends Network {
   readonly vocabulary: Vocabulary;
   /** The weights of `requestChance`. */
   readonly request: Float32Array;
+  /** Those of `partnerOdds`. */
+  readonly partner: readonly number[];
 }
 
 /** Signed bytes in base64, each standing for that many `step`s. */
@@ -21,6 +23,7 @@ const storedModel = z.object({
   input: storedWeights,
   output: z.array(z.number()),
   request: storedWeights,
+  partner: z.array(z.number()),
 });
 
 function decodeWeights({ bytes, step }: z.infer<typeof storedWeights>): Float32Array {
@@ -30,11 +33,12 @@ function decodeWeights({ bytes, step }: z.infer<typeof storedWeights>): Float32A
 export type StoredModel = z.infer<typeof storedModel>;
 
 export function decodeModel(stored: unknown): RoomModel {
-  const { vocabulary, input, output, request } = storedModel.parse(stored);
+  const { vocabulary, input, output, request, partner } = storedModel.parse(stored);
   return {
     vocabulary: new Map(vocabulary.split(" ").map((word, index) => [word, index])),
     input: decodeWeights(input),
     request: decodeWeights(request),
+    partner,
     output: Float32Array.from(output),
   };
 }

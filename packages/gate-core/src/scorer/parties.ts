@@ -1,4 +1,4 @@
-import type { History, Line } from "../model/history.ts";
+import type { History, Line, LineAnalysis } from "../model/history.ts";
 import { likeness } from "../meaning/meaning.ts";
 import { overlapWith, type Utterance } from "./utterance.ts";
 
@@ -6,6 +6,7 @@ import { overlapWith, type Utterance } from "./utterance.ts";
 const TOPIC_LINES = 24;
 /** Nor are older lines compared by meaning. */
 const MEANING_LINES = 16;
+const FADES = Array.from({ length: 11 }, (_, ago) => 0.9 ** ago);
 /** A line this far back counts for half. */
 const HALF_LIFE = 10;
 /** A guess below this percentage does not make a line one that was said to somebody. */
@@ -55,6 +56,11 @@ export class Party {
   sharing?: Past;
   /** Their lines since the sender's last. */
   linesSinceSender = 0;
+  /** Of their last lines, the older counting for less: how much they said, the longest, the nearest in meaning, and their questions. */
+  said = 0;
+  longest = 0;
+  nearest = 0;
+  questions = 0;
 
   constructor(last: Past, rank: number) {
     this.id = last.line.senderId;
@@ -104,6 +110,15 @@ function noteSendersLines(own: readonly Past[], parties: ReadonlyMap<string, Par
   }
 }
 
+function noteRecentLine(party: Party, { words, asks }: LineAnalysis, ago: number, near: number): void {
+  const fade = FADES[ago] ?? 0;
+  const length = Math.log1p(words);
+  party.said += length * fade * fade;
+  party.questions += Number(asks) * fade * fade;
+  party.longest = Math.max(party.longest, length * fade);
+  party.nearest = Math.max(party.nearest, near * fade);
+}
+
 /** Who has been talking with whom, from one pass over the history. */
 export function participantsOf(history: History, senderId: string, utterance: Utterance): Participants {
   const { topic, meaning } = utterance;
@@ -138,6 +153,7 @@ export function participantsOf(history: History, senderId: string, utterance: Ut
       const near = likeness(meaning.vector, line.analysis.meaning);
       if (party.lines === 0) party.lastLikeness = near;
       party.likeness = Math.max(party.likeness ?? near, near);
+      noteRecentLine(party, line.analysis, ago, near);
     }
     if (!sender) party.linesSinceSender++;
     const certainty = party === sender ? 0 : certaintyOf(line, senderId);

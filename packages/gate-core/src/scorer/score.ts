@@ -1,5 +1,6 @@
 import type { Situation } from "../model/history.ts";
 import { OPTION } from "./features.ts";
+import { type Guess, guessOf } from "./guess.ts";
 import { shippedModel, type RoomModel } from "./model.ts";
 import { NAMING } from "./naming.ts";
 import { readMessage } from "./reading.ts";
@@ -9,11 +10,7 @@ export const ROOM_THRESHOLDS = {
   /** From here up, a message is confidently a follow-up to the agent. */
   agent: 0.9,
   /** From here up it is confidently for somebody else, if it may be skipped at all. */
-  other: 0.92,
-  /** From here up, the best guess is the agent. It is low because false silence is the worse fault. */
-  guess: 0.11,
-  /** The same in a small room, where every line might be for anybody. */
-  guessInSmallRoom: 0.11,
+  other: 0.93,
 } as const;
 
 const LAPSED_MS = 30 * 60_000;
@@ -40,8 +37,7 @@ export interface RoomScores {
   readonly isAside: boolean;
   /** It turns to whoever is there, so it is nobody's follow-up. */
   readonly callsRoom: boolean;
-  /** The chance of `agent` from which the best guess is the agent, in this room. */
-  readonly guessFrom: number;
+  readonly guess: Guess;
 }
 
 /** A line with a name and little else tells no language, and is taken to be in its room's. */
@@ -105,7 +101,7 @@ export function scoreRoom(situation: Situation, model: RoomModel = shippedModel(
     isSkippable: !mayNameAgent && isSkippable(scene),
     isAside: isAside(scene) || speaksOfAgent(scene),
     callsRoom,
-    guessFrom: isCrowded(scene) ? ROOM_THRESHOLDS.guess : ROOM_THRESHOLDS.guessInSmallRoom,
+    guess: guessOf(scene, { agent, other }, model),
   };
 }
 
@@ -126,7 +122,7 @@ export function guessAudience(
   { message, history }: Situation,
   scores: RoomScores,
 ): "agent" | "other" | "open" {
-  if (scores.agent >= scores.guessFrom && !scores.isAside) return "agent";
+  if (scores.guess.score >= scores.guess.threshold && !scores.isAside) return "agent";
   if (scores.callsRoom || scores.open >= scores.other) return "open";
   const hasCompany = history.some((line) => !line.isBot && line.senderId !== message.sender.id);
   return hasCompany || scores.isSkippable ? "other" : "open";

@@ -8,8 +8,8 @@ const MAX_TOPIC_WORDS = 16;
 const STEM_LENGTH = 6;
 /** The first words of the vocabulary are too common to say what a line is about. */
 const STOP_WORDS = 110;
-/** Japanese writes its endings and particles in these. */
-const HIRAGANA = /\p{sc=Hira}/u;
+/** Likewise the first word pieces, which stand in for words where a script has no spaces. */
+const COMMON_PIECES = 2000;
 
 /** What a message's own text shows, apart from any conversation. */
 export interface Utterance extends Words {
@@ -42,20 +42,17 @@ function stemHash(word: string): number {
   return hash >>> 17;
 }
 
-function topicOf(split: Words, numbers: readonly number[]): string {
+function topicOf(split: Words, numbers: readonly number[], { pieces }: Meaning): string {
   const { words } = split;
   const stopWords = languageOf(split).grammar.list("stopWords");
-  const hashes: number[] = [];
-  for (let at = 0; at < words.length && hashes.length < MAX_TOPIC_WORDS; at++) {
-    const word = words[at] ?? "";
-    const stem = isUnspaced(word) ? word + (words[at + 1] ?? "") : word;
+  const isTopic = (word: string, at: number): boolean => {
     const number = numbers[at] ?? -1;
-    if ((number >= 0 && number < STOP_WORDS) || stem.length < 2 || stopWords.has(word)) continue;
-    if (stem !== word && HIRAGANA.test(stem)) continue;
-    const hash = stemHash(stem);
-    if (!hashes.includes(hash)) hashes.push(hash);
-  }
-  return String.fromCharCode(...hashes);
+    return (number < 0 || number >= STOP_WORDS) && word.length > 1 && !stopWords.has(word);
+  };
+  const hashes = words.some(isUnspaced)
+    ? pieces.filter((piece) => piece > COMMON_PIECES).map((piece) => piece & 0x7fff)
+    : words.filter(isTopic).map(stemHash);
+  return String.fromCharCode(...[...new Set(hashes)].slice(0, MAX_TOPIC_WORDS));
 }
 
 export function readUtterance(raw: string, vocabulary: Vocabulary): Utterance {
@@ -68,7 +65,7 @@ export function readUtterance(raw: string, vocabulary: Vocabulary): Utterance {
     words: split.words,
     gaps: split.gaps,
     numbers,
-    topic: topicOf(split, numbers),
+    topic: topicOf(split, numbers, meaning),
     initials: split.words.reduce((bits, word) => bits | (1 << word.charCodeAt(0)), 0),
     isQuestion: isQuestion(text, split),
     isRequest: isRequest(text),

@@ -28,6 +28,8 @@ export interface RoomSteps {
   readonly usesClassifier: (turn: Turn) => boolean;
   /** Whether the main model may classify here: the `lastResort` of a model choice. */
   readonly lastResort: (place: Place | undefined) => boolean;
+  /** The gate's `learnsAt`. */
+  readonly learnsAt: (place: Place) => boolean;
   /** Applies `whenUnsure`. A failure of anything but the classifier always passes the message. */
   readonly fallback: (turn: Turn, failed?: FailedStep) => Finding;
 }
@@ -89,8 +91,7 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
     return {
       verdict: audience === "agent" ? "speak" : "skip",
       reason: "local_guess",
-      score: scores.agent,
-      threshold: scores.guessFrom,
+      ...scores.guess,
     };
   }
 
@@ -105,6 +106,7 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
           : undefined,
     },
     usesClassifier: (turn) => policyAt(turn).classifier,
+    learnsAt: (place) => roomPolicy(config, services, place).learnFromRoom,
     lastResort(place) {
       const rooms = place
         ? [roomPolicy(config, services, place)]

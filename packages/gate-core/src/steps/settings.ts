@@ -69,6 +69,10 @@ export const roomGateSettings = {
     description:
       "An older line, as after downtime, is answered only if it calls the agent. 0 is off.",
   }),
+  learnFromRoom: z.boolean().default(true).meta({
+    title: "Learn from the room",
+    description: "Nicknames for the agent, and wrong marks, adjust each chat's decisions.",
+  }),
   ledger: ledgerConfig,
 };
 
@@ -100,6 +104,10 @@ export const roomOverrideSettings = {
     description: "This room's waitForPeopleSeconds.",
   }),
   thanks: thanks.optional().meta({ title: "Thanks", description: "This room's thanks." }),
+  learnFromRoom: z.boolean().optional().meta({
+    title: "Learn from the room",
+    description: "This room's learnFromRoom.",
+  }),
   quietHours: quietHoursSetting
     .optional()
     .meta({ title: "Quiet hours", description: "This room's quietHours." }),
@@ -109,7 +117,7 @@ type Overrides = z.output<z.ZodObject<typeof roomOverrideSettings>>;
 
 type Settings = z.output<z.ZodObject<typeof roomGateSettings>>;
 /** Optional here, so that a config written by hand need not name them. */
-type MannersKey = "waitForPeopleSeconds" | "thanks" | "maxMessageAgeMinutes";
+type MannersKey = "waitForPeopleSeconds" | "thanks" | "maxMessageAgeMinutes" | "learnFromRoom";
 
 export interface RoomGateConfig
   extends Omit<Settings, MannersKey>, Partial<Pick<Settings, MannersKey>> {
@@ -133,6 +141,7 @@ export function roomPolicy(config: RoomGateConfig, services: Services, place: Pl
     openQuestions: room.openQuestions ?? config.scorer.openQuestions,
     waitForPeopleSeconds: room.waitForPeopleSeconds ?? config.waitForPeopleSeconds ?? 0,
     thanks: room.thanks ?? config.thanks ?? "speak",
+    learnFromRoom: room.learnFromRoom ?? config.learnFromRoom ?? true,
     quietHours: room.quietHours ?? config.quietHours,
   };
 }

@@ -1,8 +1,8 @@
 import { clip, type Identity } from "../model/message.ts";
 import { isCommonWord } from "./language.ts";
-import { HONORIFICS, JOINERS, QUESTION_MARK } from "./lexicon.ts";
+import { HONORIFICS, QUESTION_MARK } from "./lexicon.ts";
 import { type NameForm, formIn, formsOf } from "./name-forms.ts";
-import { isTag, phraseAt, roleOf, type Address, type Span } from "./role.ts";
+import { isAt, isTag, phraseAt, roleOf, type Address, type Span } from "./role.ts";
 import { fold, isUnspaced, ownText, splitWords, type Words } from "./words.ts";
 
 export type { Address } from "./role.ts";
@@ -128,10 +128,10 @@ function roleOfRun(text: Words, span: Span, capitalised: Set<string>): Address {
 function continuesRun(text: Words, run: readonly Naming[], naming: Naming): boolean {
   const end = run.at(-1)?.end ?? 0;
   const gap = text.gaps[end] ?? "";
-  if (naming.start === end + 1) return JOINERS.has(text.words[end] ?? "") && /^,? ?$/.test(gap);
+  if (naming.start === end + 1) return isAt(text, end, "joiners") && /^,? ?$/.test(gap);
   if (naming.start !== end || !/^ ?[,、&+/]? ?$/.test(gap)) return false;
   // In "Juno, Otto broke it" the comma ends a call instead of continuing a list.
-  const isList = JOINERS.has(text.words[naming.end] ?? "") || text.gaps[naming.end] !== " ";
+  const isList = isAt(text, naming.end, "joiners") || text.gaps[naming.end] !== " ";
   return isList || !gap.includes(",") || roleOf(text, naming) === "called";
 }
 

@@ -1,5 +1,7 @@
 import { english } from "./languages/english.ts";
 import { japanese } from "./languages/japanese.ts";
+import { russian } from "./languages/russian.ts";
+import { ukrainian } from "./languages/ukrainian.ts";
 import type { Lexicon, WordList } from "./lexicon-shape.ts";
 import { LEXICONS, wordsOf } from "./lexicon.ts";
 import type { Words } from "./words.ts";
@@ -11,6 +13,8 @@ const NOT_ASCII = /[\u0080-\uffff]/;
 /** Folded letters that no full lexicon's language has, such as Danish ø, Kazakh қ or Persian پ. */
 const FOREIGN_LETTER =
   /[\p{L}--[a-zœа-яієґء-يー々\p{sc=Deva}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]]/v;
+const CYRILLIC = /[а-я]/u;
+const CYRILLIC_BITS = (1 << LEXICONS.indexOf(russian)) | (1 << LEXICONS.indexOf(ukrainian));
 // Japanese is also written with Chinese characters, so it is tried first.
 const BY_SCRIPT = [japanese, ...LEXICONS.filter(({ script }) => script)];
 
@@ -30,10 +34,9 @@ export class Grammar {
   }
 
   isReportVerb(word: string): boolean {
-    // An ending means something only in the one language.
-    const [only, other] = this.lexicons;
-    const pattern = other && this.lexicons.includes(english) ? english.reportVerb : only?.reportVerb;
-    return pattern?.test(word) ?? false;
+    // An ending means little across the many languages that share the Latin script.
+    const isEnglish = this.lexicons.includes(english) && !NOT_ASCII.test(word);
+    return (isEnglish ? [english] : this.lexicons).some(({ reportVerb }) => reportVerb?.test(word));
   }
 }
 
@@ -95,7 +98,7 @@ function detect(words: readonly string[]): Language {
   for (const word of words) for (const place of places.get(word) ?? []) (counts[place] as number)++;
   const most = Math.max(...counts);
   const bits = counts.reduce((all, count, place) => all | (Number(count === most) << place), 0);
-  const grammar = grammarOf(most === 0 ? 0 : bits);
+  const grammar = grammarOf(most === 0 ? (CYRILLIC.test(letters) ? CYRILLIC_BITS : 0) : bits);
   const isFull = grammar.lexicons.some(({ orders }) => orders);
   if (isForeign || (!isFull && most > 1)) return { kind: "foreign", grammar };
   const isKnown = isFull && most > 0 && most * WORDS_PER_COMMON_WORD >= words.length;

@@ -34,7 +34,6 @@ export function wordsOf(list: WordList, lexicons = LEXICONS): ReadonlySet<string
 
 // People borrow these from one another's languages, so all apply at once.
 export const GREETINGS = wordsOf("greetings");
-export const JOINERS = wordsOf("joiners");
 export const HONORIFICS = wordsOf("honorifics");
 export const KIN = wordsOf("kin");
 /** Greek asks with a semicolon; Chinese, Japanese, Korean and Thai often with a particle alone. */

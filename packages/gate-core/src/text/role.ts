@@ -1,7 +1,7 @@
 import { languageOf } from "./language.ts";
 import * as english from "./languages/english.ts";
 import type { WordList } from "./lexicon-shape.ts";
-import { GREETINGS, JOINERS } from "./lexicon.ts";
+import { GREETINGS } from "./lexicon.ts";
 import { isUnspaced, OMITTED, type Words } from "./words.ts";
 
 export type Address = "called" | "mentioned" | "unclear";
@@ -44,7 +44,7 @@ function listOf(text: Words, name: WordList): ReadonlySet<string> {
   return languageOf(text).grammar.list(name);
 }
 
-function isAt(text: Words, at: number, name: WordList): boolean {
+export function isAt(text: Words, at: number, name: WordList): boolean {
   return phraseAt(text, at, listOf(text, name)) > 0;
 }
 
@@ -159,9 +159,11 @@ function openingRole(text: Words, { start, end }: Span, greeted: boolean): Addre
   if (endsSentence(text, end)) return isListed ? "unclear" : "called";
   if (PAUSE.test(after)) return continuesAsSubject(text, end) ? "unclear" : "called";
   if (!greeted && english.WORDLIKE_NAMES.has(text.words[start] ?? "")) return "unclear";
-  if (JOINERS.has(text.words[end] ?? "")) {
+  if (isAt(text, end, "joiners")) {
     // "Juno and Theo, …", where Theo is not a name that we know.
-    return PAUSE.test(text.gaps[end + 2] ?? "") || greeted ? "called" : "unclear";
+    if (PAUSE.test(text.gaps[end + 2] ?? "") || greeted) return "called";
+    // Without its accent, Italian and Portuguese "is" reads as "and".
+    if (!isAt(text, end, "predicates")) return "unclear";
   }
   // Korean calls a name by adding a syllable to it.
   if (/^[아야]$/.test(text.words[end] ?? "") && text.gaps[end + 1] !== "") return "called";
@@ -183,14 +185,17 @@ function roleAfterWords(text: Words, span: Span): Address {
   const before = words[start - 1] ?? "";
   const closes = endsSentence(text, end);
   const pauses = PAUSE.test(gaps[end] ?? "");
-  if (start === 2 && JOINERS.has(before) && pauses) return "called";
+  if (start === 2 && isAt(text, 1, "joiners") && pauses) return "called";
+  // "A Marco, vieni!" calls in Rome, and in Ireland.
+  if (start === 1 && before === "a" && (closes || pauses)) return "unclear";
   if (closes && (english.CLOSERS.has(before) || before === "thanks")) return "called";
   if (follows(text, start, "objectMarks") || follows(text, start, "joiners")) return "mentioned";
   // "Come on Juno" calls, but "шепнул Юрка" tells who spoke.
   const isTold = gaps[start] === " " && !isEnglish(text) && isPredicate(text, start - 1);
   if (closes || pauses) return isTold && !speaksToSomebody(text, span) ? "mentioned" : "unclear";
   if (!isEnglish(text)) {
-    return speaksToSomebody(text, span) && !isPredicate(text, end) ? "unclear" : "mentioned";
+    const mayCall = languageOf(text).kind !== "known" || speaksToSomebody(text, span);
+    return mayCall && !isPredicate(text, end) ? "unclear" : "mentioned";
   }
   const next = english.AUXILIARIES.has(words[end] ?? "") ? words[end + 1] : words[end];
   return /^(?:you|please)$/.test(next ?? "") ? "unclear" : "mentioned";

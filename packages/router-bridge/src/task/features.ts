@@ -95,7 +95,7 @@ function meaningGroups(excerpt: string): FeatureGroup[] {
   for (const piece of pieces.slice(0, OPENING_PIECES)) addPiece(opening, 0, piece);
   return [
     { buckets: MEANING_BUCKETS, value: 1, factors: vector },
-    { buckets: OPENING_BUCKETS, value: 0.3, factors: opening },
+    { buckets: OPENING_BUCKETS, value: 0.1, factors: opening },
   ];
 }
 

@@ -11,12 +11,14 @@ export interface Decided {
 export interface ReplayOptions {
   readonly local: boolean;
   readonly config?: object;
+  /** An owner marks one in this many of the mistakes as wrong. */
+  readonly marksOneIn?: number;
 }
 
 /** Runs one seat's lines through triage-gate, as `replay` does. */
 export async function replaySeat(
   lines: readonly SeatLine[],
-  { local, config = {} }: ReplayOptions,
+  { local, config = {}, marksOneIn }: ReplayOptions,
 ): Promise<Decided[]> {
   const names = lines.find(({ self }) => self)?.sender ?? "";
   const player = createPlayer(
@@ -24,12 +26,22 @@ export async function replaySeat(
     { place: { channel: "replay", chat: "room" }, isDirect: false, names: [names] },
   );
   const decided: Decided[] = [];
+  let mistakes = 0;
   for (const [id, line] of lines.entries()) {
     const { at, text, self, to, sender: name } = line;
     const said = { id, at, text, self, to, sender: { id: name, name, isBot: false } };
     await player.tick(said);
-    if (self) player.say(said);
-    else decided.push({ line, ...(await player.hear(said)) });
+    if (self) {
+      player.say(said);
+      continue;
+    }
+    const { verdict, reason, decision } = await player.hear(said);
+    decided.push({ line, verdict, reason });
+    const isMistake = line.label === (verdict === "skip" ? "directed" : "other");
+    if (marksOneIn && isMistake && mistakes++ % marksOneIn === 0) {
+      const marked = { ...decision, id, at: new Date(at), room: "replay:room", agent: "main", text };
+      player.runtime.engine.learning.mark(marked, true);
+    }
   }
   return decided;
 }

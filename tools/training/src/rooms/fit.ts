@@ -20,7 +20,7 @@ import { play, type Moment } from "./play.ts";
 import type { Row, Transcript } from "./transcript.ts";
 
 const HIDDEN_UNITS = 32;
-const EPOCHS = 6;
+const EPOCHS = 8;
 const LEARNING_RATE = 0.02;
 /** Every example moves the output weights, so they take smaller steps. */
 const OUTPUT_RATE = 0.1;
@@ -33,13 +33,13 @@ const FAR_LINES_KEPT = 0.15;
 /** Rooms read without the vocabulary, as those in another language are. */
 const FOREIGN_ROOMS = { crowd: 0.08, small: 0.35 };
 const WRITTEN_REPEATS = 6;
-const FAMILIES_PER_LANGUAGE = 12;
 
 export interface TrainingRooms {
   /** Busy help channels. */
   readonly crowds: readonly Transcript[];
   readonly small: readonly Transcript[];
   readonly written: readonly Transcript[];
+  readonly familiesPerLanguage: number;
 }
 
 /** One way to play a transcript. */
@@ -75,7 +75,7 @@ function targetsOf(scene: Scene, { row, label }: Moment): number[] {
   return targets.length > 0 ? targets : [OPTION.stranger];
 }
 
-function castingsOf({ crowds, small, written }: TrainingRooms, random: Random): Casting[] {
+function castingsOf({ crowds, small, written, familiesPerLanguage }: TrainingRooms, random: Random): Casting[] {
   const cast = (
     transcripts: readonly Transcript[],
     kind: Casting["kind"],
@@ -91,7 +91,7 @@ function castingsOf({ crowds, small, written }: TrainingRooms, random: Random): 
     ...cast(crowds, "small", (rows, agent) => smaller(rows, agent, random)),
     ...cast([...small, ...scarce, ...scarce], "small", (rows) => repaced(rows, random)),
     ...cast(Array.from({ length: WRITTEN_REPEATS }, () => written).flat(), "small"),
-    ...cast(madeUpFamilies(FAMILIES_PER_LANGUAGE, random), "small"),
+    ...cast(madeUpFamilies(familiesPerLanguage, random), "small"),
   ];
 }
 
@@ -155,6 +155,7 @@ export function fit(rooms: TrainingRooms, request: Float32Array, random: Random)
   const model = {
     vocabulary: vocabularyOf(rooms.crowds),
     request,
+    partner: [],
     input: new Float32Array(FEATURE_COUNT * HIDDEN_UNITS).map(() => (random() - 0.5) * 0.15),
     output: new Float32Array(HIDDEN_UNITS).map((_, unit) => (unit % 2 === 0 ? 0.4 : -0.4)),
   };

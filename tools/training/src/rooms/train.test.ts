@@ -6,6 +6,7 @@ import { decodeModel, scoreRoom } from "@openclaw-gates/gate-core/tools";
 import { seededRandom } from "../random.ts";
 import { readExamples, readTranscripts } from "./data.ts";
 import { fit } from "./fit.ts";
+import { fitRequests } from "./requests.ts";
 import { play } from "./play.ts";
 import { encodeModel } from "./train.ts";
 import { labelOf } from "./transcript.ts";
@@ -44,7 +45,9 @@ describe("training the room scorer", () => {
 
   it("learns its examples, and gives the same weights for the same seed", () => {
     const rooms = readExamples().slice(0, 3);
-    const train = (seed: number) => encodeModel(fit(rooms, rooms, seededRandom(seed)));
+    const request = fitRequests([], [rooms], seededRandom(1));
+    const training = { crowds: rooms, small: [], written: rooms, familiesPerLanguage: 0 };
+    const train = (seed: number) => encodeModel(fit(training, request, seededRandom(seed)));
     const stored = train(1);
     expect(train(1)).toEqual(stored);
     expect(train(2)).not.toEqual(stored);

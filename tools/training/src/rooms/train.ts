@@ -5,6 +5,7 @@ import { seededRandom } from "../random.ts";
 import { readPublicExamples } from "../tasks/data.ts";
 import { readExamples } from "./data.ts";
 import { fit } from "./fit.ts";
+import { fitPartners } from "./partners.ts";
 import { fitRequests } from "./requests.ts";
 import { trainingRooms } from "./splits.ts";
 
@@ -18,13 +19,14 @@ function encodeWeights(weights: Float32Array): StoredModel["input"] {
   return { bytes: Buffer.from(bytes.buffer).toString("base64"), step };
 }
 
-export function encodeModel({ vocabulary, input, output, request }: RoomModel): StoredModel {
+export function encodeModel({ vocabulary, input, output, request, partner }: RoomModel): StoredModel {
   return {
     version: 2,
     vocabulary: [...vocabulary.keys()].join(" "),
     input: encodeWeights(input),
     output: Array.from(output, (weight) => Number(weight.toFixed(4))),
     request: encodeWeights(request),
+    partner: [...partner],
   };
 }
 
@@ -34,6 +36,7 @@ export function trainRoomScorer(folder: string, seed: number): void {
   const { crowds, small } = trainingRooms(folder);
   const requests = readPublicExamples(folder).filter(({ source }) => REQUEST_SOURCES.has(source));
   const request = fitRequests(requests.map(({ text }) => text), [crowds, small], random);
-  const model = fit({ crowds, small, written: readExamples() }, request, random);
-  writeFileSync(WEIGHTS, `${JSON.stringify(encodeModel(model))}\n`);
+  const model = fit({ crowds, small, written: readExamples(), familiesPerLanguage: 12 }, request, random);
+  const partner = fitPartners(crowds, model, random);
+  writeFileSync(WEIGHTS, `${JSON.stringify(encodeModel({ ...model, partner }))}\n`);
 }

@@ -63,7 +63,7 @@ export function readEverydayExamples(): Example[] {
 }
 
 /** Of the many support lines that may be trained on, one in this many is. */
-const SUPPORT_SAMPLE = 110;
+const SUPPORT_SAMPLE = 50;
 
 /** Lines of help channels: full of technical words, and no work for a coding agent. Nobody labelled them. */
 export function readSupportLines(dataFolder: string): Example[] {

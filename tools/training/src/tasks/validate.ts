@@ -63,7 +63,7 @@ export function scoreHeldOut(rows: readonly Row[], seed: number): HeldOutRow[] {
 type Thresholds = Pick<TaskModel, "threshold" | "unsureFrom" | "sureFrom">;
 
 /** Inside the 1% that is promised, because an unseen source may be harder than these. */
-const CHAT_DELEGATED = 0.0075;
+const CHAT_DELEGATED = 0.008;
 const CHAT_DELEGATED_UNASKED = 0.002;
 const CODING_KEPT_UNASKED = 0.01;
 /** Its one-liners are labelled coding, but the native agent can answer them. */

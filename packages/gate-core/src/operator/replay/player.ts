@@ -8,6 +8,7 @@ import { offlineServices, type Services } from "../../gate/services.ts";
 import { isCommandText, readCommandText, unaddressedCommand } from "../../text/command-text.ts";
 import { clip, groupMessage, type Message, type Sender } from "../../model/message.ts";
 import type { Place } from "../../model/place.ts";
+import { runLearningCommand } from "./marks.ts";
 import type { Transcript, TranscriptLine } from "./transcript.ts";
 
 /** More than the engine remembers. */
@@ -53,6 +54,7 @@ export function createPlayer(
 ): Player {
   let now = 0;
   let count = 0;
+  let last: Outcome | undefined;
   const usedIds = new LRUCache<string, true>({ max: REMEMBERED_IDS });
   const services = offlineServices({
     now: () => now,
@@ -108,12 +110,13 @@ export function createPlayer(
         replyTo,
         media,
       });
-      // The only command that a replay runs, since the gate is always on in one.
+      // A replay runs only the commands that bear on later verdicts. The gate is always on in one.
       const { name: typed, args = "" } = (isCommand && readCommandText(text, self.names)) || {};
       if (typed === gate.command && /^snooze\b/iu.test(args)) {
         const who = { isOwner: true, hasOwner: true, isBot: sender.isBot };
         await runCommand(runtime, { args, place, agent, ...who }, () => Promise.resolve({}));
       }
+      if (typed === gate.command) runLearningCommand(runtime.engine.learning, args, message, last);
       const onSettled = (final: Decision): void =>
         void Object.assign(outcome, outcomeOf(message, final));
       const { decision, isHeld } = await runtime.engine.message({
@@ -124,6 +127,7 @@ export function createPlayer(
       });
       if (!decision) throw new Error("A replay's gate is always on.");
       const outcome = outcomeOf(message, decision, isHeld);
+      if (!isCommand) last = outcome;
       return outcome;
     },
   };

@@ -1,7 +1,7 @@
 import type { Lexicon } from "../lexicon-shape.ts";
 
 export const irish: Lexicon = {
-stopWords: `an na agus is tá níl bhí beidh bhfuil mé tú thú sé sí muid sibh siad ag ar le
+stopWords: `a an na agus is tá níl bhí beidh bhfuil mé tú thú sé sí muid sibh siad ag ar le
     leat liom do duit agat agam go sa i ní nach seo sin ach mar faoi maith raibh ann anois`,
 greetings: "haigh slán buíochas comhghairdeas fáilte",
 fillers: "míle",

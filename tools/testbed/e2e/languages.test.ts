@@ -1,0 +1,55 @@
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { builtPlugin, decisionOn, ines, mara, sharedTestbed, theo } from "../src/index.ts";
+
+const ADDRESSED_ONLY = -8301;
+let telegram, provider, gateway;
+
+beforeAll(async () => {
+  const rooms = { [ADDRESSED_ONLY]: { classifier: false, whenUnsure: "skip" } };
+  const plugins = [builtPlugin("triage-gate", { triageModel: "standin/classifier", rooms })];
+  ({ telegram, provider, gateway } = await sharedTestbed({ plugins }));
+});
+beforeEach(() => provider.reset());
+
+const decided = (message) => decisionOn(gateway, "triage-gate", message);
+
+test("a German family is answered when it asks, and left alone when it talks", async () => {
+  const chat = telegram.group({ id: ADDRESSED_ONLY });
+  provider.main.answer("Bitte nicht essen.");
+  chat.say(mara, "Juno ist der Pilz essbar?");
+  await chat.nextReply("Bitte nicht essen.");
+  for (const text of ["ok Schatz, ich mach dann was anderes", "Mia, Zähne putzen!"]) {
+    expect(await decided(chat.say(mara, text))).toMatchObject({ verdict: "skip", calls: 0 });
+  }
+  expect(provider.main.requests).toHaveLength(1);
+});
+
+test("the installed scorer settles a remark by its words, and leaves a request to the classifier", async () => {
+  const chat = telegram.group();
+  await decided(chat.say(theo, "bin wieder da"));
+  await decided(chat.say(mara, "Theo, hast du die Milch?"));
+  expect(await decided(chat.say(theo, "ja, hab ich dir doch gesagt"))).toMatchObject({
+    reason: "for_somebody_else",
+    calls: 0,
+  });
+  await decided(chat.say(mara, "Theo, hast du auch das Brot?"));
+  expect(await decided(chat.say(theo, "setz Brot auf die Liste"))).toMatchObject({ calls: 1 });
+  expect(gateway.log()).not.toContain("vectors.bin");
+});
+
+test("a nickname is learnt, shown by why, and forgotten on a reset", async () => {
+  const chat = telegram.group();
+  expect(await decided(chat.say(mara, "Robbi, what is the weather tomorrow?"))).toMatchObject({ verdict: "skip" });
+  chat.say(mara, "Juno, what is the weather tomorrow?");
+  await chat.nextReply();
+  await decided(chat.say(mara, "thanks Robbi"));
+  await chat.nextReply();
+  expect(await decided(chat.say(ines, "Robbi, add milk"))).toMatchObject({ reason: "nickname", calls: 0 });
+  await chat.nextReply();
+
+  chat.say(mara, "/triage why");
+  expect((await chat.nextReply("nickname")).text).toMatch(/also answers to .?Robbi/u);
+  chat.say(mara, "/triage learning reset");
+  await chat.nextReply("Forgotten");
+  expect((await decided(chat.say(theo, "Robbi, add eggs"))).reason).not.toBe("nickname");
+});
