@@ -44,7 +44,7 @@ export type { JobList, JobSummary } from "./gate/job-list.ts";
 export type { Host, Services } from "./gate/services.ts";
 export type { GateSetup, Proposal } from "./gate/setup.ts";
 export type { GatePlugin } from "./host/plugin.ts";
-export type { Conversation, ReplyAddress } from "./model/conversation.ts";
+export type { Attachment, Conversation, Post, ReplyAddress } from "./model/conversation.ts";
 export type { Decision, Finding, Mode, Usage, Verdict } from "./model/decision.ts";
 export type { FailureCode } from "./model/failure.ts";
 export type { History, Line, Situation } from "./model/history.ts";

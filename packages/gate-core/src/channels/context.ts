@@ -45,10 +45,15 @@ export const inboundContext = z.object({
   GroupRequireMention: flag,
   ReplyToId: id,
   ReplyToSender: text,
+  ReplyToBody: text,
+  ReplyToQuoteText: text,
+  ForwardedFrom: text,
+  GroupSubject: text,
+  GroupChannel: text,
   ReplyChain: field(z.array(z.object({ senderId: id }))),
   Sticker: field(z.object({})),
   MediaType: text,
-  media: field(z.array(z.object({ kind: text, contentType: text }))),
+  media: field(z.array(z.object({ kind: text, contentType: text, path: text, fileName: text }))),
   InboundHistory: field(z.array(z.object({ messageId: id, body: text }))),
 });
 

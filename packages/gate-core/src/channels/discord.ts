@@ -79,6 +79,8 @@ function listsAnybody(config: unknown): boolean {
 }
 
 export const discord: Partial<ChannelProfile> = {
+  hasButtons: true,
+  hasEdits: true,
   mentionSetting: "guilds.<id>.requireMention",
   receipt: "default",
   hasThreadChats: true,

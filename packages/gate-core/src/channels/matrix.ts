@@ -93,6 +93,7 @@ async function readRoot(room: Room, context: InboundContext): Promise<Reading["r
 }
 
 export const matrix: Partial<ChannelProfile> = {
+  hasEdits: true,
   mentionSetting: IN_GROUPS,
   receipt: "default",
   repliesLate: true,

@@ -112,6 +112,7 @@ export function toMessage(context: InboundContext, facts: HostFacts): Message {
     root: rootOf(context, facts),
     isIncomplete: !!facts.gaps?.length,
     media: mediaOf(context),
+    ...(context.ForwardedFrom !== undefined && { isForwarded: true }),
     mentionRequired: context.GroupRequireMention ?? (mention !== "none" && facts.requiresMention()),
   };
 }

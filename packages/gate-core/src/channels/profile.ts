@@ -25,6 +25,9 @@ export interface ChannelProfile {
   /** What stands for an attachment with no words. The first group is its kind. */
   readonly mediaPlaceholder: RegExp;
   readonly takesLateMessages: boolean;
+  /** A late message may have buttons, and may be edited. */
+  readonly hasButtons?: boolean;
+  readonly hasEdits?: boolean;
   /** Its plugin fails on a reply that another plugin gives in the hook, so that goes as a late one. */
   readonly repliesLate?: boolean;
   /** An answer goes under the first message of a chain of replies, though the host names no thread. */

@@ -43,6 +43,8 @@ function plainText(text: string, nameOf: ChannelSource["nameOf"]): string {
 }
 
 export const slack: Partial<ChannelProfile> = {
+  hasButtons: true,
+  hasEdits: true,
   mentionSetting: "channels.<id>.requireMention",
   receipt: "default",
   repliesAreThreads: true,

@@ -13,6 +13,8 @@ const probed = z.object({
 });
 
 export const telegram: Partial<ChannelProfile> = {
+  hasButtons: true,
+  hasEdits: true,
   mentionSetting: IN_GROUPS,
   receipt: "default",
   typesBeforeGates: true,

@@ -88,6 +88,8 @@ interface Work {
   settled?(agent: string, place: Place, message?: Message): void;
   /** Somebody sent one of the host's own stop words, which never reach a step. */
   aborted?(by: { place: Place; senderId?: string; isOwner: boolean }): void;
+  /** Somebody sent the host's `/new` or `/reset`. */
+  reset?(by: { place: Place; senderId?: string; isOwner: boolean }): void;
   /** Carries out an enforced `delegate`. False hands the message to the main model after all. */
   apply?(decision: Decision, message: Message, conversation: Conversation): Promise<boolean>;
   /** Called in a running gateway only. */

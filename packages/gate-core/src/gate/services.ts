@@ -1,5 +1,5 @@
 import type { EngineOptions } from "../conversation/options.ts";
-import type { ReplyAddress } from "../model/conversation.ts";
+import type { Post, ReplyAddress } from "../model/conversation.ts";
 import { type Log, silentLog } from "../model/log.ts";
 import type { Classifier, ModelChoice } from "../providers/classifier.ts";
 import type { Identity } from "../model/message.ts";
@@ -16,6 +16,13 @@ export interface Host {
   workspaceOf(agent: string): string;
   /** False when the message could not be delivered. */
   send(address: ReplyAddress, text: string): Promise<boolean>;
+  /** Like `send`. Nothing when it could not be delivered. */
+  post?(address: ReplyAddress, post: Post): Promise<{ readonly id?: string } | undefined>;
+  hasButtons?(address: ReplyAddress): boolean;
+  /** Replaces the text of a posted message. False where the channel cannot. */
+  edit?(address: ReplyAddress, id: string, text: string): Promise<boolean>;
+  /** The files and folders that hold the gateway's config, keys and state. */
+  privatePaths?(): readonly string[];
   /** Puts a note before the agent's next turn in a session. */
   tellAgent(note: { agent: string; sessionKey: string; text: string }): Promise<void>;
 }

@@ -8,6 +8,8 @@ import { react, withdrawReceipt } from "./react.ts";
 /** The host stores a note in tens of milliseconds, once it has stored the session. Past this, the turn goes ahead. */
 const NOTE_TIMEOUT_MS = 2500;
 
+const RESET = /^\s*\/(?:new|reset)(?:@\w+)?(?:\s|$)/iu;
+
 /** The `reply_dispatch` hook. A result claims the message; nothing hands it on. */
 export async function dispatch(
   live: LiveGate,
@@ -29,6 +31,10 @@ export async function dispatch(
   }
   const inbound = await toEvent(live, await live.ownerCheck(), event, { cfg: hook.cfg, sendFinal });
   if (!inbound) return claim("skipped", "echo");
+  const { isCommand, isForwarded, place, sender } = inbound.message;
+  if (isCommand && !isForwarded && RESET.test(event.ctx.BodyForCommands ?? inbound.message.text)) {
+    live.runtime.logic.reset?.({ place, senderId: sender.id, isOwner: inbound.isOwner() });
+  }
   const skipped = (): void => void withdrawReceipt(live, hook.cfg, inbound);
   const { effect } = await live.runtime.engine.message({
     ...inbound,

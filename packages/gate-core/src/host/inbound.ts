@@ -3,7 +3,7 @@ import { isShownByHost, textOf, toMessage } from "../channels/message.ts";
 import { placeOf } from "../channels/place.ts";
 import { profileOf } from "../channels/profiles.ts";
 import type { MessageEvent } from "../conversation/events.ts";
-import type { ReplyAddress } from "../model/conversation.ts";
+import type { Conversation, ReplyAddress } from "../model/conversation.ts";
 import {
   isCommandText,
   readCommandText,
@@ -25,6 +25,11 @@ function lateAddress(event: DispatchEvent, context: InboundContext): ReplyAddres
   const root = profileOf(channel).answersUnderRoot ? context.RootMessageId : undefined;
   const threadId = event.originatingThreadId ?? event.ctx.MessageThreadId ?? root;
   return { channel, to, accountId: event.originatingAccountId ?? context.AccountId, threadId };
+}
+
+function quotedIn(context: InboundContext): Conversation["quoted"] {
+  const text = context.ReplyToQuoteText ?? context.ReplyToBody ?? context.ThreadStarterBody;
+  return text?.trim() ? { name: context.ReplyToSender, text } : undefined;
 }
 
 /** One call of `reply_dispatch` as the engine's event, or nothing for an echo. `sendFinal` answers within that call. */
@@ -81,7 +86,9 @@ export async function toEvent(
   /** Notes a command for its handler, and runs "@agent /ours off", which the host takes for a prompt. */
   async function answerCommand(): Promise<boolean> {
     const ids = { senderId: sender.id, messageId: message.id, replyToId: context.ReplyToId };
-    binding.command = { at: Date.now(), isBot: sender.isBot, ...ids };
+    // A forwarded command is nobody's order, so it gets a bot's rights.
+    const isBot = sender.isBot || message.isForwarded === true;
+    binding.command = { at: Date.now(), isBot, ...ids };
     const command = readCommandText(message.text, self.names);
     const isOurs = command?.afterTag && command.name === live.runtime.gate.command;
     if (!isOurs || message.mention === "none") return false;
@@ -109,6 +116,10 @@ export async function toEvent(
       isOwner,
       address,
       reply,
+      quoted: quotedIn(context),
+      attachments: context.media?.flatMap(({ path, contentType: type, fileName: name }) =>
+        path ? { path, type, name } : [],
+      ),
       wholeText: () =>
         [withoutOpeningTag(textOf(context, reading, String), self.names), ...further].join("\n"),
     },

@@ -11,6 +11,7 @@ import { type Registry, sharedValue } from "../store/registry.ts";
 import { openScopedState } from "../store/scoped-state.ts";
 import type { Agents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
+import { outbound } from "./outbound.ts";
 import { resume } from "./resume.ts";
 import { hostClassifier } from "./models/classifier.ts";
 
@@ -41,18 +42,11 @@ function hostPort(api: OpenClawPluginApi, stateDir: string, agents: Agents, log:
     stateDir,
     agents: () => agents.all(),
     workspaceOf: (agent) => api.runtime.agent.resolveAgentWorkspaceDir(currentConfig(api), agent),
-    async send(address, text) {
-      try {
-        const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
-        const cfg = currentConfig(api);
-        const { status } = await sendDurableMessageBatch({ cfg, ...address, payloads: [{ text }] });
-        return status === "sent";
-      } catch (error) {
-        const kind = error instanceof Error ? error.name : "error";
-        log.warn(`could not send a late message on ${address.channel} (${kind})`);
-        return false;
-      }
-    },
+    ...outbound(api, log),
+    privatePaths: () => [
+      api.runtime.state.resolveStateDir(),
+      ...[process.env["OPENCLAW_CONFIG_PATH"], process.env["OPENCLAW_OAUTH_DIR"]].flatMap((path) => path || []),
+    ],
     async tellAgent({ agent, sessionKey, text }) {
       const note = { agentId: agent, sessionKey, text };
       // The host refuses a note until it has stored the session, and on Teams each post is a new one.

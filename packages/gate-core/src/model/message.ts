@@ -55,6 +55,8 @@ export interface Message {
   /** The host left out or garbled something about it, so no verdict can be trusted. */
   readonly isIncomplete?: boolean;
   readonly media?: Media;
+  /** Its words are somebody else's, passed on by the sender. */
+  readonly isForwarded?: boolean;
   /** The host delivers only mentions from this room. */
   readonly mentionRequired: boolean;
 }

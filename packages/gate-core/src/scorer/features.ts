@@ -11,7 +11,7 @@ import { lengthOf } from "./utterance.ts";
 
 export const VOCABULARY_SIZE = 300;
 const OPTION_START = 220;
-export const MEANING_START = 620;
+export const MEANING_START = 640;
 export const WORD_START = MEANING_START + 4 * MEANING_SIZE;
 const OPENERS = 100;
 export const FEATURE_COUNT = WORD_START + 3 * VOCABULARY_SIZE;
@@ -33,6 +33,7 @@ const CHANCE = [1, 3, 8, 20, 45, 75, 92];
 const CERTAINTY = [55, 75, 90, 100];
 const REQUEST = [0.01, 0.04, 0.15, 0.4, 0.7, 0.9];
 const LIKENESS = [0, 0.12, 0.24, 0.36, 0.5, 0.7];
+const PART = [0.1, 0.25, 0.4, 0.5, 0.6, 0.75];
 const LEAD = [-0.3, -0.15, -0.05, 0.05, 0.15, 0.3];
 /** A dimension of a vector is a feature where it is this far from zero. */
 const STANDS_OUT = 0.17;
@@ -187,11 +188,15 @@ function circleFeatures(features: Features, { participants }: Scene, party: Part
 function subjectFeatures(features: Features, { participants }: Scene, party: Party): void {
   let rivalLikeness: number | undefined;
   let rivalOverlap = 0;
+  const rivals = { lines: 0, said: 0, nearest: 0 };
   for (const other of participants.others) {
     if (other.last.ago > RECENT_LINES) break;
     if (other === party) continue;
     rivalLikeness = Math.max(rivalLikeness ?? -1, other.likeness ?? -1);
     rivalOverlap = Math.max(rivalOverlap, other.overlap);
+    rivals.lines += other.lines;
+    rivals.said += other.said;
+    rivals.nearest = Math.max(rivals.nearest, other.nearest);
   }
   const { likeness, lastLikeness, overlap, sharing } = party;
   features.band(LIKENESS, lastLikeness);
@@ -200,6 +205,9 @@ function subjectFeatures(features: Features, { participants }: Scene, party: Par
   features.oneOf(3, overlap === rivalOverlap ? undefined : overlap < rivalOverlap ? 0 : rivalOverlap ? 1 : 2);
   features.band(LINES, sharing?.ago);
   features.oneOf(4, party.linesSinceSender);
+  features.band(PART, party.lines / (party.lines + rivals.lines));
+  features.band(PART, party.said / (party.said + rivals.said || 1));
+  features.band(LEAD, party.nearest - rivals.nearest);
 }
 
 function optionFeatures(scene: Scene, option: number, naming: Naming, party?: Party): number[] {

@@ -21,6 +21,7 @@ const NETWORK_SHARE = { english: 0.5, other: 0.1 } as const;
 const REMARK_BELOW = 0.25;
 /** From this chance an order is taken for the agent's, whoever spoke last. */
 const PLAIN_REQUEST = 0.85;
+const PLAIN_REQUEST_IN_CROWD = 0.97;
 const RECENT_LINES = 12;
 
 export interface Chances {
@@ -68,7 +69,7 @@ export function guessOf(scene: Scene, chances: Chances, model: RoomModel): Guess
   }
   // In a crowd people also tell one another what to do.
   const isOrder = request >= PLAIN_REQUEST && !utterance.isQuestion && !utterance.callsRoom;
-  if (isOrder && (isSmall || chances.other < 0.5)) {
+  if (isOrder && (isSmall || request >= PLAIN_REQUEST_IN_CROWD)) {
     return { ...usual, score: Math.max(request, chances.agent) };
   }
   const hasCompany = scene.participants.others.some(({ last }) => !last.line.isBot);

@@ -10,7 +10,7 @@ export const ROOM_THRESHOLDS = {
   /** From here up, a message is confidently a follow-up to the agent. */
   agent: 0.9,
   /** From here up it is confidently for somebody else, if it may be skipped at all. */
-  other: 0.93,
+  other: 0.92,
 } as const;
 
 const LAPSED_MS = 30 * 60_000;
@@ -112,7 +112,7 @@ export function confidentAudience(
 ): "agent" | "other" | undefined {
   if (scores.callsRoom) return undefined;
   // Another bot's remark is worth a second opinion: answering each one is how loops begin.
-  const mayFollowUp = !scores.isAside && !message.sender.isBot;
+  const mayFollowUp = !scores.isAside && scores.guess.score >= scores.guess.threshold && !message.sender.isBot;
   if (mayFollowUp && scores.agent >= ROOM_THRESHOLDS.agent) return "agent";
   return scores.isSkippable && scores.other >= ROOM_THRESHOLDS.other ? "other" : undefined;
 }

@@ -1,10 +1,26 @@
-import type { Check, Log, Place } from "@openclaw-gates/gate-core";
+import type { Attachment, Check, Log, Place } from "@openclaw-gates/gate-core";
 import type { BackendName, RouterConfig } from "../config.ts";
 import type { Environment } from "../process/environment.ts";
 import type { Supervisor } from "../process/supervisor.ts";
+import type { Confine } from "../sandbox/sandbox.ts";
 
 /** A chat splits this into about fifteen messages. The rest of a longer answer is left out. */
 export const MAX_ANSWER_LENGTH = 60_000;
+
+/** What an agent wants to do. The title is its own wording, and the rest is what would happen. */
+export interface Action {
+  readonly title: string;
+  readonly command?: string;
+  readonly diff?: string;
+  readonly offersAlways: boolean;
+}
+
+export type Permission = "once" | "always" | "denied";
+
+export interface Question {
+  readonly text: string;
+  readonly choices: readonly { readonly label: string; readonly hint?: string }[];
+}
 
 export interface Task {
   /** A UUID: the router puts it in a file name. */
@@ -12,14 +28,21 @@ export interface Task {
   readonly text: string;
   readonly directory: string;
   readonly place: Place;
+  readonly attachments?: readonly Attachment[];
+  /** Changes whenever the conversation asks for a fresh session. */
+  readonly generation?: string;
+  /** Every process of the task is launched through this, if there is a sandbox. */
+  readonly confine?: Confine;
   /** The job that this one follows up. */
   readonly earlier?: { readonly backend: BackendName; readonly summary: string };
   /** Aborts when the job is cancelled, times out or is interrupted. */
   readonly signal: AbortSignal;
   /** Says what the backend is doing now. It may be called often. */
   progress(activity: string): void;
-  /** Puts an action to the owner. False when it is denied, or nobody answers. */
-  askPermission(action: string): Promise<boolean>;
+  /** Puts an action to the owner. It is denied when nobody answers. */
+  askPermission(action: Action): Promise<Permission>;
+  /** Nothing when nobody answers. */
+  ask(question: Question): Promise<string | undefined>;
 }
 
 export interface Result {

@@ -1,10 +1,19 @@
 import type { ChatCommand } from "@openclaw-gates/gate-core";
-import { answerPermission, cancel, listJobs, run } from "./job-commands.ts";
-import type { Router } from "./router.ts";
+import { answer, approve, deny } from "./answers.ts";
+import { cancel, listJobs, run, startAfresh } from "./job-commands.ts";
+import { requirePlace, requireTrusted, type Router } from "./router.ts";
 import { status } from "./status.ts";
 import { SCOPE_USAGE, switchRouter } from "./switch.ts";
+import { pickRepo, runWorkCommand, type WorkCommandName } from "./work-commands.ts";
 
 export function routerCommands(router: Router): Record<string, ChatCommand> {
+  const work = (name: WorkCommandName, takes = ""): ChatCommand => ({
+    usage: `${name} ${takes}`.trim(),
+    run(request) {
+      requireTrusted(router, request);
+      return runWorkCommand(name, router, { ...request, place: requirePlace(request) });
+    },
+  });
   return {
     on: {
       usage: `on [router-bridge|router-acp] ${SCOPE_USAGE}`,
@@ -15,7 +24,15 @@ export function routerCommands(router: Router): Record<string, ChatCommand> {
     run: { usage: "run <task>", run: (request) => run(router, request) },
     jobs: { usage: "jobs [id]", run: (request) => listJobs(router, request) },
     cancel: { usage: "cancel [id|all]", run: (request) => cancel(router, request) },
-    approve: { usage: "approve [id]", run: (request) => answerPermission(router, request, true) },
-    deny: { usage: "deny [id]", run: (request) => answerPermission(router, request, false) },
+    approve: { usage: "approve [always] [id]", run: (request) => approve(router, request) },
+    deny: { usage: "deny [id]", run: (request) => deny(router, request) },
+    answer: { usage: "answer <text>", run: (request) => answer(router, request) },
+    diff: work("diff", "[id]"),
+    undo: work("undo", "[id]"),
+    merge: work("merge"),
+    pr: work("pr"),
+    discard: work("discard"),
+    repo: { usage: "repo <name>", run: (request) => pickRepo(router, request) },
+    new: { usage: "new", run: (request) => startAfresh(router, request) },
   };
 }

@@ -61,26 +61,6 @@ export async function run(router: Router, request: CommandRequest): Promise<stri
   );
 }
 
-/** `/router approve` and `/router deny`. */
-export function answerPermission(
-  router: Router,
-  request: CommandRequest,
-  allowed: boolean,
-): string {
-  requireTrusted(router, request);
-  const id = idIn(request);
-  // Every agent in a room may get the command, and it must answer one question only.
-  const waiting = router.jobs.active(requirePlace(request)).filter((job) => {
-    const record = job.record();
-    return job.approvals.waiting() && record.agent === request.agent && (!id || record.id === id);
-  });
-  const [job] = waiting;
-  if (!job) throw new CommandError("No job of mine is waiting for permission here.");
-  if (waiting.length > 1) throw new CommandError("Several jobs are waiting. Add the id of one.");
-  job.approvals.answer(allowed);
-  return about(job.record(), allowed ? "approved." : "denied.");
-}
-
 /** Shows only this conversation's jobs, so that anyone in it may ask. */
 export function listJobs({ jobs, services }: Router, request: CommandRequest): string {
   const place = requirePlace(request);
@@ -99,9 +79,15 @@ export function listJobs({ jobs, services }: Router, request: CommandRequest): s
   );
   return [
     latest.map((job) => listing(job, services.now())).join("\n") || "No jobs here yet.",
-    ...active.map((job) => job.approvals.waiting()),
+    ...active.map((job) => job.prompts.waiting()?.text),
     unsent?.report,
   ]
     .filter(Boolean)
     .join("\n\n");
+}
+
+export function startAfresh(router: Router, request: CommandRequest): string {
+  requireTrusted(router, request);
+  router.jobs.startAfresh(requirePlace(request));
+  return "The next job here starts a fresh session. Files and branches stay as they are.";
 }

@@ -1,14 +1,10 @@
 import {
   addressOf,
   type Identity,
+  intentOf,
   type Message,
   type Situation,
-  withoutNames,
 } from "@openclaw-gates/gate-core";
-
-const STOP =
-  /^(?:please )?(?:stop|cancel|abort|halt)(?: (?:it|that|this|now|working)| (?:the|that|this|your) (?<job>job|task))?(?: please| now)?$/;
-const LONGEST_STOP = 120;
 
 let collator: Intl.Collator | undefined;
 
@@ -31,20 +27,11 @@ export function withoutName(text: string, self: Identity): string {
 
 /** "Otto stop", "stop, Otto" or "cancel the job", and no more than that. */
 export function isStopRequest(message: Message, self: Identity): boolean {
-  if (message.text.length > LONGEST_STOP) return false;
-  const wordsOf = (text: string): string =>
-    ` ${text
-      .toLowerCase()
-      .normalize("NFC")
-      .replace(/[^\p{L}\p{N}]+/gu, " ")
-      .trim()} `;
-  const said = wordsOf(message.text).replace(/^ (?:hey|ok|no|wait) /, " ");
-  const rest = withoutNames(said, self.names, wordsOf);
-  const match = STOP.exec(rest.trim());
-  if (!match) return false;
-  const isCalled =
-    rest !== said || message.isDirect || message.mention === "tag" || message.mention === "reply";
-  return isCalled || match.groups?.["job"] !== undefined;
+  const { text, isDirect, isForwarded, mention } = message;
+  const intent = isForwarded || /^\s*[>"“„«]/u.test(text) ? undefined : intentOf(text, self.names);
+  if (intent !== "stop") return intent === "stopWork";
+  // Without its names the text is a stop only if it holds none.
+  return isDirect || mention === "tag" || mention === "reply" || intentOf(text) === undefined;
 }
 
 /** "Theo, can you fix src/cart.ts?" is work on code, but not for this agent. */

@@ -2,11 +2,14 @@ import { classifierStep, isCommandText, roomKey } from "@openclaw-gates/gate-cor
 import type { Finding, GateLogic, Message, Place, Services, Turn } from "@openclaw-gates/gate-core";
 import { LRUCache } from "lru-cache";
 import type { RouterConfig } from "../config.ts";
-import { backendAt, isListed } from "../control/setting.ts";
+import { backendAt, isListed, usualBackend } from "../control/setting.ts";
 import { FOLLOW_UP_MS, type Jobs } from "../jobs/jobs.ts";
 import { isAboutJob } from "../jobs/wording.ts";
 import { assessTask, isJobFollowUp, TASK_THRESHOLD, type TaskAssessment } from "../task/assess.ts";
 import { isForAnother, isStopRequest, withoutName } from "./addressing.ts";
+import { addsToTask, answersJob, callsAgent, commandIn, isFromAsker } from "./after-job.ts";
+import type { Forwards } from "./forwards.ts";
+import { ownWords, takesUpQuotation } from "./quotations.ts";
 import type { RouterReason } from "./reasons.ts";
 import { secondOpinion } from "./second-opinion.ts";
 
@@ -29,6 +32,7 @@ function isEcho({ text }: Message, report: string | undefined): boolean {
 export function routerPipeline(
   config: RouterConfig,
   services: Services,
+  forwards: Forwards,
   jobs: Jobs | undefined,
 ): GateLogic<RouterReason> {
   const model = config.classifierModel;
@@ -38,7 +42,15 @@ export function routerPipeline(
     : services.classifier({ model, settingName: "classifierModel" });
   const replayedJobs = new LRUCache<string, number>({ max: 1000 });
   const assessments = new WeakMap<Turn, TaskAssessment>();
-  const taskOf = ({ message, self }: Turn): string => withoutName(message.text, self);
+
+  function taskOf({ message, self, history }: Turn): string {
+    const own = ownWords(message);
+    const words = withoutName(own, self);
+    if (!takesUpQuotation(words) || !callsAgent({ message, self })) return words;
+    const parent = message.replyTo && history.findLast(({ name }) => name === message.replyTo?.name);
+    const quoted = own === message.text ? (parent ?? forwards.before(message))?.text : message.text;
+    return `${words}\n${quoted ?? ""}`.trim();
+  }
 
   function assess(turn: Turn): TaskAssessment {
     const assessment = assessments.get(turn) ?? assessTask(taskOf(turn));
@@ -51,27 +63,61 @@ export function routerPipeline(
     return services.now() - (replayedJobs.get(roomKey(place)) ?? -Infinity) < FOLLOW_UP_MS;
   }
 
+  /** For a job under way, even after the router was switched off. */
+  function forRunningJob(turn: Turn): Verdict | undefined {
+    const active = jobs?.active(turn.message.place) ?? [];
+    if (active.length > 0 && isStopRequest(turn.message, turn.self)) return delegate("stop_request");
+    const asking = active.find(({ prompts }) => prompts.waiting()?.kind === "question");
+    const mayAnswer = asking && (isFromAsker(turn, asking.record()) || callsAgent(turn));
+    return mayAnswer ? delegate("answers_job") : undefined;
+  }
+
+  function afterJob(turn: Turn): Verdict | undefined {
+    const { place } = turn.message;
+    const job = jobs?.recent(place);
+    // A branch may wait for days, so an order that calls the agent counts however late it comes.
+    const hasWork = hadJob(place) || (!!jobs?.history(place).length && callsAgent(turn));
+    if (hasWork && commandIn(turn)) return delegate("work_order");
+    if (!hadJob(place) || assess(turn).verdict === "delegate") return undefined;
+    const goesOn = job !== undefined && (answersJob(turn, job) || addsToTask(turn, job));
+    return goesOn || isJobFollowUp(taskOf(turn), assess(turn)) ? delegate("job_follow_up") : undefined;
+  }
+
   function rules(turn: Turn): Verdict | undefined {
-    const { message, self } = turn;
-    const { place, sender } = message;
-    if (message.isCommand || isCommandText(message.text)) return native("command");
+    const { message } = turn;
+    const { place, sender, media, text } = message;
+    if (message.isCommand || isCommandText(text)) return native("command");
     if (sender.isBot || !(isListed(config, place, sender.id) || turn.isOwner()))
       return native("not_trusted");
-    if (jobs?.active(place).length && isStopRequest(message, self)) return delegate("stop_request");
-    if (jobs && backendAt(config, services.settings, place).backend === "native")
-      return native("router_off");
-    if (isAboutJob(message.text) || isEcho(message, jobs?.recent(place)?.report))
-      return native("own_output");
-    if (message.media !== undefined && message.media !== "audio") return native("attachment");
-    const { by, reason, verdict, bestGuess } = assess(turn);
-    if (verdict !== "delegate" && hadJob(place) && isJobFollowUp(taskOf(turn), assess(turn)))
-      return delegate("job_follow_up");
-    return by === "rule" ? { verdict: bestGuess, reason } : undefined;
+    if (isAboutJob(text) || isEcho(message, jobs?.recent(place)?.report)) return native("own_output");
+    if (text !== "" && ownWords(message) === "") {
+      forwards.note(message);
+      return native("quoted");
+    }
+    const forRunning = forRunningJob(turn);
+    if (forRunning) return forRunning;
+    const { backend } = backendAt(config, services.settings, place);
+    if (jobs && backend === "native") return native("router_off");
+    const takesFiles = (backend === "native" ? usualBackend(config) : backend) === "router-acp";
+    if (media !== undefined && media !== "audio" && !takesFiles) return native("attachment");
+    const { by, reason, bestGuess } = assess(turn);
+    return afterJob(turn) ?? (by === "rule" ? { verdict: bestGuess, reason } : undefined);
   }
 
   function scored(turn: Turn, reason: Verdict["reason"]): Verdict {
     const { bestGuess, score } = assess(turn);
     return { verdict: bestGuess, reason, score, threshold: TASK_THRESHOLD };
+  }
+
+  function review(turn: Turn, { verdict, reason }: Finding<string>): Verdict | undefined {
+    if (verdict !== "delegate" || reason === "stop_request") return undefined;
+    if (isForAnother(turn, services.host?.agents() ?? [])) return native("for_another");
+    if (services.now() - turn.message.at > config.maxMessageAgeMinutes * 60_000) {
+      // A gateway keeps the message, to say how to run it. In a replay it must not count as a job.
+      return jobs ? delegate("too_old") : native("too_old");
+    }
+    if (!jobs) replayedJobs.set(roomKey(turn.message.place), services.now());
+    return undefined;
   }
 
   return {
@@ -99,11 +145,11 @@ export function routerPipeline(
     reviews: [
       {
         name: "rule",
-        run(turn, { verdict, reason }) {
-          if (verdict !== "delegate" || reason === "stop_request") return undefined;
-          if (isForAnother(turn, services.host?.agents() ?? [])) return native("for_another");
-          if (!jobs) replayedJobs.set(roomKey(turn.message.place), services.now());
-          return undefined;
+        run: review,
+        commit({ message }, { reason }) {
+          // Its asker has turned to something else, so their next short line is no answer.
+          const job = reason === "command" || reason === "for_another" ? undefined : jobs?.recent(message.place);
+          if (job?.asks && isFromAsker({ message }, job) && message.at > job.since) jobs?.closeQuestion(job);
         },
       },
     ],

@@ -1,20 +1,26 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { join } from "node:path";
 import { messageOf, type Host, quote } from "@openclaw-gates/gate-core";
-import type { Backend, Result, Task } from "../backends/backend.ts";
+import type { Backend, Permission, Result, Task } from "../backends/backend.ts";
 import type { RouterConfig } from "../config.ts";
 import { Refusal } from "../workspace/refusal.ts";
 import type { Site } from "../workspace/site.ts";
-import type { Changes, Workbench } from "../workspace/workbench.ts";
-import { type Approvals, createApprovals } from "./approvals.ts";
+import type { Workbench } from "../workspace/workbench.ts";
+import type { Changes } from "../workspace/workspaces.ts";
+import { inboxOf, withCopies } from "./inbox.ts";
+import { permissionPrompt, questionPrompt } from "./prompt-wording.ts";
+import { createPrompts, type Prompts } from "./prompts.ts";
 import type { JobRecord, Outcome } from "./store.ts";
 import type { Order } from "./order.ts";
 import { createMessenger } from "./messenger.ts";
-import { about, finalMessage, permissionQuestion } from "./wording.ts";
+import { about, finalMessage } from "./wording.ts";
 
 /** About what a router can pass to its executor in one argument. */
 const MAX_TASK_BYTES = 100_000;
 const PROGRESS_LENGTH = 200;
+/** A question mark in the last paragraph, or before a closing list of choices. */
+const ENDS_ON_QUESTION = /[?？؟][^\n]{0,200}(?:\s*\n\s*(?:\d+[.)]|[-*•]) [^\n]*){0,9}$/u;
 
 type Stop = Exclude<Outcome, "succeeded" | "failed">;
 
@@ -25,7 +31,7 @@ export interface Job {
   readonly held: Promise<boolean>;
   /** The final message, once the job's processes have ended. Never rejects. */
   readonly done: Promise<string | undefined>;
-  readonly approvals: Approvals;
+  readonly prompts: Prompts;
   /** False if it was ending already. With `quietly`, the caller delivers the final message. */
   stop(why: Stop, quietly?: boolean): boolean;
 }
@@ -52,7 +58,9 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
   let stopped: { why: Stop; quietly: boolean } | undefined;
   let isEnding = false;
   let changes: Changes | undefined;
-  let mayHandBack = order.canHandBack && config.fallbackToNativeOnError;
+  // The native agent has neither a sandbox nor a branch of its own.
+  const isGuarded = config.sandbox !== "off" || config.workspace !== "shared";
+  let mayHandBack = order.canHandBack && config.fallbackToNativeOnError && !isGuarded;
 
   const afterwards = order.address ? "I will answer here." : "/router jobs will have the result.";
   const messenger = createMessenger(order, host, {
@@ -61,9 +69,10 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
       about(record, `started on ${record.backend}. ${afterwards} /router cancel stops it.`),
   });
   const tell = (text: string): void => void messenger.say(about(record, text));
-  const approvals = createApprovals(config.permissionTimeoutMs, {
-    put: (question) => void messenger.say(question),
-    expired: () => tell("nobody answered, so that was denied."),
+  const prompts = createPrompts(config.permissionTimeoutMs, {
+    put: (prompt) => messenger.put({ ...prompt, text: context.mask(prompt.text) }),
+    expired: ({ kind }) =>
+      tell(`nobody answered, so ${kind === "permission" ? "that was denied" : "the agent goes on without"}.`),
   });
   const change = (fields: Partial<JobRecord>): void =>
     context.save((record = { ...record, ...fields }));
@@ -72,49 +81,57 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     if (stopped || isEnding) return false;
     stopped = { why, quietly };
     abort.abort();
-    approvals.close();
+    prompts.close();
     return true;
   }
 
-  async function run(directory: string): Promise<Result> {
-    change({ state: "running", since: context.now() });
+  async function run(setting: Pick<Task, "directory" | "confine" | "attachments">, branch?: string): Promise<Result> {
+    change({ state: "running", since: context.now(), branch });
     let activity: string | undefined;
     const timeout = setTimeout(() => stop("timed_out"), config.jobTimeoutMs);
     const progress = setInterval(() => {
       // A word now would end the hold, or push a question out of sight.
-      if (!activity?.trim() || stopped || messenger.isHolding() || approvals.waiting()) return;
+      if (!activity?.trim() || stopped || messenger.isHolding() || prompts.waiting()) return;
       const latest = context.mask(activity).trim().split("\n").at(-1) ?? "";
-      tell(`working: ${quote(latest, PROGRESS_LENGTH)}`);
+      messenger.progress(about(record, `working: ${quote(latest, PROGRESS_LENGTH)}`));
       activity = undefined;
     }, config.progressIntervalMs);
     try {
       return await context.backend.run({
         id: record.id + randomUUID().slice(record.id.length),
-        text: order.text,
-        directory,
+        text: order.brief ?? order.text,
+        ...setting,
+        generation: record.generation,
         place: order.place,
         earlier: context.earlier(),
         signal: abort.signal,
         progress: (latest) => (activity = latest),
-        askPermission: (action) =>
-          approvals.ask(
-            permissionQuestion(record, context.mask(action), config.permissionTimeoutMs),
-          ),
+        async askPermission({ title, command, diff, offersAlways }): Promise<Permission> {
+          // Before they are cut, which could leave half of a key.
+          const action = { title: context.mask(title), command: command && context.mask(command), diff: diff && context.mask(diff), offersAlways };
+          const answer = await prompts.ask(permissionPrompt(record, action, config.permissionTimeoutMs));
+          return answer === "once" || answer === "always" ? answer : "denied";
+        },
+        ask: async (question) => (await prompts.ask(questionPrompt(record, question))) || undefined,
       });
     } finally {
       clearTimeout(timeout);
       clearInterval(progress);
-      approvals.close();
+      prompts.close();
     }
   }
 
   async function runAt(site: Site): Promise<Result | undefined> {
-    const workspace = await workbench.prepare(site, record, context.mask(order.text));
-    try {
-      return stopped ? undefined : await run(workspace.directory);
-    } finally {
-      changes = await workspace.finish();
-    }
+    const inbox = await inboxOf(workbench.folder, order.place);
+    return withCopies(join(inbox, record.id), order.attachments ?? [], async (attachments) => {
+      const workspace = await workbench.prepare(site, record.id, context.mask(order.text), inbox);
+      const { directory, confine, branch } = workspace;
+      try {
+        return stopped ? undefined : await run({ directory, confine, attachments }, branch);
+      } finally {
+        changes = await workspace.finish();
+      }
+    });
   }
 
   async function queueAndRun(): Promise<Result | undefined> {
@@ -157,7 +174,8 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     const state = stopped?.why ?? (result?.status === "succeeded" ? "succeeded" : "failed");
     const durationMs = record.state === "running" ? since - record.since : undefined;
     const report = finalMessage({ ...record, state, durationMs }, result, changes);
-    change({ state, since, durationMs, report });
+    const asks = result?.status === "succeeded" && ENDS_ON_QUESTION.test(result.text.trim().slice(-2000));
+    change({ state, since, durationMs, report, ...(asks && { asks }) });
     await context.ended(record, result);
     if (stopped?.quietly) messenger.release(true);
     if (stopped?.quietly || (await messenger.say(report))) change({ owed: false });
@@ -173,5 +191,5 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
       };
     })
     .then(finish);
-  return { record: () => record, held: messenger.held, done, approvals, stop };
+  return { record: () => record, held: messenger.held, done, prompts, stop };
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   messageOf,
@@ -22,13 +23,18 @@ export const FOLLOW_UP_MS = 30 * 60_000;
 /** Pauses before each try to send what is owed. Channels may connect after plugins start. */
 const RESEND_PAUSES_MS = [0, 5000, 30_000, 120_000];
 
+const GENERATION_SETTING = "session";
+
 export interface Jobs {
   /** Settles when the hold ends. False hands the message to the native agent. */
   submit(order: Order): Promise<boolean>;
   /** The gateway's jobs that have not ended, or those of one conversation. Oldest first. */
   active(place?: Place): Job[];
-  /** A conversation's jobs, oldest first. */
-  history(place: Place): JobRecord[];
+  /** A conversation's jobs, or all, oldest first. */
+  history(place?: Place): JobRecord[];
+  /** The next job there knows nothing of the earlier ones. */
+  startAfresh(place: Place): void;
+  closeQuestion(job: JobRecord): void;
   /** The job that a message there could follow up. */
   recent(place: Place): JobRecord | undefined;
   /** Ends what a crashed gateway left running, and reports its jobs. */
@@ -43,7 +49,7 @@ function isAt(place: Place): (job: JobRecord) => boolean {
 
 /** Shared with other copies of the plugin, such as the one that a reload is replacing. */
 const sharedJobs = sharedValue(
-  { name: "router.jobs", version: 2, bound: "the limits on running and queued jobs" },
+  { name: "router.jobs", version: 3, bound: "the limits on running and queued jobs" },
   () => ({ active: new Map<string, Job>() }),
 );
 
@@ -94,10 +100,18 @@ export function createJobs(
     });
   }
 
-  const history = (place: Place): JobRecord[] => store().all().filter(isAt(place));
+  const history = (place?: Place): JobRecord[] => store().all().filter(place ? isAt(place) : Boolean);
+
+  /** A chat's setting reaches its threads too, so each value names the room that it is for. */
+  function generationAt(place: Place): string | undefined {
+    const value = services.settings.resolve(GENERATION_SETTING, place)?.value;
+    const room = `${roomKey(place)} `;
+    return value?.startsWith(room) ? value.slice(room.length) : undefined;
+  }
 
   function recent(place: Place): JobRecord | undefined {
     const job = history(place).findLast(({ state }) => state !== "handed_back");
+    if (job?.generation !== generationAt(place)) return undefined;
     return job && (!isOver(job) || services.now() - job.since < FOLLOW_UP_MS) ? job : undefined;
   }
 
@@ -120,11 +134,16 @@ export function createJobs(
   return {
     history,
     recent,
+    startAfresh(place) {
+      const value = `${roomKey(place)} ${randomUUID().slice(0, 8)}`;
+      services.settings.set(GENERATION_SETTING, value, place, "thread");
+    },
+    closeQuestion: (job) => save({ ...job, asks: false }),
     active: (place) => [...active.values()].filter((job) => !place || isAt(place)(job.record())),
 
     async submit(order) {
       if (closing.signal.aborted) return false;
-      const record = recordFor(order, services.now());
+      const record = { ...recordFor(order, services.now()), generation: generationAt(order.place) };
       const twin = store()
         .all()
         .find((job) => isSameMessage(job, record));

@@ -1,4 +1,4 @@
-import type { Host } from "@openclaw-gates/gate-core";
+import type { Host, Post } from "@openclaw-gates/gate-core";
 import type { Order } from "./order.ts";
 
 /** How a job speaks to its chat. Its first message ends the hold, and the others are sent late. */
@@ -8,19 +8,24 @@ export interface Messenger {
   isHolding(): boolean;
   /** Messages keep their order. False when this one could not be delivered. */
   say(text: string): Promise<boolean>;
+  /** With its buttons, where the channel has them. */
+  put(post: Post): void;
+  /** Takes the place of the last such message, where the channel can edit one. */
+  progress(text: string): void;
   /** Ends the hold without a word. */
   release(taken: boolean): void;
 }
 
 export function createMessenger(
   order: Order,
-  host: Pick<Host, "send">,
+  host: Pick<Host, "send" | "post" | "hasButtons" | "edit">,
   hold: { readonly ms: number; acknowledgement(): string },
 ): Messenger {
   const { address } = order;
   const held = Promise.withResolvers<boolean>();
   let isHolding = true;
   let sending = Promise.resolve(true);
+  let progressId: string | undefined;
   const timer = setTimeout(() => void say(hold.acknowledgement()), hold.ms);
 
   function release(taken: boolean): void {
@@ -36,5 +41,22 @@ export function createMessenger(
     return (sending = sending.then(() => address !== undefined && host.send(address, text)));
   }
 
-  return { held: held.promise, isHolding: () => isHolding, say, release };
+  function put(post: Post): void {
+    if (!address || !post.buttons?.length || !host.hasButtons?.(address)) return void say(post.text);
+    // Only a late message can have buttons.
+    if (isHolding) void say(hold.acknowledgement());
+    sending = sending.then(async () => !!(await host.post?.(address, post)) || host.send(address, post.text));
+  }
+
+  function progress(text: string): void {
+    if (!address) return;
+    sending = sending.then(async () => {
+      if (progressId !== undefined && (await host.edit?.(address, progressId, text))) return true;
+      if (!host.post) return host.send(address, text);
+      progressId = (await host.post(address, { text }))?.id;
+      return true;
+    });
+  }
+
+  return { held: held.promise, isHolding: () => isHolding, say, put, progress, release };
 }

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { type Place, type ReplyAddress, roomKey } from "@openclaw-gates/gate-core";
+import { type Attachment, type Place, type ReplyAddress, roomKey } from "@openclaw-gates/gate-core";
 import type { BackendName } from "../config.ts";
 import type { JobRecord } from "./store.ts";
 
@@ -9,6 +9,9 @@ const SAME_MESSAGE_MS = 15_000;
 /** A request for a job, from a message or from `/router run`. */
 export interface Order {
   readonly text: string;
+  /** What the backend gets, where that is more than the sender's own text. */
+  readonly brief?: string;
+  readonly attachments?: readonly Attachment[];
   readonly backend: BackendName;
   readonly place: Place;
   readonly agent: string;
@@ -27,6 +30,11 @@ function hash(...parts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 22);
 }
 
+/** Enough to know a job's asker again. */
+export function senderKey({ channel }: Pick<Place, "channel">, senderId: string): string {
+  return hash(channel, senderId.toLowerCase());
+}
+
 export function recordFor(order: Order, now: number): JobRecord {
   const { at, agent, sessionKey, place, address, backend, text } = order;
   const room = roomKey(place);
@@ -34,6 +42,7 @@ export function recordFor(order: Order, now: number): JobRecord {
     id: randomUUID().slice(0, 6),
     messageKey: hash(agent, address?.accountId, room, order.messageId ?? [at, text]),
     contentKey: hash(room, order.senderId, text),
+    sender: order.senderId && senderKey(place, order.senderId),
     at,
     agent,
     sessionKey,

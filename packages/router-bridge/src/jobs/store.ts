@@ -15,6 +15,7 @@ const jobRecord = z.object({
   /** Hashes that tell a message that has been seen before. */
   messageKey: z.string(),
   contentKey: z.string(),
+  sender: z.string().optional(),
   /** When its message was written. */
   at: z.number(),
   agent: z.string(),
@@ -33,6 +34,11 @@ const jobRecord = z.object({
   /** When it entered that state. */
   since: z.number(),
   durationMs: z.number().optional(),
+  branch: z.string().optional(),
+  /** Its answer ends on a question that is still open. */
+  asks: z.boolean().optional(),
+  /** Changes when its conversation asks for a fresh session. */
+  generation: z.string().optional(),
   /** The chat has not had its final message yet. */
   owed: z.boolean(),
   task: z.string().optional(),

@@ -1,6 +1,7 @@
 import { quote } from "@openclaw-gates/gate-core";
 import { MAX_ANSWER_LENGTH, type Result } from "../backends/backend.ts";
-import type { Changes } from "../workspace/workbench.ts";
+import type { Changes } from "../workspace/workspaces.ts";
+import { fileLines } from "./showing.ts";
 import { isOver, type JobRecord } from "./store.ts";
 
 const OWN_MESSAGE = /^(?:\S{1,40} )?Job [0-9a-f]{6}: /;
@@ -16,7 +17,7 @@ export function isAboutJob(text: string): boolean {
   return OWN_MESSAGE.test(text);
 }
 
-function duration(ms: number): string {
+export function duration(ms: number): string {
   const seconds = Math.round(ms / 1000);
   if (seconds < 10) return `${(ms / 1000).toFixed(1)} s`;
   return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
@@ -27,12 +28,25 @@ function capped(text: string): string {
   return `${text.slice(0, MAX_ANSWER_LENGTH).toWellFormed()}…\n\n(Cut at ${MAX_ANSWER_LENGTH} characters.)`;
 }
 
-function howItEnded({ state, backend, durationMs }: JobRecord, result: Result | undefined): string {
+function changeLines({ repository, branch, files, note }: Changes): string[] {
+  const place = `In ${repository}${branch ? `, on branch ${branch}` : ""}`;
+  if (!files) return [`${place}.`, ...(note ? [note] : [])];
+  return files.length === 0 ? [`${place}, no file changed.`] : [`${place}:`, ...fileLines(files)];
+}
+
+function nextSteps(changes: Changes | undefined): string[] {
+  if (!changes?.files?.length) return [];
+  return [`Next: /router ${changes.branch ? "diff, undo, merge, pr or discard" : "diff or undo"}.`];
+}
+
+function howItEnded({ state, backend, durationMs }: JobRecord, result: Result | undefined, changes: Changes | undefined): string {
   const took = duration(durationMs ?? 0);
   const where = result?.executor ? `${backend} (${result.executor.slice(0, 80)})` : backend;
   const cost = result?.costUsd ? `, $${Number(result.costUsd.toFixed(4))}` : "";
-  if (result?.status === "succeeded")
-    return `done in ${took} on ${where}${cost}.\n\n${capped(result.text)}`;
+  if (result?.status === "succeeded") {
+    const facts = [...(changes ? changeLines(changes) : []), `It was done in ${took} on ${where}${cost}.`];
+    return `done.\n\n${capped(result.text)}\n\n${[...facts, ...nextSteps(changes)].join("\n")}`;
+  }
   if (result?.status === "not_started") return `not started on ${where}: ${result.text}`;
   if (result)
     return `failed after ${took} on ${where}${cost}: ${capped(result.text)}\n\n${MAY_HAVE_CHANGED}`;
@@ -49,7 +63,9 @@ export function finalMessage(
   result: Result | undefined,
   changes?: Changes,
 ): string {
-  return about(job, [howItEnded(job, result), changes?.note].filter(Boolean).join("\n\n"));
+  const ending = about(job, howItEnded(job, result, changes));
+  if (result?.status === "succeeded" || !(changes?.files?.length || changes?.note)) return ending;
+  return `${ending}\n\n${[...changeLines(changes), ...nextSteps(changes)].join("\n")}`;
 }
 
 /** The final message of a job that an earlier gateway did not get to report. */
@@ -57,19 +73,13 @@ export function lateMessage(job: JobRecord): string {
   if (job.state === "queued")
     return about(job, "interrupted by a gateway restart before it started.");
   if (job.state === "running" || job.state === "interrupted") {
-    return about(job, `interrupted by a gateway restart. ${MAY_HAVE_CHANGED}`);
+    const kept = job.branch ? ` Its work so far is on ${job.branch}: /router diff shows it.` : "";
+    return about(job, `interrupted by a gateway restart. ${MAY_HAVE_CHANGED}${kept}`);
   }
   return about(
     job,
     `${job.state.replace("_", " ")} before the gateway restarted. Its result is stored only with storeJobText.`,
   );
-}
-
-/** A fence keeps the chat from rendering the agent's text, and `quote` keeps it inside the fence. */
-export function permissionQuestion(job: JobRecord, action: string, timeoutMs: number): string {
-  const shown = quote(action, 2000).replaceAll("```", "`\\u0060`");
-  const choice = `/router approve or /router deny. No answer in ${duration(timeoutMs)} denies it.`;
-  return about(job, `the agent asks permission for\n\`\`\`\n${shown}\n\`\`\`\n${choice}`);
 }
 
 /** For the native agent, and for a backend that takes a follow-up. */

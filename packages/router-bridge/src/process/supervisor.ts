@@ -26,10 +26,10 @@ export interface Launch {
   readonly argv: readonly string[];
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
-  /** The folder that a job works on. A sandbox lets it write there. A health check has none. */
-  readonly workspace?: string;
-  /** More files or folders that a sandbox lets it read, such as attachments. */
-  readonly readable?: readonly string[];
+  /** For a child that sees other paths than the gateway does. */
+  readonly pathOf?: Child["pathOf"];
+  /** Removes what was made for it. Whoever launches it calls this, once its files are read. */
+  readonly cleanUp?: () => void;
 }
 
 export interface Child {
@@ -97,7 +97,7 @@ export function createSupervisor(options: SupervisorOptions): Supervisor {
 
   return {
     async start<Result>(
-      { argv, cwd, env }: Launch,
+      { argv, cwd, env, pathOf = (path) => path }: Launch,
       use: (child: Child) => Result,
     ): Promise<Awaited<Result>> {
       if (closed) throw new Error("the plugin is stopping");
@@ -143,7 +143,7 @@ export function createSupervisor(options: SupervisorOptions): Supervisor {
         stderr,
         ended,
         stderrTail: () => tail,
-        pathOf: (path) => path,
+        pathOf,
         async end() {
           over.resolve(undefined);
           await ended;

@@ -54,3 +54,9 @@ export function isJobFollowUp(text: string, known?: TaskAssessment): boolean {
   if (bestGuess === "delegate") return true;
   return score >= MODEL.unsureFrom && CHANGE_ORDER.test(request) && BACK_REFERENCE.test(request);
 }
+
+/** It leans on something earlier: "now add tests for it". */
+export function pointsBack(text: string): boolean {
+  const excerpt = excerptOf(text);
+  return LEAD_IN.test(excerpt) || BACK_REFERENCE.test(excerpt);
+}

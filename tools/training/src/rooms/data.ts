@@ -7,7 +7,7 @@ import type { Row, Transcript } from "./transcript.ts";
 
 const WRITTEN_ROOMS = join(EXAMPLES, "rooms.txt");
 const EXAMPLE_LINE = /^(\d+) (\S+) > (\S+): (.+)$/;
-const EXAMPLE_AGENT = "Juno";
+export const WRITTEN_AGENT = "Juno";
 
 const index = z.array(
   z.object({
@@ -87,5 +87,5 @@ export function readExamples(): Transcript[] {
       conversation: 0,
     });
   }
-  return rooms.map((rows) => ({ source: "written", rows, agents: [EXAMPLE_AGENT] }));
+  return rooms.map((rows) => ({ source: "written", rows, agents: [WRITTEN_AGENT] }));
 }

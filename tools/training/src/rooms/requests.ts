@@ -6,6 +6,7 @@ import {
 import { readByLanguage } from "../files.ts";
 import { fitLogistic, type Sample } from "../logistic.ts";
 import { type Random, shuffled } from "../random.ts";
+import { WRITTEN_AGENT } from "./data.ts";
 import type { Transcript } from "./transcript.ts";
 
 const SCHEDULE = { epochs: 25, rate: 0.25, decayPerEpoch: 0.01, dropout: 0.2 };
@@ -29,7 +30,7 @@ function samplesOf(texts: Iterable<string>, isPositive: boolean, weight = 1): Sa
 /** What people said to one another, without the names that opened it. */
 function remarksIn(rooms: readonly Transcript[], random: Random): string[] {
   const rows = rooms.flatMap((room) => (room.source === "robot" ? [] : room.rows));
-  const remarks = rows.filter(({ audience, text }) => audience?.length && !text.includes("?"));
+  const remarks = rows.filter(({ audience, text }) => audience?.length && !audience.includes(WRITTEN_AGENT) && !text.includes("?"));
   return shuffled(remarks, random)
     .slice(0, REMARKS_PER_KIND)
     .map(({ text }) => text.replace(/^\S+[:,] /u, ""));

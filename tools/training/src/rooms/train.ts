@@ -34,9 +34,10 @@ export function encodeModel({ vocabulary, input, output, request, partner }: Roo
 export function trainRoomScorer(folder: string, seed: number): void {
   const random = seededRandom(seed);
   const { crowds, small } = trainingRooms(folder);
+  const written = readExamples();
   const requests = readPublicExamples(folder).filter(({ source }) => REQUEST_SOURCES.has(source));
-  const request = fitRequests(requests.map(({ text }) => text), [crowds, small], random);
-  const model = fit({ crowds, small, written: readExamples(), familiesPerLanguage: 12 }, request, random);
+  const request = fitRequests(requests.map(({ text }) => text), [crowds, small, written], random);
+  const model = fit({ crowds, small, written, familiesPerLanguage: 12 }, request, random);
   const partner = fitPartners(crowds, model, random);
   writeFileSync(WEIGHTS, `${JSON.stringify(encodeModel({ ...model, partner }))}\n`);
 }

@@ -13,7 +13,7 @@ export interface Row extends Example, Sample {
   readonly excerpt: string;
 }
 
-const SCHEDULE = { epochs: 20, rate: 0.2, decayPerEpoch: 0.04, dropout: 0.5 };
+const SCHEDULE = { epochs: 20, rate: 0.7, decayPerEpoch: 0.01, dropout: 0.5 };
 /** `#` to `[`: the widest run around `?` that JSON stores without escapes. */
 const LEVELS = 28;
 

@@ -36,7 +36,7 @@ describe("task training", () => {
     const shareAlike = JSON.stringify({ text: "wake me at six", label: "chat", source: "xsid" });
     const second = train([...LINES, shareAlike]);
     expect(second.weights).toBe(train(LINES).weights);
-    expect(second.report).toContain("| chat | xsid | 1 |");
+    expect(second.report).toContain("| chat | mt-bench | 1 |");
   });
 
   it("learns from other sources, but never from a question's own translation", () => {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { messageOf, chatKey, type Check, roomKey } from "@openclaw-gates/gate-core";
 import { LRUCache } from "lru-cache";
 import type { Harness, RouterConfig } from "../../config.ts";
+import type { Launch } from "../../process/supervisor.ts";
 import type { Backend, BackendOptions, Result, Task } from "../backend.ts";
 import {
   argvOf,
@@ -53,14 +54,16 @@ export function createAcpBackend(options: BackendOptions): Backend {
 
   /** Starts the agent and runs `greet`, both within the deadline. A failure leaves no process. */
   async function start<Value>(
-    workspace: string | undefined,
+    task: Task | undefined,
     greet: (connection: Connection) => Promise<Value>,
-    signal?: AbortSignal,
   ): Promise<Value> {
+    const signal = task?.signal;
     const { connect } = await import("./connection.ts");
     signal?.throwIfAborted();
-    const launch = { argv: argvOf(harness?.command), cwd: workspace ?? stateDir, env, workspace };
+    const plain = { argv: argvOf(harness?.command), cwd: task?.directory ?? stateDir, env };
+    const launch: Launch = task?.confine?.(plain, [harnessId, ...plain.argv.map((word) => word.split("node_modules").at(-1) ?? "")]) ?? plain;
     return supervisor.start(launch, async (child) => {
+      void child.ended.then(launch.cleanUp).catch(() => undefined);
       const connection = connect(child);
       const deadline = AbortSignal.timeout(config.acpStartTimeoutMs);
       const giveUp = (): void => void connection.end();
@@ -113,16 +116,15 @@ export function createAcpBackend(options: BackendOptions): Backend {
     const wanted = {
       cwd: task.directory,
       mode: harness?.mode,
-      resume: stored ?? config.acpSessionKey ?? undefined,
+      resume: stored ?? (task.generation ? undefined : (config.acpSessionKey ?? undefined)),
     };
     return start(
-      task.directory,
+      task,
       async (connection) => {
         const session = await openSession(connection, wanted);
         if (binding !== undefined) ids.set(binding, session.id);
         return [session, stored !== undefined && !session.hasHistory];
       },
-      task.signal,
     );
   }
 
@@ -153,7 +155,7 @@ export function createAcpBackend(options: BackendOptions): Backend {
       const refusal = refusalFor(await checkOffline());
       if (refusal) return refusal;
       const key = sharingKey(config, task);
-      const binding = key && JSON.stringify([harnessId, task.directory, key]);
+      const binding = key && JSON.stringify([harnessId, task.directory, key, task.generation].filter(Boolean));
       return sessionFor(task, binding).then(
         async ([session, lost]) => {
           const result = await work(task, session, binding);

@@ -2,6 +2,8 @@ import { Readable, Writable } from "node:stream";
 import { client, ndJsonStream, PROTOCOL_VERSION } from "@agentclientprotocol/sdk";
 import type {
   ClientContext,
+  CreateElicitationRequest,
+  CreateElicitationResponse,
   RequestPermissionRequest,
   RequestPermissionResponse,
   SessionNotification,
@@ -16,6 +18,7 @@ const MAX_TURN_MEGABYTES = 64;
 interface Listener {
   update(notification: SessionNotification): void;
   permit(request: RequestPermissionRequest): Promise<RequestPermissionResponse>;
+  elicit(request: CreateElicitationRequest): Promise<CreateElicitationResponse>;
 }
 
 /** A running ACP agent. */
@@ -25,7 +28,7 @@ export interface Connection {
   readonly signal: AbortSignal;
   /** Without a listener, updates are dropped and permission is refused. */
   listen(listener: Listener | undefined): void;
-  initialize(): Promise<{ readonly name?: string; readonly canLoad: boolean }>;
+  initialize(): Promise<{ readonly name?: string; readonly canLoad: boolean; readonly takesImages: boolean }>;
   /** Ends the agent, and says in plain words why a request to it failed. */
   explain(error: unknown): Promise<string>;
   end(): Promise<void>;
@@ -44,6 +47,7 @@ export function connect(child: Child): Connection {
       "session/request_permission",
       ({ params }) => listener?.permit(params) ?? { outcome: { outcome: "cancelled" } },
     )
+    .onRequest("elicitation/create", ({ params }) => listener?.elicit(params) ?? { action: "cancel" })
     .connect(stream);
 
   child.stdout.on("data", ({ length }: Buffer) => {
@@ -68,12 +72,12 @@ export function connect(child: Child): Connection {
     async initialize() {
       const { protocolVersion, agentInfo, agentCapabilities } = await connection.agent.request(
         "initialize",
-        { protocolVersion: PROTOCOL_VERSION, clientCapabilities: {} },
+        { protocolVersion: PROTOCOL_VERSION, clientCapabilities: { elicitation: { form: {} } } },
       );
       if (protocolVersion !== PROTOCOL_VERSION) {
         throw new Error(`it speaks ACP ${protocolVersion}, not ${PROTOCOL_VERSION}`);
       }
-      return { name: agentInfo?.name, canLoad: agentCapabilities?.loadSession ?? false };
+      return { name: agentInfo?.name, canLoad: agentCapabilities?.loadSession ?? false, takesImages: agentCapabilities?.promptCapabilities?.image ?? false };
     },
     async explain(error) {
       const wasLost = connection.signal.aborted;

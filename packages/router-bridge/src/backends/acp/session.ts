@@ -10,6 +10,7 @@ export interface Session {
   readonly connection: Connection;
   readonly id: string;
   readonly agentName: string | undefined;
+  readonly takesImages: boolean;
   /** It remembers earlier tasks. */
   hasHistory: boolean;
   /** Its cost so far. Unknown after a load, until the agent next reports it. */
@@ -25,7 +26,7 @@ interface Wanted {
 
 export async function openSession(connection: Connection, wanted: Wanted): Promise<Session> {
   const { agent } = connection;
-  const { name, canLoad } = await connection.initialize();
+  const { name, canLoad, takesImages } = await connection.initialize();
   const place = { cwd: wanted.cwd, mcpServers: [] };
 
   async function load(sessionId: string): Promise<NewSessionResponse> {
@@ -45,6 +46,7 @@ export async function openSession(connection: Connection, wanted: Wanted): Promi
     connection,
     id: sessionId,
     agentName: name,
+    takesImages,
     hasHistory: loaded !== undefined,
     spentUsd: loaded ? undefined : 0,
   };

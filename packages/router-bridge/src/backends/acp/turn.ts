@@ -7,7 +7,9 @@ import type {
 } from "@agentclientprotocol/sdk";
 import { LRUCache } from "lru-cache";
 import type { Result, Task } from "../backend.ts";
-import { isAllowed, type Policy, responseTo } from "./permission.ts";
+import { elicit } from "./elicitation.ts";
+import { permissionFor, type Policy, responseTo } from "./permission.ts";
+import { promptFor } from "./prompt.ts";
 import type { Session } from "./session.ts";
 
 const FLOOD_LENGTH = 1_000_000;
@@ -21,19 +23,13 @@ const STOPS: Partial<Record<StopReason, string>> = {
   cancelled: "the agent gave up the task.",
 };
 
-function promptFor(task: Task, session: Session): { type: "text"; text: string }[] {
-  const { earlier } = task;
-  const knowsEarlier = session.hasHistory && earlier?.backend === "router-acp";
-  const texts = earlier && !knowsEarlier ? [earlier.summary, task.text] : [task.text];
-  return texts.map((text) => ({ type: "text", text }));
-}
-
 /** Sends one prompt and gathers the answer. Rejects when the agent is lost or reports an error. */
 export async function takeTurn(session: Session, task: Task, policy: Policy): Promise<Result> {
   const { connection, id: sessionId, spentUsd: spentBefore } = session;
   // A permission request may name only the id of a call that an update described.
   const calls = new LRUCache<string, ToolCallUpdate>({ max: 50 });
-  const said = { earlier: "", latest: "", wasDenied: false };
+  // What it says before a tool call is narration. It stands only where nothing follows.
+  const said = { narration: "", latest: "", length: 0, wasDenied: false };
   const flood = Promise.withResolvers<never>();
 
   function remember(call: ToolCallUpdate): ToolCallUpdate {
@@ -44,6 +40,7 @@ export async function takeTurn(session: Session, task: Task, policy: Policy): Pr
       kind: call.kind ?? known?.kind,
       locations: call.locations ?? known?.locations,
       rawInput: call.rawInput ?? known?.rawInput,
+      content: call.content ?? known?.content,
     };
     calls.set(call.toolCallId, merged);
     return merged;
@@ -53,7 +50,7 @@ export async function takeTurn(session: Session, task: Task, policy: Policy): Pr
     if (update.sessionUpdate === "agent_message_chunk" && update.content.type === "text") {
       said.latest += update.content.text;
       task.progress(said.latest);
-      if (said.earlier.length + said.latest.length > FLOOD_LENGTH) {
+      if ((said.length += update.content.text.length) > FLOOD_LENGTH) {
         flood.reject(new Error("its answer passed a million characters"));
       }
     } else if (
@@ -63,7 +60,7 @@ export async function takeTurn(session: Session, task: Task, policy: Policy): Pr
       remember(update);
       if (update.title) task.progress(update.title);
       if (update.sessionUpdate !== "tool_call" || !said.latest.trim()) return;
-      said.earlier += `${said.latest.trim()}\n\n`;
+      said.narration = said.latest;
       said.latest = "";
     } else if (update.sessionUpdate === "usage_update" && update.cost?.currency === "USD") {
       session.spentUsd = update.cost.amount;
@@ -76,6 +73,7 @@ export async function takeTurn(session: Session, task: Task, policy: Policy): Pr
     grace = setTimeout(() => void connection.end(), CANCEL_GRACE_MS);
   }
 
+  const prompt = await promptFor(task, session);
   task.signal.throwIfAborted();
   task.signal.addEventListener("abort", cancel);
   connection.listen({
@@ -83,14 +81,14 @@ export async function takeTurn(session: Session, task: Task, policy: Policy): Pr
       if (notification.sessionId === sessionId) follow(notification.update);
     },
     async permit(request) {
-      const allowed = await isAllowed(remember(request.toolCall), policy, task);
+      const permission = await permissionFor({ ...request, toolCall: remember(request.toolCall) }, policy, task);
       if (task.signal.aborted) return { outcome: { outcome: "cancelled" } };
-      said.wasDenied ||= !allowed;
-      return responseTo(request, allowed);
+      said.wasDenied ||= permission === "denied";
+      return responseTo(request, permission);
     },
+    elicit: (request) => elicit(request, task),
   });
   try {
-    const prompt = promptFor(task, session);
     const { stopReason } = await Promise.race<PromptResponse>([
       connection.agent.request("session/prompt", { sessionId, prompt }),
       flood.promise,
@@ -98,7 +96,7 @@ export async function takeTurn(session: Session, task: Task, policy: Policy): Pr
     // The response can overtake the handlers of the last updates.
     await nextTurn();
     session.hasHistory = true;
-    const answer = (said.earlier + said.latest).trim();
+    const answer = said.latest.trim() || said.narration.trim();
     const spent = (session.spentUsd ?? 0) - (spentBefore ?? Infinity);
     const facts = { executor: session.agentName, costUsd: spent > 0 ? spent : undefined };
     if (stopReason === "end_turn" && answer) return { ...facts, status: "succeeded", text: answer };

@@ -1,0 +1,67 @@
+import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
+import type { ReplyPayload } from "openclaw/plugin-sdk/reply-dispatch-runtime";
+import { profileOf } from "../channels/profiles.ts";
+import type { Host } from "../gate/services.ts";
+import type { Post, ReplyAddress } from "../model/conversation.ts";
+import type { Log } from "../model/log.ts";
+import { currentConfig } from "./api.ts";
+import { channelPlugins } from "./channel-account.ts";
+
+type Outbound = Required<Pick<Host, "send" | "post" | "hasButtons" | "edit">>;
+
+const hasButtons = ({ channel }: ReplyAddress): boolean => profileOf(channel).hasButtons === true;
+
+/** Messages that a gate sends after the host's hook has returned. */
+export function outbound(api: OpenClawPluginApi, log: Log): Outbound {
+  async function payloadOf(address: ReplyAddress, { text, buttons, file }: Post): Promise<ReplyPayload> {
+    if (file) {
+      // The host sends only files that lie in its own media folder.
+      const { saveMediaBuffer } = api.runtime.channel.media;
+      const bytes = Buffer.from(file.text);
+      const saved = await saveMediaBuffer(bytes, "text/plain", "outbound", bytes.length, file.name);
+      return { text, mediaUrl: saved.path };
+    }
+    if (!buttons?.length || !hasButtons(address)) return { text };
+    const controls = buttons.map(({ label, command }) => ({
+      label,
+      action: { type: "command", command } as const,
+    }));
+    return { text, presentation: { blocks: [{ type: "buttons", buttons: controls }] } };
+  }
+
+  const post: Outbound["post"] = async (address, message) => {
+    try {
+      const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
+      const payloads = [await payloadOf(address, message)];
+      const sent = await sendDurableMessageBatch({ cfg: currentConfig(api), ...address, payloads });
+      return sent.status === "sent" ? { id: sent.receipt.primaryPlatformMessageId } : undefined;
+    } catch (error) {
+      const kind = error instanceof Error ? error.name : "error";
+      log.warn(`could not send a late message on ${address.channel} (${kind})`);
+      return undefined;
+    }
+  };
+
+  return {
+    post,
+    hasButtons,
+    send: async (address, text) => (await post(address, { text })) !== undefined,
+    async edit({ channel, to, accountId, threadId }, messageId, message) {
+      if (!profileOf(channel).hasEdits) return false;
+      try {
+        const actions = (await channelPlugins(api)).find(({ id }) => id === channel)?.actions;
+        const toolContext = { currentChannelProvider: channel, currentChannelId: to, currentMessageId: messageId };
+        const done = await actions?.handleAction?.({
+          ...{ channel, accountId, toolContext, requesterAccountId: accountId },
+          action: "edit",
+          cfg: currentConfig(api),
+          params: { to, target: to, threadId, messageId, message },
+        });
+        return done !== undefined;
+      } catch {
+        // The message is gone, or the operator has switched edits off. The caller sends a new one.
+        return false;
+      }
+    },
+  };
+}

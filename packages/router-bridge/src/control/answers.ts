@@ -1,0 +1,50 @@
+import { CommandError, type CommandRequest } from "@openclaw-gates/gate-core";
+import type { Job } from "../jobs/job.ts";
+import type { Prompt } from "../jobs/prompts.ts";
+import { about } from "../jobs/wording.ts";
+import { requirePlace, requireTrusted, type Router } from "./router.ts";
+
+/** A button names its job and its prompt: `3fa2c1.2`. */
+const BUTTON = /^([\da-f]{6}\.\d+)\s+(.+)$/su;
+
+function waitingJob(router: Router, request: CommandRequest, target: string, kind?: Prompt["kind"]): Job {
+  requireTrusted(router, request);
+  const [id, number] = target.trim().toLowerCase().split(".");
+  // Every agent in a room may get the command, and it must answer one prompt only.
+  const waiting = router.jobs.active(requirePlace(request)).filter((job) => {
+    const [record, prompt] = [job.record(), job.prompts.waiting()];
+    const fits = prompt && (kind ?? prompt.kind) === prompt.kind && Number(number ?? prompt.number) === prompt.number;
+    return fits && record.agent === request.agent && (!id || record.id === id);
+  });
+  const [job] = waiting;
+  if (!job && number) throw new CommandError("That was settled already.");
+  if (!job) throw new CommandError(`No job of mine is waiting for ${kind === "question" ? "an answer" : "permission"} here.`);
+  if (waiting.length > 1) throw new CommandError("Several jobs are waiting. Add the id of one.");
+  return job;
+}
+
+export function approve(router: Router, request: CommandRequest): string {
+  const target = request.args.replace(/\balways\b/iu, "");
+  const isAlways = target !== request.args;
+  const job = waitingJob(router, request, target, "permission");
+  if (isAlways && !job.prompts.waiting()?.offersAlways) {
+    throw new CommandError("The agent does not offer that here. Send /router approve or /router deny.");
+  }
+  job.prompts.answer(isAlways ? "always" : "once");
+  return about(job.record(), isAlways ? "approved, and so is the like in this session." : "approved.");
+}
+
+/** Also leaves a question to the agent. */
+export function deny(router: Router, request: CommandRequest): string {
+  const job = waitingJob(router, request, request.args);
+  job.prompts.answer("");
+  return about(job.record(), "denied.");
+}
+
+export function answer(router: Router, request: CommandRequest): string {
+  const [, target = "", text = request.args.trim()] = BUTTON.exec(request.args.trim()) ?? [];
+  const job = waitingJob(router, request, target, "question");
+  if (text === "") throw new CommandError("Usage: /router answer <text>");
+  job.prompts.answer(text);
+  return about(job.record(), "passed on.");
+}

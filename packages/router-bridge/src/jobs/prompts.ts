@@ -1,0 +1,56 @@
+import type { Post } from "@openclaw-gates/gate-core";
+
+/** Something that a job puts to its chat. */
+export interface Prompt extends Post {
+  readonly kind: "permission" | "question";
+  /** Counts a job's prompts, so that a press on an old button answers no later one. */
+  readonly number: number;
+  /** The agent would remember a yes for its session. */
+  readonly offersAlways?: boolean;
+}
+
+/** A job's requests and questions. They are put one at a time, so that an answer has one meaning. */
+export interface Prompts {
+  /** Nothing when nobody answers. */
+  ask(make: (number: number) => Omit<Prompt, "number">): Promise<string | undefined>;
+  waiting(): Prompt | undefined;
+  answer(text: string): void;
+  /** Leaves unanswered what waits, and whatever is asked later. */
+  close(): void;
+}
+
+export function createPrompts(
+  timeoutMs: number,
+  chat: { put(prompt: Prompt): void; expired(prompt: Prompt): void },
+): Prompts {
+  let open: { prompt: Prompt; settle(answer?: string): void } | undefined;
+  let last = Promise.resolve<string | undefined>(undefined);
+  let count = 0;
+  let closed = false;
+
+  function put(prompt: Prompt): Promise<string | undefined> {
+    return new Promise((resolve) => {
+      const settle = (answer?: string): void => {
+        clearTimeout(timer);
+        open = undefined;
+        resolve(answer);
+      };
+      const timer = setTimeout(() => {
+        chat.expired(prompt);
+        settle();
+      }, timeoutMs);
+      open = { prompt, settle };
+      chat.put(prompt);
+    });
+  }
+
+  return {
+    ask: (make) => (last = last.then(() => (closed ? undefined : put({ ...make(++count), number: count })))),
+    waiting: () => open?.prompt,
+    answer: (text) => open?.settle(text),
+    close() {
+      closed = true;
+      open?.settle();
+    },
+  };
+}
