@@ -1,12 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import type { CommandRequest, Host, Message, Services } from "@openclaw-gates/gate-core";
+import type { CommandRequest, Conversation, Host, Message, Services } from "@openclaw-gates/gate-core";
 import { testRoom, type TestRoom, type TestRoomOptions } from "@openclaw-gates/gate-core/testing";
 import { onTestFinished } from "vitest";
 import { createFakeRouter, type FakeRouter } from "../../../tools/testbed/src/fake-router/index.ts";
 import { type Replies, watchReplies } from "../../../tools/testbed/src/support/wait.ts";
 import { routerGate } from "./gate.ts";
 
+export { initRepository } from "../../../tools/testbed/src/support/repository.ts";
 export { waitUntil } from "../../../tools/testbed/src/support/wait.ts";
 
 export const FIX = "fix the null check in src/cart.ts";
@@ -26,13 +27,16 @@ export interface Rig extends Replies<{ readonly text: string }> {
   /** False makes late messages fail. */
   canSend: boolean;
   /** True when the message was kept from the native agent. */
-  say(text: string, more?: Partial<Message>): Promise<boolean>;
+  say(text: string, more?: Partial<Message>, extras?: Partial<Conversation>): Promise<boolean>;
+  /** Gives a task, and resolves to its final message. */
+  finish(task: string, more?: Partial<Message>): Promise<string>;
   command(args: string, more?: Partial<CommandRequest>): Promise<string>;
   texts(): string[];
   close(): Promise<void>;
 }
 
 interface RigOptions extends Pick<TestRoomOptions, "answer"> {
+  readonly host?: Partial<Host>;
   /** Shares the backend and the state on disk with an earlier rig. */
   readonly fake?: FakeRouter;
   readonly registry?: Services["registry"];
@@ -59,6 +63,7 @@ export function createRig(config: object = {}, options: RigOptions = {}): Rig {
     workspaceOf: () => workspace,
     send: (_, text) => Promise.resolve(rig.canSend && reply(text)),
     tellAgent: ({ text }) => Promise.resolve(void notes.push(text)),
+    ...options.host,
   };
   const room = testRoom(routerGate, {
     self: OTTO,
@@ -90,7 +95,11 @@ export function createRig(config: object = {}, options: RigOptions = {}): Rig {
     notes,
     outcomes,
     canSend: true,
-    async say(text, more) {
+    async finish(task, more) {
+      await rig.say(task, more);
+      return (await rig.nextReply(/: (?:done|failed|not started)/u)).text;
+    },
+    async say(text, more, extras) {
       const message: Message = {
         id: String((lastId += 1)),
         at: services.now(),
@@ -107,7 +116,7 @@ export function createRig(config: object = {}, options: RigOptions = {}): Rig {
       };
       const decision = await room.say(message.sender.id, text, message);
       if (decision?.verdict !== "delegate") return false;
-      const conversation = { isOwner: () => true, wholeText: () => text, address, reply };
+      const conversation = { isOwner: () => true, wholeText: () => text, address, reply, ...extras };
       return (await logic.apply?.(decision, message, conversation)) ?? false;
     },
     command: (args, more) => room.command("Mara", args, { address, ...more }),

@@ -1,12 +1,13 @@
-import type { ChildProcess } from "node:child_process";
+import { type ChildProcess, execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import { mkdtempSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { testRoom, type TestRoom } from "@openclaw-gates/gate-core/testing";
 import { routerGate } from "../../../packages/router-bridge/src/gate.ts";
 import { createFakeRouter, type FakeRouter } from "../../testbed/src/fake-router/index.ts";
+import { initRepository } from "../../testbed/src/support/repository.ts";
 import { chatterText } from "./chatter.ts";
 import { type Measurement, p99 } from "./measure.ts";
 import { PACKAGES } from "./packages.ts";
@@ -35,7 +36,7 @@ async function passingLatency(): Promise<number> {
   return p99(samples.slice(5000));
 }
 
-function routedRoom(fake: FakeRouter, holdMs: number): TestRoom {
+function routedRoom(fake: FakeRouter, holdMs: number, more: object = {}): TestRoom {
   const host = {
     stateDir: join(fake.folder, "state"),
     agents: () => [],
@@ -48,17 +49,18 @@ function routedRoom(fake: FakeRouter, holdMs: number): TestRoom {
     routerCommand: fake.command,
     healthCacheTtlMs: 3_600_000,
     holdMs,
+    ...more,
   };
   return testRoom(routerGate, { config, services: { host } });
 }
 
 /** Decides and applies as the host layer does. Returns the job's first message. */
-async function delegate(room: TestRoom, cues: string): Promise<string> {
+async function delegate(room: TestRoom, cues: string, thread?: string): Promise<string> {
   const text = `fix the null check in src/cart.ts ${cues}`;
   const message = {
     id: randomUUID(),
-    at: 0,
-    place: { channel: "telegram", chat: "-100" },
+    at: room.runtime.services.now(),
+    place: { channel: "telegram", chat: "-100", thread },
     agent: "main",
     sender: { id: "Mara", name: "Mara", isBot: false },
     text,
@@ -82,10 +84,10 @@ async function delegate(room: TestRoom, cues: string): Promise<string> {
 async function spawnLatency(room: TestRoom): Promise<number> {
   let spawnedAt: number;
   const onSpawn = (message: unknown): void => {
-    (message as { process: ChildProcess }).process.once(
-      "spawn",
-      () => (spawnedAt = performance.now()),
-    );
+    const { process: child } = message as { process: ChildProcess };
+    child.once("spawn", () => {
+      if (child.spawnfile !== "git") spawnedAt = performance.now();
+    });
   };
   await room.command("Mara", "status");
   subscribe("child_process", onSpawn);
@@ -126,12 +128,60 @@ async function leftAfterCancels(room: TestRoom, fake: FakeRouter): Promise<numbe
   return fake.survivors().length;
 }
 
+/** A worktree and the sandbox, on a repository of this many files. */
+function guarded(files: number): (fake: FakeRouter) => object {
+  return ({ folder }) => {
+    const cwd = join(folder, "shop");
+    const git = initRepository(cwd);
+    for (let file = 0; file < files; file++) {
+      mkdirSync(join(cwd, `part-${file % 100}`), { recursive: true });
+      writeFileSync(join(cwd, `part-${file % 100}/${file}.ts`), `// ${chatterText(file)}\n`.repeat(40));
+    }
+    git("add", ".");
+    git("commit", "--quiet", "--message=Fill");
+    return { repos: { shop: cwd }, workspace: "worktree", sandbox: "required", sandboxPaths: { write: [folder] } };
+  };
+}
+
+/** The median time from a message to its task being under way, each in a new thread. */
+async function startTime(room: TestRoom, fake: FakeRouter): Promise<number> {
+  await room.command("Mara", "status");
+  const samples: number[] = [];
+  for (let thread = 0; thread < 7; thread++) {
+    const start = performance.now();
+    await delegate(room, `[wait ${thread}]`, String(thread));
+    await fake.waitForRun(`[wait ${thread}]`);
+    samples.push(performance.now() - start);
+  }
+  return samples.sort((a, b) => a - b)[3] ?? NaN;
+}
+
+/** A sandbox numbers its processes anew, so they are found by their command lines. */
+async function leftInSandboxes(room: TestRoom, fake: FakeRouter): Promise<number> {
+  const count = (): number =>
+    execFileSync("ps", ["-eo", "args"], { encoding: "utf8" })
+      .split("\n")
+      .filter((line) => line.includes(fake.folder) || line === "sleep 300").length;
+  for (let done = 0; done < CANCELLED_JOBS; done += JOBS_AT_ONCE) {
+    const running = Array.from({ length: JOBS_AT_ONCE }, async (_, thread) => {
+      const cues = `[tree] [wait ${done + thread}]`;
+      await delegate(room, cues, String(thread));
+      await fake.waitForRun(cues);
+    });
+    await Promise.all(running);
+    if (count() < 4 * JOBS_AT_ONCE) throw new Error("The jobs were not running.");
+    await room.command("Mara", "cancel all");
+  }
+  return count();
+}
+
 async function withRoom(
   holdMs: number,
   measure: (room: TestRoom, fake: FakeRouter) => Promise<number>,
+  configFor?: (fake: FakeRouter) => object,
 ): Promise<number> {
   const fake = createFakeRouter();
-  const room = routedRoom(fake, holdMs);
+  const room = routedRoom(fake, holdMs, configFor?.(fake));
   try {
     return await measure(room, fake);
   } finally {
@@ -145,7 +195,11 @@ export async function routerBench(): Promise<Measurement[]> {
   const growth = await withRoom(9000, floodGrowth);
   const spawn = await withRoom(9000, spawnLatency);
   const left = await withRoom(0, leftAfterCancels);
+  const added = (await withRoom(0, startTime, guarded(5000))) - (await withRoom(0, startTime));
+  const leftInside = await withRoom(0, leftInSandboxes, guarded(10));
   return [
+    { name: "worktree and sandbox add to a start, 5,000 files", value: added, unit: "ms", limit: 1000 },
+    { name: "left after 100 cancelled jobs in sandboxes", value: leftInside, unit: "processes", limit: 0 },
     {
       name: "message that is not delegated, p99",
       value: await passingLatency(),

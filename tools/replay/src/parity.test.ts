@@ -64,7 +64,9 @@ const conversations = fc.array(
 
 function timed(drawn) {
   let at = Date.UTC(2026, 2, 14, 9);
-  return drawn.map(({ pauseSeconds, line }, id) => {
+  // A last line ends every wait, so that both ways end them at the same time.
+  const last = { pauseSeconds: 3600, line: { sender: "Mara", text: "/status" } };
+  return [...drawn, last].map(({ pauseSeconds, line }, id) => {
     at += pauseSeconds * 1000;
     return { id: String(id), at, sender: "Juno", ...line };
   });

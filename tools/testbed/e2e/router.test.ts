@@ -109,7 +109,7 @@ test("a job that outlasts the hook is delivered once, to its topic", async () =>
   topic.redeliver(message);
   await command(topic, "jobs", "running for");
   router.release("topic");
-  await topic.nextReply(/done in .*\n\nGuarded the total\./);
+  await topic.nextReply(/Guarded the total\.[^]*done in/);
   expect(main.requests).toEqual([]);
 
   topic.say(mara, "thanks, and what is for dinner?");

@@ -15,6 +15,7 @@ const probed = z.object({
 export const telegram: Partial<ChannelProfile> = {
   hasButtons: true,
   hasEdits: true,
+  pressesAreMessages: true,
   mentionSetting: IN_GROUPS,
   receipt: "default",
   typesBeforeGates: true,

@@ -83,17 +83,19 @@ export async function toEvent(
     return true;
   }
 
-  /** Notes a command for its handler, and runs "@agent /ours off", which the host takes for a prompt. */
+  /** Notes a command for its handler, and runs "@agent /ours off" or a button's, which the host takes for prompts. */
   async function answerCommand(): Promise<boolean> {
     const ids = { senderId: sender.id, messageId: message.id, replyToId: context.ReplyToId };
     // A forwarded command is nobody's order, so it gets a bot's rights.
     const isBot = sender.isBot || message.isForwarded === true;
     binding.command = { at: Date.now(), isBot, ...ids };
     const command = readCommandText(message.text, self.names);
-    const isOurs = command?.afterTag && command.name === live.runtime.gate.command;
-    if (!isOurs || message.mention === "none") return false;
+    if (command?.name !== live.runtime.gate.command) return false;
+    const isPress = context.CommandSource === "native" && profileOf(place.channel).pressesAreMessages;
+    if (!isPress && (!command.afterTag || message.mention === "none")) return false;
     const { mayCommand, ...ownership } = checkOwner(event.ctx, cfg);
-    if (!mayCommand) return false;
+    if (!mayCommand && isPress) reply("Only an owner can do that.");
+    if (!mayCommand) return isPress === true;
     const who = { ...binding.command, ...ownership };
     reply(await live.command({ args: command.args, agent, place, sessionKey, address, ...who }));
     return true;

@@ -52,7 +52,7 @@ export function turnsElsewhere(situation: Situation): boolean {
   const wordsBesideNames = words.length - names;
   if (utterance.isQuestion || message.replyTo || wordsBesideNames > MAX_WORDS_BESIDE_NAMES) return true;
   // "Mia, Zähne putzen!" is short too, but says more than a list of names does.
-  return words.filter((word) => !isCommonWord(word)).length - names >= MAX_WORDS_BESIDE_NAMES;
+  return words.filter((word) => !isCommonWord(word) && !GIVEN_NAMES.has(word)).length >= MAX_WORDS_BESIDE_NAMES + to.length;
 }
 
 /** The agent has just asked this sender something, and this is their answer, however short. */

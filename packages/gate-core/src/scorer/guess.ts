@@ -9,11 +9,11 @@ import { lengthOf } from "./utterance.ts";
 
 /** From these chances up, the best guess is the agent. They are low because false silence is the worse fault. */
 const GUESS_FROM = {
-  usually: 0.1,
+  usually: 0.095,
   /** A remark that asks nothing of an assistant is mostly for a person, even right after its answer. */
   remark: 0.93,
   /** An agent that chats like a person, in a small room: its chance against the other people's. */
-  peer: { english: 0.2, other: 0.41 },
+  peer: { english: 0.165, other: 0.39 },
 } as const;
 /** The network's say beside `partnerOdds`. It knows English words alone. */
 const NETWORK_SHARE = { english: 0.5, other: 0.1 } as const;
@@ -21,7 +21,6 @@ const NETWORK_SHARE = { english: 0.5, other: 0.1 } as const;
 const REMARK_BELOW = 0.25;
 /** From this chance an order is taken for the agent's, whoever spoke last. */
 const PLAIN_REQUEST = 0.85;
-const PLAIN_REQUEST_IN_CROWD = 0.97;
 const RECENT_LINES = 12;
 
 export interface Chances {
@@ -40,6 +39,10 @@ function chatsUnasked(history: History): boolean {
   const own = history.filter((line) => line.self);
   const isPresent = history.slice(-RECENT_LINES).some((line) => line.self);
   return isPresent && own.filter(({ to }) => to.length === 0).length > 1 + own.length / 10;
+}
+
+function usesFewNames(history: History): boolean {
+  return history.filter(({ to }) => to.length > 0).length < history.length / 5;
 }
 
 function isRemark({ utterance, request, agent }: Scene): boolean {
@@ -67,12 +70,12 @@ export function guessOf(scene: Scene, chances: Chances, model: RoomModel): Guess
     const odds = partnerOdds(model.partner, scene);
     return odds === undefined ? usual : amongPeers(scene, chances, odds);
   }
-  // In a crowd people also tell one another what to do.
+  // In a help channel, where most lines open with a name, people also tell one another what to do.
   const isOrder = request >= PLAIN_REQUEST && !utterance.isQuestion && !utterance.callsRoom;
-  if (isOrder && (isSmall || request >= PLAIN_REQUEST_IN_CROWD)) {
+  if (isOrder && (isSmall || usesFewNames(history))) {
     return { ...usual, score: Math.max(request, chances.agent) };
   }
-  const hasCompany = scene.participants.others.some(({ last }) => !last.line.isBot);
-  if (!isSmall || !hasCompany || !isRemark(scene)) return usual;
+  const isAloneWithAgent = scene.agent.party && scene.participants.others.every(({ last }) => last.line.isBot);
+  if (!isSmall || isAloneWithAgent || !isRemark(scene)) return usual;
   return { ...usual, threshold: lengthOf(utterance) > 1 ? GUESS_FROM.remark : 1 };
 }

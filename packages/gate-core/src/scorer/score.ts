@@ -11,6 +11,8 @@ export const ROOM_THRESHOLDS = {
   agent: 0.9,
   /** From here up it is confidently for somebody else, if it may be skipped at all. */
   other: 0.92,
+  /** The same in a small room, where it keeps the lines lost well under 2%. */
+  otherInSmallRoom: 0.95,
 } as const;
 
 const LAPSED_MS = 30 * 60_000;
@@ -37,6 +39,8 @@ export interface RoomScores {
   readonly isAside: boolean;
   /** It turns to whoever is there, so it is nobody's follow-up. */
   readonly callsRoom: boolean;
+  /** The chance of `other` from which it may be skipped, in this room. */
+  readonly skipFrom: number;
   readonly guess: Guess;
 }
 
@@ -101,6 +105,7 @@ export function scoreRoom(situation: Situation, model: RoomModel = shippedModel(
     isSkippable: !mayNameAgent && isSkippable(scene),
     isAside: isAside(scene) || speaksOfAgent(scene),
     callsRoom,
+    skipFrom: isCrowded(scene) || scene.to.length > 0 ? ROOM_THRESHOLDS.other : ROOM_THRESHOLDS.otherInSmallRoom,
     guess: guessOf(scene, { agent, other }, model),
   };
 }
@@ -114,7 +119,7 @@ export function confidentAudience(
   // Another bot's remark is worth a second opinion: answering each one is how loops begin.
   const mayFollowUp = !scores.isAside && scores.guess.score >= scores.guess.threshold && !message.sender.isBot;
   if (mayFollowUp && scores.agent >= ROOM_THRESHOLDS.agent) return "agent";
-  return scores.isSkippable && scores.other >= ROOM_THRESHOLDS.other ? "other" : undefined;
+  return scores.isSkippable && scores.other >= scores.skipFrom ? "other" : undefined;
 }
 
 /** The best guess, for when no classifier answers. */

@@ -66,7 +66,7 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
     }
     if (audience !== "other" || !policyAt(turn).skipOthers) return undefined;
     if (mayBeCalled(turn.message, turn.self)) return undefined;
-    const threshold = ROOM_THRESHOLDS.other;
+    const threshold = scores.skipFrom;
     return { verdict: "skip", reason: "for_somebody_else", score: scores.other, threshold };
   }
 

@@ -29,7 +29,11 @@ export class Grammar {
 
   list(name: WordList): ReadonlySet<string> {
     let words = this.#lists.get(name);
-    if (!words) this.#lists.set(name, (words = wordsOf(name, this.lexicons)));
+    if (!words) {
+      // Every language has borrowed "ok".
+      const borrowed = name === "fillers" ? [{ fillers: "ok okay" }] : [];
+      this.#lists.set(name, (words = wordsOf(name, [...this.lexicons, ...borrowed])));
+    }
     return words;
   }
 

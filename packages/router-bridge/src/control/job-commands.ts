@@ -48,6 +48,7 @@ export async function run(router: Router, request: CommandRequest): Promise<stri
     at: router.services.now(),
     backend: backendForJob(router, place),
     canHandBack: false,
+    needsReply: true,
     reply(first) {
       answer = first;
       return true;

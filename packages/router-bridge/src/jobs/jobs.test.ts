@@ -13,7 +13,7 @@ test("a job's answer comes with backend, time and cost, and the native agent is 
   const rig = createRig();
   expect(await rig.say(`${FIX} [say Fixed in 9fceb02d0ae598e9 — 完了] [cost 0.0123]`)).toBe(true);
   expect((await rig.nextReply("done")).text).toMatch(
-    /^Job \w{6}: done in [\d.]+ s on router-bridge \(fake_cli, scripted\), \$0.0123.\n\nFixed in 9fceb02d0ae598e9 — 完了$/,
+    /^Job \w{6}: done\.\n\nFixed in 9fceb02d0ae598e9 — 完了\n\nIn repo\.\nIt was done in [\d.]+ s on router-bridge \(fake_cli, scripted\), \$0.0123.$/,
   );
   expect(rig.notes).toEqual([expect.stringContaining("Fixed in 9fceb02d")]);
   expect(rig.outcomes).toEqual(["succeeded"]);
@@ -151,14 +151,14 @@ test("a directory runs one job at a time under any name, and its queue has a lim
   expect(await rig.say(`${FIX} [say refused]`)).toBe(true);
   await rig.nextReply("the queue for this directory is full");
   await rig.say(`${FIX} [say elsewhere]`, { place: { ...GROUP, chat: "-300" } });
-  await rig.nextReply(/elsewhere$/);
+  await rig.nextReply(/\n\nelsewhere\n/);
   expect(await rig.command("cancel", { place: OTHER_CHAT })).toContain(
     "cancelled before it started",
   );
   await rig.fake.waitForRun("first");
   expect(rig.fake.runs()).toHaveLength(2);
   rig.fake.release();
-  await rig.nextReply(/third$/);
+  await rig.nextReply(/\n\nthird\n/);
   expect(rig.fake.runs()).toHaveLength(3);
   expect(rig.outcomes).toEqual(["failed", "succeeded", "cancelled", "succeeded", "succeeded"]);
 });

@@ -22,6 +22,8 @@ export interface Order {
   readonly address?: ReplyAddress;
   /** The native agent can take it, if the backend fails before it starts. */
   readonly canHandBack: boolean;
+  /** A command must be answered within its hold. */
+  readonly needsReply?: boolean;
   /** Answers while the message is held. False when the host did not take the text. */
   reply(text: string): boolean;
 }

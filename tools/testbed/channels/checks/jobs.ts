@@ -15,7 +15,7 @@ async function earlyAndLate(scene: Scene, where: Watched): Promise<void> {
   await where.order([AGENT, ` ${FIX} [say Quick fix.]`], "Quick fix.");
   await longJob(scene, where);
   scene.router.release(scene.mark);
-  await where.nextReply(/done in[^]*Guarded the total/);
+  await where.nextReply(/Guarded the total[^]*done in/);
   expect(where.replies().filter(({ text }) => text.includes("done in"))).toHaveLength(2);
 }
 

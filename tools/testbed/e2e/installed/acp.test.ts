@@ -13,6 +13,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { installAgent } from "../../acp/install.ts";
+import { offline } from "../../acp/offline.ts";
 import {
   type Answer,
   builtPlugin,
@@ -47,23 +48,6 @@ function coder({ body, turn }: ModelRequest): Answer {
   if (!file) return { text: "That is all." };
   return {
     toolCall: { name: "Write", input: { file_path: join(repository, file), content: CONTENT } },
-  };
-}
-
-/** Keeps the agent to the scripted model and to a home of its own. */
-function offline(model: Provider): Record<string, string> {
-  return {
-    HOME: home,
-    CLAUDE_CONFIG_DIR: join(home, "claude"),
-    CLAUDE_CODE_TMPDIR: home,
-    ANTHROPIC_BASE_URL: model.url,
-    ANTHROPIC_API_KEY: model.apiKey,
-    ANTHROPIC_MODEL: "main",
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-    CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: "1",
-    DISABLE_AUTOUPDATER: "1",
-    DISABLE_ERROR_REPORTING: "1",
-    DISABLE_TELEMETRY: "1",
   };
 }
 
@@ -111,7 +95,7 @@ test("the agent asks, writes, takes a follow-up, and resumes its session after a
   execFileSync("git", ["init", "--quiet", repository]);
   const config = {
     workingDirectory: repository,
-    harnesses: { claude: { command: [process.execPath, installAgent()], env: offline(model) } },
+    harnesses: { claude: { command: [process.execPath, installAgent()], env: offline(model, home) } },
   };
   const { gateway, telegram, provider } = await sharedTestbed({
     plugins: [builtPlugin("router-bridge", config)],

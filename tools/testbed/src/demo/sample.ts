@@ -1,6 +1,9 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { ines, juno, mara, otto, theo } from "../cast.ts";
 import { createFakeRouter } from "../fake-router/index.ts";
 import { builtPlugin, decisionOn } from "../gates.ts";
+import { initRepository } from "../support/repository.ts";
 import type { Testbed } from "../testbed.ts";
 import { compare, type ScriptLine } from "./comparison.ts";
 import { playPolite } from "./polite.ts";
@@ -35,7 +38,20 @@ const TEAM: readonly ScriptLine[] = [
 const CODE: readonly ScriptLine[] = [
   { from: mara, text: "Otto, can you fix dinner?", reply: "I can only suggest a recipe." },
   { from: mara, text: "Otto, fix the null check in src/cart.ts" },
+  { from: mara, text: "show me the diff" },
+  { from: mara, text: "looks good, merge it" },
 ];
+
+const CART = "export const total = (cart) => cart.sum;\n";
+const FIX_CART = "[sh sed -i.old 's/cart.sum/cart?.sum ?? 0/' src/cart.ts; rm src/cart.ts.old] [say An empty cart now costs 0.]";
+
+function makeRepository(cwd: string): void {
+  const git = initRepository(cwd);
+  mkdirSync(join(cwd, "src"));
+  writeFileSync(join(cwd, "src/cart.ts"), CART);
+  git("add", ".");
+  git("commit", "--quiet", "--message=Add the cart");
+}
 
 async function playTeam({ telegram, provider, gateway }: Testbed): Promise<void> {
   const chat = telegram.group({ id: TEAM_CHAT });
@@ -66,11 +82,14 @@ async function playCode({ telegram, provider, gateway }: Testbed): Promise<void>
     printLine(from.name, text, verdictOf(decision));
     printReply(otto.name, (await chat.nextReply()).text);
   }
-  printUse("Both requests", provider.main.requests);
+  printUse("All four", provider.main.requests);
 }
 
 export async function playSample(model: string | undefined): Promise<void> {
   const router = createFakeRouter();
+  const shop = join(router.folder, "shop");
+  makeRepository(shop);
+  router.addToTasks(FIX_CART);
   const [provider, ...modelId] = model?.split("/") ?? [];
   const participation = builtPlugin("participation-gate", {
     mode: "enforce",
@@ -81,7 +100,7 @@ export async function playSample(model: string | undefined): Promise<void> {
   });
   const morePlugins = [
     participation,
-    builtPlugin("router-bridge", { routerCommand: router.command }),
+    builtPlugin("router-bridge", { routerCommand: router.command, repos: { shop }, workspace: "worktree" }),
   ];
   try {
     await onStage({ model, agents: [juno, otto], morePlugins }, async (testbed) => {
@@ -92,8 +111,9 @@ export async function playSample(model: string | undefined): Promise<void> {
       heading("3. participation-gate: Juno and Otto share a room");
       await playTeam(testbed);
       heading("4. router-bridge: Otto hands code to a coding agent");
-      aside("Stand-in: the router CLI, which is a real subprocess with a scripted answer.");
+      aside("Stand-in: the router CLI, which is a real subprocess with a scripted edit. git is real.");
       await playCode(testbed);
+      aside(`src/cart.ts on main is now: ${readFileSync(join(shop, "src/cart.ts"), "utf8").trim()}`);
     });
   } finally {
     router.remove();

@@ -4,18 +4,19 @@ import { randomUUID } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { cue, folder, record, work } from "./script.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { cue, folder, record, shell, work } from "./script.ts";
 
 interface Params {
   readonly sessionId: string;
-  readonly prompt: readonly { readonly text: string }[];
+  readonly prompt: readonly { readonly type: string; readonly text?: string; readonly uri?: string }[];
 }
 
 interface Incoming {
   readonly id?: number | string;
   readonly method?: string;
   readonly params: Params;
-  readonly result?: { readonly outcome: { readonly optionId?: string } };
+  readonly result?: { readonly outcome?: { readonly optionId?: string }; readonly content?: object };
 }
 
 const OPTIONS = [
@@ -27,6 +28,7 @@ const OPTIONS = [
 const answers = new Map<unknown, (answer: Incoming) => void>();
 let cancelled = Promise.withResolvers<object>();
 let spent = 0;
+const alwaysAllowed = new Set<string>();
 
 const historyOf = (sessionId: string): string => join(folder, `session-${sessionId}`);
 
@@ -42,14 +44,33 @@ function say(sessionId: string, text: string): void {
   update(sessionId, "agent_message_chunk", { content: { type: "text", text } });
 }
 
-async function mayUse(sessionId: string, kind: string, file: string): Promise<boolean> {
+async function request(method: string, params: object): Promise<Incoming["result"]> {
   const id = randomUUID();
-  const locations = [{ path: resolve(file) }];
-  update(sessionId, "tool_call", { toolCallId: id, title: `${kind} ${file}`, kind, locations });
-  const params = { sessionId, toolCall: { toolCallId: id }, options: OPTIONS };
-  send({ id, method: "session/request_permission", params });
-  const { result } = await new Promise<Incoming>((settle) => answers.set(id, settle));
-  return result?.outcome.optionId === "yes";
+  send({ id, method, params });
+  return (await new Promise<Incoming>((settle) => answers.set(id, settle))).result;
+}
+
+async function mayUse(sessionId: string, kind: string, target: string): Promise<boolean> {
+  if (alwaysAllowed.has(kind)) return true;
+  const [toolCallId, path] = [randomUUID(), resolve(target)];
+  const oldText = existsSync(path) ? readFileSync(path, "utf8") : null;
+  const details =
+    kind === "execute"
+      ? { title: "Run a command", rawInput: { command: target } }
+      : { title: `${kind} ${target}`, locations: [{ path }] };
+  const content = kind === "edit" ? [{ type: "diff", path, oldText, newText: "written\n" }] : [];
+  update(sessionId, "tool_call", { toolCallId, kind, content, ...details });
+  const params = { sessionId, toolCall: { toolCallId }, options: OPTIONS };
+  const chosen = (await request("session/request_permission", params))?.outcome?.optionId;
+  if (chosen === "forever") alwaysAllowed.add(kind);
+  return chosen === "yes" || chosen === "forever";
+}
+
+async function ask(sessionId: string, choices: string): Promise<string> {
+  const pick = { type: "string", enum: choices.split("|") };
+  const requestedSchema = { type: "object", properties: { pick } };
+  const params = { sessionId, mode: "form", message: "Which one?", requestedSchema };
+  return `Got ${JSON.stringify((await request("elicitation/create", params))?.content)}. `;
 }
 
 async function takeTurn({ sessionId, prompt }: Params): Promise<object> {
@@ -57,14 +78,24 @@ async function takeTurn({ sessionId, prompt }: Params): Promise<object> {
   appendFileSync(historyOf(sessionId), ".");
   const step = cue(task, "step");
   if (step) update(sessionId, "tool_call", { toolCallId: "step", title: step });
-  await work(task, () => record("prompts", { sessionId, texts: prompt.map(({ text }) => text) }));
-  for (const kind of ["read", "edit"]) {
-    const file = cue(task, kind);
-    if (file === undefined) continue;
-    const allowed = await mayUse(sessionId, kind, file);
-    if (allowed && kind === "edit") writeFileSync(file, "written\n");
-    say(sessionId, `${kind} ${allowed ? "allowed" : "refused"}. `);
+  const printed = shell(task, process.cwd());
+  const texts = prompt.flatMap(({ text }) => text ?? []);
+  const files = prompt.flatMap(({ type, uri }) =>
+    type === "text" ? [] : uri ? readFileSync(new URL(uri), "utf8") : type,
+  );
+  await work(task, () => record("prompts", { sessionId, texts, files }));
+  const outcomes: string[] = [];
+  for (const kind of ["read", "edit", "execute"]) {
+    const target = cue(task, kind);
+    if (target === undefined) continue;
+    say(sessionId, `Let me ${kind} that. `);
+    const allowed = await mayUse(sessionId, kind, target);
+    if (allowed && kind === "edit") writeFileSync(target, "written\n");
+    outcomes.push(`${kind} ${allowed ? "allowed" : "refused"}. `);
   }
+  await sleep(Number(cue(task, "pause") ?? 0));
+  const choices = cue(task, "ask");
+  say(sessionId, outcomes.join("") + (choices ? await ask(sessionId, choices) : "") + (printed ?? ""));
   spent += Number(cue(task, "cost") ?? 0);
   update(sessionId, "usage_update", { used: 1, size: 9, cost: { amount: spent, currency: "USD" } });
   say(sessionId, cue(task, "say") ?? `Turn ${readFileSync(historyOf(sessionId)).length}.`);
@@ -74,7 +105,7 @@ async function takeTurn({ sessionId, prompt }: Params): Promise<object> {
 async function answer(method: string, params: Params): Promise<object> {
   switch (method) {
     case "initialize":
-      return { protocolVersion: 1, agentCapabilities: { loadSession: true } };
+      return { protocolVersion: 1, agentCapabilities: { loadSession: true, promptCapabilities: { image: true } } };
     case "session/new":
       return { sessionId: randomUUID() };
     case "session/load":

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { cue, folder, record, work } from "./script.ts";
+import { cue, folder, record, shell, work } from "./script.ts";
 
 export interface RouterRequest {
   readonly task_id: string;
@@ -22,15 +22,17 @@ function reportHealth(): void {
 
 async function runTask(): Promise<void> {
   const request = (await json(process.stdin)) as RouterRequest;
-  const task = request.task_meta.summary;
+  const cues = join(folder, "cues");
+  const task = request.task_meta.summary + (existsSync(cues) ? readFileSync(cues, "utf8") : "");
   const { env, argv, pid } = process;
   record("pids", pid);
+  const printed = shell(task, request.task_meta.cwd);
   await work(task, () => record("runs", { request, env, args: argv.slice(3), cwd: process.cwd() }));
 
   const error = cue(task, "fail");
   if (error !== undefined) return print({ success: false, normalized_error: error });
   const echoed = cue(task, "env");
-  const answer = echoed ? `${echoed} is ${env[echoed]}` : (cue(task, "say") ?? `Finished: ${task}`);
+  const answer = echoed ? `${echoed} is ${env[echoed]}` : (cue(task, "say") ?? (printed || `Finished: ${task}`));
   const answerFile = join(folder, `${request.task_id}.stdout.txt`);
   writeFileSync(answerFile, answer);
   print({

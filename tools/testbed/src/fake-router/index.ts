@@ -17,9 +17,10 @@ interface Run {
  * A scripted router CLI and a scripted ACP agent. Cues in a task's text steer them:
  *
  * - both: `[say text]`, `[sleep ms]`, `[wait name]` (until `release`), `[cost usd]`, `[exit code]`,
- *   `[flood megabytes]`, `[tree]` (three descendants that are hard to end)
+ *   `[flood megabytes]`, `[tree]` (three descendants that are hard to end), `[sh command]`
  * - the CLI: `[fail code]`, `[env NAME]` (answers with that variable)
- * - the agent: `[read file]` and `[edit file]` (ask permission), `[step title]`, `[stop reason]`
+ * - the agent: `[read file]`, `[edit file]` and `[execute command]` (ask permission), `[ask A|B]`, `[pause ms]` (after those),
+ *   `[step title]`, `[stop reason]`
  */
 export interface FakeRouter {
   readonly folder: string;
@@ -30,10 +31,12 @@ export interface FakeRouter {
   runs(): readonly Run[];
   /** The first run whose task holds this text, past or future. */
   waitForRun(text: string): Promise<Run>;
-  prompts(): readonly { readonly sessionId: string; readonly texts: readonly string[] }[];
+  prompts(): readonly { readonly sessionId: string; readonly texts: readonly string[]; readonly files: readonly string[] }[];
   /** How often `--health` was called. */
   probes(): number;
   setHealth(status: string): void;
+  /** Cues that the CLI follows in every task, so that the chat need not show them. */
+  addToTasks(cues: string): void;
   release(name?: string): void;
   /** The processes that tasks have started and that still run. */
   survivors(): readonly number[];
@@ -64,6 +67,7 @@ export function createFakeRouter(): FakeRouter {
       ),
     prompts: () => records("prompts"),
     probes: () => records("probes").length,
+    addToTasks: (cues) => writeFileSync(join(folder, "cues"), cues),
     setHealth: (status) => writeFileSync(join(folder, "health"), status),
     release: (name = "") => writeFileSync(join(folder, `release-${name}`), ""),
     survivors() {

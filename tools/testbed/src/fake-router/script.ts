@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, existsSync } from "node:fs";
 import { join } from "node:path";
@@ -58,4 +58,11 @@ export async function work(task: string, begin: () => void): Promise<void> {
   await flood(Number(cue(task, "flood") ?? 0));
   const code = cue(task, "exit");
   if (code !== undefined) process.exit(Number(code));
+}
+
+/** Runs a task's `[sh command]` in its folder, and returns all that it printed. */
+export function shell(task: string, cwd: string): string | undefined {
+  const command = cue(task, "sh");
+  if (command === undefined) return undefined;
+  return spawnSync("/bin/sh", ["-c", `exec 2>&1; ${command}`], { cwd, encoding: "utf8" }).stdout;
 }

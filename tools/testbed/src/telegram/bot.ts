@@ -6,7 +6,8 @@ const UPDATES_PER_POLL = 100;
 
 interface Update {
   readonly update_id: number;
-  readonly message: TelegramMessage;
+  readonly message?: TelegramMessage;
+  readonly callback_query?: object;
 }
 
 export interface Bot extends Person {
@@ -17,6 +18,7 @@ export interface Bot extends Person {
   /** How often `getUpdates` has been called. It rises once a gateway listens. */
   polls(): number;
   deliver(message: TelegramMessage): void;
+  deliverPress(query: object): void;
   /** A long poll: drops the updates before `offset`, and returns as soon as there is another. */
   poll(offset: number, giveUp: AbortSignal): Promise<readonly Update[]>;
 }
@@ -35,6 +37,10 @@ export function createBot(id: number, username: string, name: string): Bot {
     polls: () => polls,
     deliver(message) {
       pending.push({ update_id: ++lastUpdateId, message });
+      arrivals.emit("update");
+    },
+    deliverPress(query) {
+      pending.push({ update_id: ++lastUpdateId, callback_query: query });
       arrivals.emit("update");
     },
     async poll(offset, giveUp) {

@@ -19,6 +19,7 @@ export interface Chat extends Replies<BotReply> {
   sticker(from: Person, emoji?: string, options?: SendOptions): TelegramMessage;
   photo(from: Person, caption?: string, options?: SendOptions): TelegramMessage;
   voice(from: Person, options?: SendOptions): TelegramMessage;
+  press(from: Person, reply: BotReply, label: string): void;
   /** Delivers the same message again, in a new update. */
   redeliver(message: TelegramMessage): void;
   /** A topic of this group, which must be a forum. Keep the result: it has its own `nextReply`. */
@@ -58,6 +59,7 @@ export function openChat(room: Room, topic?: number): Chat {
     photo: (from, caption, options) =>
       send(from, { ...photoFields(), ...(caption ? textFields(caption, "caption") : {}) }, options),
     voice: (from, options) => send(from, voiceFields(), options),
+    press: (...press) => room.press(...press),
     redeliver: (message) => room.deliver(message),
     topic(topicId, opener = mara) {
       if (!room.chat.is_forum) throw new Error("Only a forum has topics: group({ forum: true }).");

@@ -9,8 +9,13 @@ const MAX_TEXT_LENGTH = 4096;
 export const paramsSchema = z.object({
   chat_id: z.coerce.number().optional(),
   message_id: z.number().optional(),
-  message_thread_id: z.number().optional(),
+  message_thread_id: z.coerce.number().optional(),
   text: z.string().default(""),
+  caption: z.string().optional(),
+  document: z.string().optional(),
+  reply_markup: z
+    .object({ inline_keyboard: z.array(z.array(z.object({ text: z.string(), callback_data: z.string() }))) })
+    .optional(),
   parse_mode: z.string().optional(),
   reply_to_message_id: z.number().optional(),
   reply_parameters: z.object({ message_id: z.number() }).optional(),
@@ -42,14 +47,28 @@ function visibleText(html: string): string {
     .replaceAll("&amp;", "&");
 }
 
+function textOf({ text, caption = text, parse_mode: mode }: Call["params"]): string {
+  return mode === "HTML" ? visibleText(caption) : caption;
+}
+
+function editMessage({ params }: Call, room: Room): unknown {
+  const reply = room.replies.find(({ message }) => message.message_id === params.message_id);
+  (reply ?? refuse("message to edit not found")).edits.push(textOf(params));
+  return reply?.message;
+}
+
 function sendMessage({ bot, params }: Call, room: Room): unknown {
-  const text = params.parse_mode === "HTML" ? visibleText(params.text) : params.text;
+  const text = textOf(params);
   if (text.trim() === "") refuse("message text is empty");
   if (text.length > MAX_TEXT_LENGTH) refuse("message is too long");
   const topic = params.message_thread_id;
   const message = room.compose(bot, topic, textFields(text));
   const replyToId = params.reply_parameters?.message_id ?? params.reply_to_message_id;
-  room.replies.push({ bot: bot.username, topic, at: Date.now(), text, replyToId, message });
+  const keys = params.reply_markup?.inline_keyboard.flat() ?? [];
+  if (keys.some(({ callback_data: data }) => Buffer.byteLength(data) > 64)) refuse("BUTTON_DATA_INVALID");
+  const buttons = Object.fromEntries(keys.map((key) => [key.text, key.callback_data]));
+  const more = { buttons, edits: [], file: params.document };
+  room.replies.push({ bot: bot.username, topic, at: Date.now(), text, replyToId, message, ...more });
   if (room.relayBots) room.deliver(message);
   return message;
 }
@@ -80,7 +99,10 @@ export async function callMethod(method: string, call: Call): Promise<unknown> {
     case "getFile":
       return fileById(params.file_id) ?? refuse("invalid file_id");
     case "sendMessage":
+    case "sendDocument":
       return sendMessage(call, room());
+    case "editMessageText":
+      return editMessage(call, room());
     case "sendChatAction":
       room().typing.push(action);
       return true;

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { Person } from "../cast.ts";
 import type { Bot } from "./bot.ts";
 import { anonymousAdmin, wireUser, type TelegramMessage, type WireChat } from "./wire.ts";
@@ -15,6 +16,11 @@ export interface BotReply extends BotAction {
   /** As members read it, without markup. */
   readonly text: string;
   readonly replyToId: number | undefined;
+  /** Each button's data, by its label. */
+  readonly buttons: Readonly<Record<string, string>>;
+  /** The texts that the bot has put in its place since. */
+  readonly edits: string[];
+  readonly file?: string;
   /** Pass it as `replyTo` to answer the bot. */
   readonly message: TelegramMessage;
 }
@@ -37,6 +43,7 @@ export interface Room {
   compose(from: Person, topic: number | undefined, fields: object): TelegramMessage;
   /** Hands the message to each bot in the chat but its author. */
   deliver(message: TelegramMessage): void;
+  press(from: Person, reply: BotReply, label: string): void;
 }
 
 export function createRoom(chat: WireChat, members: () => readonly Bot[], relayBots = false): Room {
@@ -69,6 +76,12 @@ export function createRoom(chat: WireChat, members: () => readonly Bot[], relayB
         forum_topic_created: { name: "Plans", icon_color: 7322096 },
       };
       if (!notices.has(id)) notices.set(id, compose(opener, id, fields));
+    },
+    press(from, { bot, buttons, message }, label) {
+      const data = buttons[label];
+      if (data === undefined) throw new Error(`That message has no button "${label}".`);
+      const query = { id: randomUUID(), from: wireUser(from), chat_instance: "1", message, data };
+      members().find(({ username }) => username === bot)?.deliverPress(query);
     },
     deliver(message) {
       for (const bot of members()) if (bot.id !== message.from.id) bot.deliver(message);

@@ -34,6 +34,21 @@ export interface Telegram {
   stop(): Promise<void>;
 }
 
+/** A file comes as a form, whose `document` field names the part that holds it. */
+async function fieldsOf(request: IncomingMessage): Promise<unknown> {
+  const [type = "", body] = [request.headers["content-type"], await text(request)];
+  const boundary = /^multipart\/.*boundary=(.+)$/u.exec(type)?.[1];
+  if (!boundary) return JSON.parse(body || "{}");
+  const parts = new Map(
+    body.split(`--${boundary}`).map((part) => {
+      const [, name = "", value = ""] = /name="([^"]+)"[^]*?\r\n\r\n([^]*)\r\n$/u.exec(part) ?? [];
+      return [name, value];
+    }),
+  );
+  const document = parts.get(parts.get("document")?.replace("attach://", "") ?? "");
+  return { ...Object.fromEntries(parts), document };
+}
+
 export async function startTelegram(): Promise<Telegram> {
   const bots = new Map<string, Bot>();
   const groups = new Map<number | undefined, Room>();
@@ -62,7 +77,7 @@ export async function startTelegram(): Promise<Telegram> {
     const closed = new AbortController();
     response.once("close", () => closed.abort());
     try {
-      const params = paramsSchema.parse(JSON.parse((await text(request)) || "{}"));
+      const params = paramsSchema.parse(await fieldsOf(request));
       const room =
         groups.get(params.chat_id) ?? directs.get(`${bot.username}:${params.chat_id}`)?.room;
       const result = await callMethod(rest, { bot, params, room, closed: closed.signal });

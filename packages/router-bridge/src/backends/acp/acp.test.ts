@@ -17,14 +17,14 @@ describe("permission", () => {
   test("the owner is asked, and only the owner in that thread can approve", async () => {
     const rig = acpRig();
     await rig.say(`${FIX} [read a.ts] [edit b.ts]`);
-    await rig.nextReply(/asks permission for\n```\n"edit b.ts[^]*\/router approve/);
+    await rig.nextReply(/asks permission for\n```\nedit b.ts[^]*\/router approve/);
     expect(await rig.room.command("Theo", "approve")).toContain("Only an owner");
     expect(await rig.command("approve", { place: { ...GROUP, thread: "9" } })).toContain("No job");
     expect(await rig.command("approve", { agent: "main" })).toContain("No job");
     expect(await rig.command("jobs")).toContain("asks permission");
     expect(hasFile(rig, "b.ts")).toBe(false);
     expect(await rig.command("approve")).toContain("approved");
-    await rig.nextReply("read allowed.\n\nedit allowed.");
+    await rig.nextReply("read allowed. edit allowed.");
     expect(hasFile(rig, "b.ts")).toBe(true);
   });
 
@@ -45,8 +45,8 @@ describe("permission", () => {
   });
 
   test.each([
-    ["approve-all", "read allowed.\n\nedit allowed."],
-    ["deny-all", "read refused.\n\nedit refused."],
+    ["approve-all", "read allowed. edit allowed."],
+    ["deny-all", "read refused. edit refused."],
   ])("%s asks nobody", async (permissionPolicy, answer) => {
     const rig = acpRig({ permissionPolicy });
     await rig.say(`${FIX} [read a.ts] [edit b.ts]`);
