@@ -11,6 +11,8 @@ export { GateFailure } from "./model/failure.ts";
 // Further parts, each described where it is declared.
 export { matchRoom, roomEntryKey, roomOverrides } from "./channels/room-id.ts";
 export { CommandError, readScope, requireOwner } from "./gate/command.ts";
+export { roomSettings } from "./gate/room-settings.ts";
+export { covers, type Erasure } from "./model/erasure.ts";
 export { isAddressed, modeSetting } from "./model/decision.ts";
 export { asFailure, messageOf } from "./model/failure.ts";
 export { addingNames } from "./model/identity.ts";

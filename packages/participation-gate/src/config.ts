@@ -161,7 +161,7 @@ const logging = z.strictObject({
   }),
 });
 
-const room = z.strictObject({
+export const participationRoom = z.strictObject({
   ...roomOverrideSettings,
   threshold: threshold.optional().meta({
     title: "Threshold",
@@ -186,7 +186,7 @@ export const participationConfig = z.strictObject({
     description: "Accepted, so that a config of velanir-participation-gate loads unchanged.",
   }),
   ...roomGateSettings,
-  rooms: z.record(z.string(), room).default({}).meta({
+  rooms: z.record(z.string(), participationRoom).default({}).meta({
     title: "Rooms",
     description:
       "Overrides by chat id, channel-prefixed id or session key. A group covers its topics.",

@@ -12,12 +12,13 @@ import {
   otherBotsCommandStep,
   roomManners,
   roomOverrides,
+  roomSettings,
   roomSteps,
   rule,
   sharedCache,
   type Turn,
 } from "@openclaw-gates/gate-core";
-import { idleSettings, type ParticipationConfig, participationConfig } from "./config.ts";
+import { idleSettings, type ParticipationConfig, participationConfig, participationRoom } from "./config.ts";
 import { createFloor } from "./floor/floor.ts";
 import { judge } from "./judge.ts";
 import { participationQuestion } from "./prompt.ts";
@@ -74,7 +75,7 @@ export const participationGate = defineGate({
     });
     const seen = sharedSeen(services.registry);
     const thresholdAt = ({ message }: Turn): number =>
-      roomOverrides(config.rooms, message.place).threshold ?? config.classifier.threshold;
+      roomSettings(config.rooms, services.settings, message.place).threshold ?? config.classifier.threshold;
 
     const observe = rule((turn) => {
       const { agent, place, text } = turn.message;
@@ -135,11 +136,12 @@ export const participationGate = defineGate({
       settled: floor.settled,
       timeoutMs: config.classifier.timeoutMs,
       modeAt: (place) => roomOverrides(config.rooms, place).mode ?? config.mode,
-      identify: (self) => rosters.known(self).self,
+      identify: (self, place) => room.named(rosters.known(self).self, place),
+      roomKeys: { schema: participationRoom, at: (place) => roomSettings(config.rooms, services.settings, place) },
       logDecisions: logging.decisions,
       classifier,
       roomIds: Object.keys(config.rooms),
-      threshold: { setting: "classifier.threshold", scale: 1 },
+      threshold: { setting: "classifier.threshold", scale: 1, roomKey: "threshold" },
       describe: (place) => [rosters.describe(), ...floor.describe(), ...manners.describe(place)],
       checks: (agent) => Promise.all([rosters.check(agent), floor.check()]),
       start() {

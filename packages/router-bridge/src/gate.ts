@@ -43,6 +43,7 @@ function hosted(router: Router, forwards: Forwards): Omit<GateLogic, "steps" | "
     reset(by) {
       if (isTrusted(by) && jobs.history(by.place).length > 0) jobs.startAfresh(by.place);
     },
+    erase: (erasure) => jobs.erase(erasure),
     apply: (...delegated) => applyDelegated(router, forwards, ...delegated),
     async start() {
       await jobs.recover().catch(warn("look for interrupted jobs"));

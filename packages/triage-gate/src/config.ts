@@ -4,7 +4,7 @@ import * as z from "zod";
 const roomIds = z.array(z.union([z.string(), z.number()])).default([]);
 const confidence = z.number().min(1).max(10);
 
-const roomSettings = z.strictObject({
+export const triageRoom = z.strictObject({
   ...roomOverrideSettings,
   triagePrompt: z.string().optional().meta({
     title: "Prompt",
@@ -50,9 +50,9 @@ export const triageConfig = z.strictObject({
     title: "Log decisions",
     description: "One log line per decision, with no message text.",
   }),
-  botName: z.string().optional().meta({
-    title: "Another name",
-    description: "One more name for the agent, beside those that the host knows.",
+  botName: z.union([z.string(), z.array(z.string())]).optional().meta({
+    title: "Other names",
+    description: "One or more names for the agent, beside those that the host knows.",
   }),
   bypassKeywords: z.array(z.string()).default([]).meta({
     title: "Bypass keywords",
@@ -75,7 +75,7 @@ export const triageConfig = z.strictObject({
     description: "In a room with fewer messages an hour than this, all of them pass. 0 is off.",
   }),
   ...roomGateSettings,
-  rooms: z.record(z.string(), roomSettings).default({}).meta({
+  rooms: z.record(z.string(), triageRoom).default({}).meta({
     title: "Rooms",
     description: "Overrides by room id, spelled as in groups. A group covers its topics.",
   }),

@@ -7,11 +7,13 @@ import {
   floodReview,
   mentionRequiredStep,
   otherBotsCommandStep,
+  type Place,
   roomManners,
   roomOverrides,
+  roomSettings,
   roomSteps,
 } from "@openclaw-gates/gate-core";
-import { triageConfig } from "./config.ts";
+import { type TriageConfig, triageConfig, triageRoom } from "./config.ts";
 import { CONFIDENCE_SCALE, judge } from "./judge.ts";
 import {
   groupsRule,
@@ -40,6 +42,8 @@ export const triageGate = defineGate({
   setup: triageSetup,
   create(config, services) {
     const room = roomSteps(config, services);
+    const roomAt = (place: Place): TriageConfig["rooms"][string] => roomSettings(config.rooms, services.settings, place);
+    const withBotNames = addingNames([config.botName ?? []].flat().flatMap((name) => name.trim() || []));
     const classifier = services.classifier({
       model: config.triageModel?.trim() || undefined,
       maxOutputTokens: Math.ceil(config.maxTriageTokens),
@@ -72,7 +76,7 @@ export const triageGate = defineGate({
             !(
               roomOverrides(config.rooms, message.place).triagePrompt ?? config.triagePrompt
             )?.trim(),
-          judge: (turn, ask) => judge(config, turn, ask),
+          judge: (turn, ask) => judge(config, roomAt(turn.message.place), turn, ask),
         }),
       ],
       fallback: room.fallback,
@@ -82,13 +86,14 @@ export const triageGate = defineGate({
       reviews: [floodReview(ID, config.flood, services)],
       timeoutMs: config.timeoutMs,
       modeAt: (place) => roomOverrides(config.rooms, place).mode ?? config.mode,
-      identify: addingNames(config.botName?.trim() ? [config.botName.trim()] : []),
+      identify: (self, place) => room.named(withBotNames(self), place),
+      roomKeys: { schema: triageRoom, at: roomAt },
       logDecisions: config.logDecisions,
       classifier,
       roomIds: [...config.groups, ...config.excludeGroups, ...Object.keys(config.rooms)].map(
         String,
       ),
-      threshold: { setting: "confidenceThreshold", scale: CONFIDENCE_SCALE },
+      threshold: { setting: "confidenceThreshold", scale: CONFIDENCE_SCALE, roomKey: "confidenceThreshold" },
       describe: (place) =>
         place && !isGated(config, place)
           ? ["This room is outside groups, or in excludeGroups."]

@@ -5,7 +5,6 @@ import {
   GateFailure,
   readRating,
   readWord,
-  roomOverrides,
   type Turn,
 } from "@openclaw-gates/gate-core";
 import type { TriageConfig } from "./config.ts";
@@ -37,8 +36,7 @@ function readAnswer(answer: Answer, wantsScore: boolean, threshold: number): Fin
 }
 
 /** Puts a message to the classifier, with its room's prompt and threshold. */
-export async function judge(config: TriageConfig, turn: Turn, ask: Ask): Promise<Finding> {
-  const room = roomOverrides(config.rooms, turn.message.place);
+export async function judge(config: TriageConfig, room: TriageConfig["rooms"][string], turn: Turn, ask: Ask): Promise<Finding> {
   const wantsScore = config.useConfidenceScores || room.confidenceThreshold !== undefined;
   const question = triageQuestion(turn, {
     customPrompt: room.triagePrompt ?? config.triagePrompt,

@@ -50,6 +50,7 @@ export const inboundContext = z.object({
   ForwardedFrom: text,
   GroupSubject: text,
   GroupChannel: text,
+  GroupSpace: text,
   ReplyChain: field(z.array(z.object({ senderId: id }))),
   Sticker: field(z.object({})),
   MediaType: text,

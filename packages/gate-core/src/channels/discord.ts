@@ -81,6 +81,7 @@ function listsAnybody(config: unknown): boolean {
 export const discord: Partial<ChannelProfile> = {
   hasButtons: true,
   hasEdits: true,
+  linkTo: ({ chat, thread = chat }, id, space) => space && `https://discord.com/channels/${[space, thread, id].map(encodeURIComponent).join("/")}`,
   mentionSetting: "guilds.<id>.requireMention",
   receipt: "default",
   hasThreadChats: true,

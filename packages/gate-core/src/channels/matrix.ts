@@ -94,6 +94,7 @@ async function readRoot(room: Room, context: InboundContext): Promise<Reading["r
 
 export const matrix: Partial<ChannelProfile> = {
   hasEdits: true,
+  linkTo: ({ chat }, id) => `https://matrix.to/#/${[chat, id].map(encodeURIComponent).join("/")}`,
   mentionSetting: IN_GROUPS,
   receipt: "default",
   repliesLate: true,

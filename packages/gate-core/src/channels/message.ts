@@ -112,6 +112,8 @@ export function toMessage(context: InboundContext, facts: HostFacts): Message {
     root: rootOf(context, facts),
     isIncomplete: !!facts.gaps?.length,
     media: mediaOf(context),
+    roomName: context.GroupSubject ?? context.GroupChannel,
+    space: context.GroupSpace,
     ...(context.ForwardedFrom !== undefined && { isForwarded: true }),
     mentionRequired: context.GroupRequireMention ?? (mention !== "none" && facts.requiresMention()),
   };

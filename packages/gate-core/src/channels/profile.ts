@@ -1,3 +1,4 @@
+import type { Place } from "../model/place.ts";
 import type { InboundContext, Whereabouts } from "./context.ts";
 import type { ChannelAccount, ChannelSource, Reading, Trap } from "./reading.ts";
 
@@ -40,6 +41,8 @@ export interface ChannelProfile {
   readonly reaction?: false | ((emoji: string, authorId: string) => Record<string, unknown>);
   /** The ids under which people post anonymously. Such a sender is no bot, and never an owner. */
   readonly anonymousSenders?: readonly string[];
+  /** The address that opens one of its messages. `space` is its server, where it has those. */
+  readonly linkTo?: (place: Place, id: string, space: string | undefined) => string | undefined;
   /** Corrects where a message, a command or a reply is, if its address does not name the chat. */
   readonly locate?: (where: Whereabouts) => Whereabouts;
   /** Finds out what the host's context leaves out or blurs. */

@@ -3,14 +3,17 @@ import type { Message } from "../model/message.ts";
 import { chatKey, type Place, roomKey } from "../model/place.ts";
 import { logLine } from "../pipeline/log-line.ts";
 import { createRunner, DEFAULT_TIMEOUT_MS, type Run } from "../pipeline/runner.ts";
+import { countDecision, countersOf } from "./counters.ts";
 import type { MessageEvent, Outcome } from "./events.ts";
 import { exchangeAt, noteAsked, pieceRelation } from "./exchanges.ts";
 import type { Held } from "./held-messages.ts";
 import type { Arrival, Histories } from "./histories.ts";
 import { Holding, PIECE_PAUSE_MS } from "./holding.ts";
+import { MissFinder } from "./misses.ts";
 import type { EngineOptions } from "./options.ts";
 import { withinPatience } from "./patience.ts";
 import { sharedPeers, withExemptions } from "./peers.ts";
+import { rememberLine } from "./recent-lines.ts";
 import { Releasing } from "./releasing.ts";
 import { forgetSkipped, keepSkipped } from "./skipped-lines.ts";
 
@@ -37,10 +40,15 @@ export class Deciding {
   readonly #options;
   readonly #peers;
   readonly #run;
+  readonly #histories;
+  readonly #counters;
+  readonly #misses = new MissFinder();
 
   constructor(options: EngineOptions, histories: Histories) {
     const { kind, registry, pipeline } = options;
     this.#options = options;
+    this.#histories = histories;
+    this.#counters = countersOf(registry, options.id);
     this.#peers = sharedPeers(registry);
     this.#run = createRunner({
       health: options.health,
@@ -156,6 +164,8 @@ export class Deciding {
     const isClaimed = applied && claims(verdict);
     // A deferred message that passes is recorded as it is released.
     if (isClaimed || !deferred) this.#record(message, decision, before);
+    const missed = this.#misses.after(message, decision, event.self, () => this.#histories.linesOf(message));
+    if (missed) this.#options.ledger.missed?.(missed);
     if (!isClaimed) return { effect: PASS, decision };
     const { standby, response } = turn;
     if (standby) {
@@ -213,6 +223,8 @@ export class Deciding {
     const { log, logsDecisions, ledger, registry } = this.#options;
     if (logsDecisions) log.info(logLine(message, decision));
     ledger.record(message, decision, earlier);
+    if (this.#options.stateDir) rememberLine(registry, message);
+    if (!message.isCommand) countDecision(this.#counters, decision);
     if (!decision.applied || !claims(decision.verdict)) return;
     if (decision.verdict === "skip") keepSkipped(registry, message);
     this.#settled(message);

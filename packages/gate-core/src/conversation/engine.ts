@@ -1,15 +1,18 @@
 import { Learning } from "../learning/learning.ts";
 import { isAddressed } from "../model/decision.ts";
+import type { Erasure } from "../model/erasure.ts";
 import { messageOf } from "../model/failure.ts";
 import { clip, groupMessage, type Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
+import { RoomNames } from "../store/room-names.ts";
 import { Deciding } from "./deciding.ts";
 import type { MessageEvent, Outcome, ReplyEvent } from "./events.ts";
 import { addresseesOf, exchangeAt, expectsNotice, noteAsked } from "./exchanges.ts";
 import { type Arrival, Histories } from "./histories.ts";
 import type { EngineOptions } from "./options.ts";
 import { type Peer, sharedPeers } from "./peers.ts";
-import { storeSkipped, takeSkipped } from "./skipped-lines.ts";
+import { eraseRecentLines } from "./recent-lines.ts";
+import { eraseSkipped, storeSkipped, takeSkipped } from "./skipped-lines.ts";
 
 const PASSED: Outcome = { effect: { kind: "pass" } };
 
@@ -17,6 +20,7 @@ const PASSED: Outcome = { effect: { kind: "pass" } };
 export class Engine {
   readonly histories: Histories;
   readonly learning: Learning;
+  readonly roomNames: RoomNames;
   readonly #options;
   readonly #peers;
   readonly #deciding;
@@ -31,16 +35,21 @@ export class Engine {
     this.#options = options;
     this.#peers = peers;
     this.learning = new Learning(options, (room) => this.histories.linesOf(room));
+    this.roomNames = new RoomNames(options.stateDir, options.log);
     const pipeline = this.learning.around(options.pipeline);
     this.#deciding = new Deciding({ ...options, pipeline }, this.histories);
   }
 
   /** Takes its place among the gates of this process, with what it had stored. Returns the way to leave. */
-  join(): () => void {
+  join(erase?: Peer["erase"]): () => void {
     const { id, ledger, manners, registry, stateDir, storesText, log } = this.#options;
     const peer: Peer = {
       ...this.#options,
-      passedOver: (message) => ledger.asked(message),
+      erase,
+      passedOver: (message) => {
+        ledger.asked(message);
+        this.roomNames.note(message);
+      },
       unlearn: (room) => this.learning.erase(room),
       waitMsAt: (place) =>
         (this.#options.modeAt(place) === "enforce" && manners?.waitMsAt(place)) || 0,
@@ -70,13 +79,14 @@ export class Engine {
     const exchange = exchangeAt(registry, message.agent, replyPlace);
     exchange.isDirect = message.isDirect;
     if (!resumed) ledger.asked(message);
+    this.roomNames.note(message);
     if (message.isCommand) exchange.noticeAt = at;
     if (message.isCommand && event.answerCommand && (await event.answerCommand())) {
       this.#passOver(event);
       return { effect: { kind: "claim", reason: "command", isSkip: false } };
     }
 
-    const self = this.learning.named(message, this.#options.identify(event.self));
+    const self = this.learning.named(message, this.#options.identify(event.self, message.place));
     const arrival = this.histories.arrive(message, self);
     if (resumed) Object.assign(arrival.decisions, resumed.decisions);
     const outcome = await this.#decideOnce(
@@ -115,7 +125,7 @@ export class Engine {
     const to = reply.to ?? addresseesOf(exchange, at);
     if (exchange.isDirect || (!isFromModel && expectsNotice(exchange, at))) return to;
     const text = clip(reply.text);
-    this.histories.replied(self.id, place, { id, at, text, to }, this.#options.identify(self));
+    this.histories.replied(self.id, place, { id, at, text, to }, this.#options.identify(self, place));
     this.#options.settled?.(self.id, place);
 
     const sender = { id: self.id, name: self.names[0] ?? self.id, isBot: true };
@@ -130,6 +140,23 @@ export class Engine {
   /** A command came as no message, or a turn failed. What is posted next is not the agent speaking. */
   expectNotice(agent: string, place: Place): void {
     exchangeAt(this.#options.registry, agent, place).noticeAt = this.#options.now();
+  }
+
+  /** Unknown until a message has come from there. */
+  isDirect(agent: string, place: Place): boolean | undefined {
+    return exchangeAt(this.#options.registry, agent, place).isDirect;
+  }
+
+  /** Drops lines from memory and from the disk, but for the ledger. Throws where the disk does. */
+  erase(erasure: Erasure): void {
+    const { registry, stateDir, log } = this.#options;
+    this.histories.erase(erasure);
+    eraseRecentLines(registry, erasure);
+    eraseSkipped(registry, erasure, stateDir, log);
+    this.#deciding.holding.messages.erase(erasure, stateDir);
+    if (erasure.person) return;
+    this.learning.erase(erasure.chat);
+    this.roomNames.erase(erasure.chat);
   }
 
   /** Who wrote the last message that reached the agent. */

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import * as z from "zod";
 import type { Decision } from "../model/decision.ts";
+import { covers, type Erasure } from "../model/erasure.ts";
 import type { Log } from "../model/log.ts";
 import type { Message } from "../model/message.ts";
 import { chatKey } from "../model/place.ts";
 import type { Standby } from "../pipeline/step.ts";
-import { readRecords, removeRecord } from "../store/record-folder.ts";
+import { readRecords, removeRecord, removeRecords } from "../store/record-folder.ts";
 import { type Registry, sharedValue } from "../store/registry.ts";
 import { writeVersionedFile } from "../store/versioned-file.ts";
 
@@ -112,6 +113,13 @@ export class HeldMessages {
     saveHold({ ...held, joined, contexts });
     Object.assign(held, { joined, contexts });
     this.#shared.characters += context?.length ?? 0;
+  }
+
+  /** They are then never answered. */
+  erase(erasure: Erasure, stateDir: string | undefined): void {
+    const isCovered = ({ message }: Pick<Held, "message">): boolean => covers(erasure, message.place, message.sender.id);
+    for (const held of [...this.#shared.all].filter(isCovered)) this.remove(held);
+    if (stateDir) removeRecords(heldFolder(stateDir), storedHold, isCovered);
   }
 
   remove(held: Held): void {

@@ -1,7 +1,8 @@
 import type { Decision } from "../model/decision.ts";
+import { covers, type Erasure } from "../model/erasure.ts";
 import { type History, sizeOfLines } from "../model/history.ts";
 import type { Identity, Message } from "../model/message.ts";
-import { agentRoomKey, type Place } from "../model/place.ts";
+import { agentRoomKey, type Place, placeOfAgentRoom } from "../model/place.ts";
 import { type OwnReply, withMessage, withOwnReply, withUnreadMessage } from "../scorer/history.ts";
 import { type Registry, sharedCache } from "../store/registry.ts";
 import { isCommandText } from "../text/command-text.ts";
@@ -104,6 +105,14 @@ export class Histories {
     const key = agentRoomKey(message);
     const history = this.#lines.get(key);
     if (history) this.#record(key, history, message, self);
+  }
+
+  erase(erasure: Erasure): void {
+    this.#arrivals.clear();
+    for (const [key, history] of [...this.#lines.entries()]) {
+      const kept = history.filter(({ senderId }) => !covers(erasure, placeOfAgentRoom(key), senderId));
+      if (kept.length < history.length) this.#lines.set(key, kept);
+    }
   }
 
   #historyOf(message: Message, self: Identity): History {

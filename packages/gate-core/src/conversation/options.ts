@@ -31,6 +31,6 @@ export interface EngineOptions
   now(): number;
   agents(): readonly Identity[];
   modeAt(place: Place): Mode;
-  identify(self: Identity): Identity;
+  identify(self: Identity, place: Place): Identity;
   apply(decision: Decision, message: Message, conversation: Conversation): Promise<boolean>;
 }

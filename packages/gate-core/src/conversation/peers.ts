@@ -1,7 +1,15 @@
+import type { Erasure } from "../model/erasure.ts";
 import type { Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
 import { type Pipeline, type Review, rule } from "../pipeline/step.ts";
 import { sharedValue } from "../store/registry.ts";
+
+export interface Erased {
+  readonly decisions: number;
+  readonly jobs: number;
+  /** Decisions that cannot be traced to a sender. */
+  readonly unattributed: number;
+}
 
 /** A gate that runs in this process. It may come from another release of core. */
 export interface Peer {
@@ -13,6 +21,8 @@ export interface Peer {
   waitMsAt?(place: Place): number;
   /** Forgets what a room has taught it, or with no room, what all have. */
   unlearn?(room?: string): void;
+  /** Deletes what it has stored. */
+  erase?: (erasure: Erasure) => Promise<Erased>;
   /** The agent has answered there, or a gate has seen to it that it need not. */
   settled?(agent: string, place: Place, message?: Message): void;
 }

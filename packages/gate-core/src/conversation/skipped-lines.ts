@@ -1,10 +1,11 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { covers, type Erasure } from "../model/erasure.ts";
 import { sizeOfLines } from "../model/history.ts";
 import type { Log } from "../model/log.ts";
 import { clip, MAX_TEXT_LENGTH, type Message } from "../model/message.ts";
-import { agentRoomKey } from "../model/place.ts";
+import { agentRoomKey, placeOfAgentRoom } from "../model/place.ts";
 import { readRecords, recordPath, removeRecord } from "../store/record-folder.ts";
 import { type Registry, sharedCache, sharedValue } from "../store/registry.ts";
 import { writeVersionedFile } from "../store/versioned-file.ts";
@@ -17,6 +18,7 @@ const MAX_AGE_MS = 24 * 3_600_000;
 const skippedLine = z.object({
   id: z.string().optional(),
   at: z.number(),
+  senderId: z.string().optional(),
   name: z.string(),
   text: z.string(),
   /** The id of its sender, where it was held for an answer that it has not had. */
@@ -64,13 +66,27 @@ export function keepSkipped(registry: Registry, message: Message, isOwed?: true)
   const lines = othersThan(registry, key, message).slice(1 - MAX_LINES);
   change(registry, key, [
     ...lines,
-    { id, at, name: sender.name, text, owedTo: isOwed && sender.id },
+    { id, at, senderId: sender.id, name: sender.name, text, owedTo: isOwed && sender.id },
   ]);
 }
 
 export function forgetSkipped(registry: Registry, message: Message): void {
   const key = agentRoomKey(message);
   change(registry, key, othersThan(registry, key, message));
+}
+
+/** A line with no sender's id is from an earlier release, and goes with anybody's on its channel. */
+export function eraseSkipped(registry: Registry, erasure: Erasure, stateDir: string | undefined, log: Log): void {
+  const others = (key: string, lines: readonly SkippedLine[]): SkippedLine[] =>
+    lines.filter(({ senderId = erasure.person?.id }) => !covers(erasure, placeOfAgentRoom(key), senderId));
+  for (const [key, lines] of [...sharedLines(registry).entries()]) change(registry, key, others(key, lines));
+  if (!stateDir) return;
+  const folder = join(stateDir, "skipped");
+  for (const room of readRecords(folder, storedRoom, log)) {
+    const kept = { ...room, lines: others(room.key, room.lines) };
+    if (kept.lines.length > 0) writeVersionedFile(recordPath(folder, room.key), kept);
+    else removeRecord(recordPath(folder, room.key));
+  }
 }
 
 function quoted(heading: readonly string[], lines: readonly SkippedLine[]): string[] {

@@ -8,6 +8,10 @@ export interface CommandRequest {
   readonly args: string;
   /** Absent when the host does not say where it was typed. */
   readonly place?: Place;
+  /** It was typed in a direct chat, as far as the host says. */
+  readonly isDirect?: boolean;
+  /** Set when an owner has named a room from their direct chat. `place` is then that room. */
+  readonly roomName?: string;
   readonly agent: string;
   readonly sessionKey?: string;
   readonly senderId?: string;

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Manners } from "../conversation/manners.ts";
 import type { Conversation } from "../model/conversation.ts";
 import { type Decision, type Mode, modeSetting } from "../model/decision.ts";
+import type { Erasure } from "../model/erasure.ts";
 import type { GateKindName } from "../model/gate-kind.ts";
 import type { Pipeline } from "../pipeline/step.ts";
 import type { Classifier } from "../providers/classifier.ts";
@@ -56,7 +57,7 @@ interface Overrides {
   /** The mode that the config gives a place, where it is more than `config.mode`. */
   modeAt?(place: Place): Mode;
   /** Adds to what the host knows of the agent. Return the same object for the same input. */
-  identify?(self: Identity): Identity;
+  identify?(self: Identity, place?: Place): Identity;
   /** From `roomManners`. Without them a message waits for nothing but a slow classifier. */
   readonly manners?: Manners;
   /** From `roomSteps`: where it learns nicknames, and from `wrong` marks. */
@@ -71,7 +72,9 @@ interface Reporting {
   /** The room ids in its config, for the doctor to find those that match nothing. */
   readonly roomIds?: readonly string[];
   /** The setting that `calibrate` suggests a value for, which is a score times `scale`. */
-  readonly threshold?: { readonly setting: string; readonly scale: number };
+  readonly threshold?: { readonly setting: string; readonly scale: number; /** Its key under `rooms`. */ readonly roomKey?: string };
+  /** The keys of an entry under `rooms`, which `set` changes, and their values at a place. */
+  readonly roomKeys?: { readonly schema: z.ZodObject; at(place: Place): Readonly<Record<string, unknown>> };
   /** Extra lines for status. */
   describe?(place: Place | undefined): readonly string[];
   checks?(agent: string): Promise<readonly Check[]>;
@@ -90,6 +93,8 @@ interface Work {
   aborted?(by: { place: Place; senderId?: string; isOwner: boolean }): void;
   /** Somebody sent the host's `/new` or `/reset`. */
   reset?(by: { place: Place; senderId?: string; isOwner: boolean }): void;
+  /** Deletes its own records, for `forget` and `purge`. Returns how many. */
+  erase?(erasure: Erasure): number | Promise<number>;
   /** Carries out an enforced `delegate`. False hands the message to the main model after all. */
   apply?(decision: Decision, message: Message, conversation: Conversation): Promise<boolean>;
   /** Called in a running gateway only. */

@@ -1,5 +1,6 @@
 import { switchCommands } from "./switch.ts";
 import { type ChatCommand, CommandError, type CommandRequest } from "./command.ts";
+import { aimedAtRoom } from "./room-choice.ts";
 import type { GateRuntime } from "./runtime.ts";
 
 type Commands = Readonly<Record<string, ChatCommand>>;
@@ -17,7 +18,10 @@ export async function runCommand(
   try {
     const commands = Object.hasOwn(own, name) ? own : { ...(await loadOperatorCommands()), ...own };
     const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
-    if (command) return await command.run({ ...request, args });
+    // A delegator's own commands take free text, in which a room's name means nothing.
+    const takesRoom = runtime.kind.followsRoom || !Object.hasOwn(own, name);
+    const asked = { ...request, args };
+    if (command) return await command.run(takesRoom ? aimedAtRoom(runtime, asked) : asked);
     const usages = Object.values(commands).map(({ usage }) => `/${gate.command} ${usage}`);
     return ["Usage:", ...usages].join("\n");
   } catch (error) {

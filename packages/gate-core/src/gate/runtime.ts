@@ -67,7 +67,7 @@ export function createRuntime(gate: Gate, config: GateConfig, services: Services
     settled: (...about) => logic.settled?.(...about),
     agents: () => services.host?.agents() ?? [],
     modeAt: (place) => modeAt(place).mode,
-    identify: (self) => logic.identify?.(self) ?? self,
+    identify: (self, place) => logic.identify?.(self, place) ?? self,
     awaits: (message) => logic.awaits?.(message) ?? false,
     apply: async (...delegated) => (await logic.apply?.(...delegated)) ?? false,
   });

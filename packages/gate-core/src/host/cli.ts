@@ -79,9 +79,9 @@ async function addSubcommands(
   open: () => GateRuntime,
 ): Promise<void> {
   const { stdout, stderr } = process;
-  const { SETUP_SUMMARY, TOOLS } = await import("../operator/tools.ts");
+  const { SETUP_SUMMARY, toolsOf } = await import("../operator/tools.ts");
   addSubcommand(root, "setup", SETUP_SUMMARY, (argv) => runChanging(api, gate, argv));
-  for (const [name, tool] of Object.entries(TOOLS)) {
+  for (const [name, tool] of toolsOf(gate)) {
     addSubcommand(root, name, tool.summary, (argv) =>
       tool.flags.includes("fix") && argv.includes("--fix")
         ? runChanging(api, gate, argv, tool)

@@ -7,7 +7,7 @@ import { currentConfig, hasOwner } from "./api.ts";
 import { bind, bindingOf } from "./bindings.ts";
 import { agentOf } from "../channels/context.ts";
 import type { LiveGate } from "./live-gate.ts";
-import { placeOf } from "../channels/place.ts";
+import { looksLikeGroup, placeOf } from "../channels/place.ts";
 
 /** A text command passes through `reply_dispatch` moments before its handler runs. */
 const SAME_COMMAND_MS = 5000;
@@ -58,6 +58,7 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
   return live.command({
     args: ctx.args ?? "",
     place: place && isTopLevel ? { ...place, thread: undefined } : place,
+    isDirect: chat !== undefined && /:(?:direct|dm):|:main$/u.test(sessionKey ?? "") && !looksLikeGroup({ ...where, address: chat }),
     agent,
     sessionKey,
     senderId: isSame ? earlier?.senderId : senderId,

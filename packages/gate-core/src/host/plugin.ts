@@ -13,6 +13,7 @@ import { currentConfig } from "./api.ts";
 import { offerTraps } from "./channel-traps.ts";
 import { registerGateCli } from "./cli.ts";
 import { handleCommand, handleToolCommand } from "./command.ts";
+import { joinDashboard, offerDashboard } from "./dashboard.ts";
 import { dispatch } from "./dispatch.ts";
 import { type LiveGate, openLiveGate } from "./live-gate.ts";
 import { pluginManifest } from "./manifest.ts";
@@ -85,7 +86,8 @@ async function startGate(live: LiveGate): Promise<() => Promise<void>> {
   await live.ownerCheck();
   await logic.start?.();
   warnIfOff(live.api, live.runtime);
-  const leave = engine.join();
+  const leave = engine.join(async (erasure) => (await import("../operator/erase.ts")).erase(live.runtime, erasure));
+  const leaveDashboard = joinDashboard(live);
   const stopWatching = watchRuns(live);
   const ticking = setInterval(() => void engine.tick(), TICK_MS).unref();
   return async () => {
@@ -95,6 +97,7 @@ async function startGate(live: LiveGate): Promise<() => Promise<void>> {
     if (engine.isHolding())
       setTimeout(() => void (running.gate ?? engine.tick(Number.MAX_VALUE)), HANDOVER_MS).unref();
     leave();
+    leaveDashboard();
     stopWatching();
     try {
       await logic.close?.();
@@ -126,6 +129,7 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
 
   registerHooks(api, gate, () => (isStopped ? undefined : current()));
   offerTraps(api, gate.id);
+  offerDashboard(api, gate.id, registry);
   warnOnRemoval(api, gate, log);
   api.registerCommand({
     name: gate.command,

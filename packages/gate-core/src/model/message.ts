@@ -40,6 +40,9 @@ export interface Message {
   readonly agent: string;
   readonly sessionKey?: string;
   readonly isDirect: boolean;
+  /** What the group is called, and the server or workspace that it is in. */
+  readonly roomName?: string;
+  readonly space?: string;
   readonly sender: Sender;
   /** The sender's own words or their transcript: no envelope, no quoted message. */
   readonly text: string;

@@ -27,3 +27,8 @@ export function placeOfRoom(room: string): Place {
   const [, channel = room, chat = "", thread] = /^([^:]*):(.*?)(?::topic:(.*))?$/su.exec(room) ?? [];
   return thread === undefined ? { channel, chat } : { channel, chat, thread };
 }
+
+/** The place in an `agentRoomKey`. */
+export function placeOfAgentRoom(key: string): Place {
+  return placeOfRoom(key.slice(key.indexOf(" ") + 1));
+}

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { GateKind } from "../model/gate-kind.ts";
 import { optional, total } from "../store/ledger/reader.ts";
+import { act, adviceFromMarks } from "./advice.ts";
 import { readMainTurn, sum } from "./figures.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { count, dollars, scaled } from "./wording.ts";
@@ -9,7 +10,7 @@ import { count, dollars, scaled } from "./wording.ts";
 const MIN_MARKS = 5;
 
 /** Most mistakes go unreported, so a report outweighs a decision to which nobody objected. */
-const EVIDENCE = { wrong: 10, likely_miss: 5, unmarked: 1 };
+const EVIDENCE = { wrong: 10, right: 10, likely_miss: 5, unmarked: 1 };
 
 /** False silence is worse than an extra reply, and a needless job worse than a native answer. */
 const WORSE_MISTAKE = 2;
@@ -18,7 +19,7 @@ const scoreGroup = z.object({
   score: z.number(),
   /** The verdict was the one that a high score gives: speak, or delegate. */
   wasHigh: z.number().transform(Boolean),
-  mark: z.enum(["wrong", "likely_miss", "unmarked"]),
+  mark: z.enum(["wrong", "right", "likely_miss", "unmarked"]),
   count: total,
 });
 type ScoreGroup = z.output<typeof scoreGroup>;
@@ -46,12 +47,13 @@ function bestTradeOff(
     for (const { score, wasHigh, mark, count: many } of groups) {
       const isHigh = score >= threshold;
       if (isHigh === score >= current) continue;
-      const shouldBeHigh = mark === "unmarked" ? wasHigh : !wasHigh;
+      const wasRight = mark === "unmarked" || mark === "right";
+      const shouldBeHigh = wasRight ? wasHigh : !wasHigh;
       const shouldPass = shouldBeHigh === (kind.onHighScore === kind.pass);
       const weight = many * EVIDENCE[mark] * (shouldPass ? WORSE_MISTAKE : 1);
       const isRight = isHigh === shouldBeHigh;
       result.gain += isRight ? weight : -weight;
-      if (mark === "unmarked") result.turned += isRight ? 0 : many;
+      if (wasRight) result.turned += isRight ? 0 : many;
       else result[isRight ? "mended" : "broken"] += many;
     }
     return result;
@@ -71,7 +73,7 @@ async function unscoredLines({ ledger, selection, runtime }: ToolRequest): Promi
   const reasons = await ledger.query(
     z.object({ reason: z.string(), count: total }),
     `SELECT reason, count(*) AS count FROM decisions INDEXED BY decisions_marked
-      WHERE mark IS NOT NULL AND {rows} AND NOT ${IS_SCORED} GROUP BY reason ORDER BY 2 DESC`,
+      WHERE mark IS NOT NULL AND mark <> 'right' AND {rows} AND NOT ${IS_SCORED} GROUP BY reason ORDER BY 2 DESC`,
     selection,
   );
   if (reasons.length === 0) return [];
@@ -93,7 +95,7 @@ async function effectOf(request: ToolRequest, best: TradeOff, isLower: boolean):
     : `It would also have skipped ${others}, saving about ${price}.`;
 }
 
-/** Suggests a threshold from the marks. Changes nothing. */
+/** Suggests a threshold from the marks, or else another setting. Only `apply` changes anything. */
 export async function calibrate(request: ToolRequest): Promise<Result> {
   requireLedger(request);
   const { ledger, selection, runtime, audience, where } = request;
@@ -110,12 +112,14 @@ export async function calibrate(request: ToolRequest): Promise<Result> {
     `SELECT threshold FROM decisions WHERE {rows} AND ${IS_SCORED} ORDER BY at DESC, id DESC LIMIT 1`,
     selection,
   );
-  const marked = groups.filter(({ mark }) => mark !== "unmarked");
+  const marked = groups.filter(({ mark }) => mark !== "unmarked" && mark !== "right");
   const marks = sum(marked, "count");
   const unscored = await unscoredLines(request);
   const evidence = { setting, marks, neededMarks: MIN_MARKS, suggested: null };
 
   if (setting === undefined || latest?.threshold === undefined || marks < MIN_MARKS) {
+    const advice = await adviceFromMarks(request);
+    if (advice.length > 0) return act(request, advice, evidence);
     const cause =
       setting === undefined || groups.length === 0
         ? "no decision has a classifier's score, so there is no threshold to move"
@@ -136,8 +140,16 @@ export async function calibrate(request: ToolRequest): Promise<Result> {
     `Suggested ${setting} for ${where}: ${suggested} (last used: ${current}).`,
     `That would have avoided ${count(mended)} of the ${count(marks)} reported mistakes${broken > 0 ? `, and brought back ${count(broken)}` : ""}.`,
     await effectOf(request, best, suggested < current),
-    `Nothing was changed. To apply it to every room: openclaw config set plugins.entries.${runtime.gate.id}.config.${setting} ${suggested}`,
-    ...unscored,
   ];
-  return { data: { ...evidence, current, suggested, mended, broken, turned }, lines };
+  const key = runtime.logic.threshold?.roomKey;
+  const data = { ...evidence, current, suggested, mended, broken, turned };
+  const forAll = `To apply it to every room: openclaw config set plugins.entries.${runtime.gate.id}.config.${setting} ${suggested}`;
+  if (!key) return { data, lines: [...lines, `Nothing was changed. ${forAll}`, ...unscored] };
+  const rooms = await ledger.query(
+    z.object({ room: z.string() }),
+    `SELECT DISTINCT room FROM decisions INDEXED BY decisions_marked WHERE mark IS NOT NULL AND {rows} AND ${IS_SCORED}`,
+    selection,
+  );
+  const acted = act(request, rooms.map(({ room }) => ({ room, key, value: String(suggested), effect: "avoids most of the marked mistakes" })), data);
+  return { data: acted.data, lines: [...lines, ...acted.lines, forAll, ...unscored] };
 }

@@ -1,5 +1,7 @@
 import * as z from "zod";
+import { linkTo, recallLine } from "../conversation/recent-lines.ts";
 import type { GateLogic } from "../gate/gate.ts";
+import { VERDICT_WORDS } from "../model/reasons.ts";
 import { flag, optional } from "../store/ledger/reader.ts";
 import { verdict } from "./figures.ts";
 import type { ToolRequest } from "./request.ts";
@@ -24,7 +26,7 @@ export const storedDecision = z.object({
   ms: z.number(),
   failure: optional(z.string()),
   text: optional(z.string()),
-  mark: optional(z.enum(["wrong", "likely_miss"])),
+  mark: optional(z.enum(["wrong", "right", "likely_miss"])),
 });
 
 export type StoredDecision = z.output<typeof storedDecision>;
@@ -34,18 +36,22 @@ export function scaleOf(step: string, threshold: GateLogic["threshold"]): number
   return step === "classifier" ? (threshold?.scale ?? 1) : 1;
 }
 
-const MARKS = { wrong: "marked wrong", likely_miss: "a likely miss" };
+export const MARKS = { wrong: "marked wrong", right: "marked right", likely_miss: "a likely miss" };
 
-/** One line: `#12, 3 min ago: skip, the classifier said no (score 3, threshold 5)`. */
+/** One line: `#12, 3 min ago, Theo: "is it…": stayed quiet, because … (score 3, threshold 5)`. */
 export function describeDecision(decision: StoredDecision, request: ToolRequest): string {
   const { runtime, audience, selection } = request;
   const { id, at, score, threshold, failure, mark, text } = decision;
   const scale = scaleOf(decision.step, runtime.logic.threshold);
+  // A guest may have joined after the line was written, or it may have been deleted since.
+  const line = audience.isOwner ? recallLine(runtime.services.registry, decision) : undefined;
+  const words = line?.opening ?? (audience.isOwner && text);
   const heading = [
     `#${id}`,
     ago(at.getTime(), runtime.services.now()),
-    selection.rooms?.length !== 1 && audience.quote(decision.room),
+    selection.rooms?.length !== 1 && `in ${audience.quote(runtime.engine.roomNames.labelOf(decision.room))}`,
     decision.agent !== request.agent && `for ${audience.quote(decision.agent)}`,
+    [line && `${audience.quote(line.sender.name)} wrote`, words && audience.quote(words)].filter(Boolean).join(" "),
   ];
   const notes = [
     score !== undefined && `score ${scaled(score, scale)}`,
@@ -55,10 +61,9 @@ export function describeDecision(decision: StoredDecision, request: ToolRequest)
     mark && MARKS[mark],
   ].filter(Boolean);
   return [
-    `${heading.filter(Boolean).join(", ")}: ${decision.verdict}, ${runtime.explain(decision.reason)}`,
+    `${heading.filter(Boolean).join(", ")}: ${VERDICT_WORDS[decision.verdict]}, because ${runtime.explain(decision.reason)}`,
     notes.length > 0 && `(${notes.join(", ")})`,
-    // A guest may have joined after the line was written, or it may have been deleted since.
-    audience.isOwner && text && audience.quote(text),
+    line && linkTo(line),
   ]
     .filter(Boolean)
     .join(" ");

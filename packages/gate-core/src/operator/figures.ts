@@ -33,6 +33,8 @@ export interface Figures extends Traffic {
   readonly failures: readonly { failure: string; count: number }[];
   readonly latencyMs?: { p50: number; p95: number; p99: number };
   readonly spend: { calls: number; tokens: number; usd: number; isEstimate: boolean };
+  /** The gate's own spend, the main model's turns in these rooms, and its jobs. */
+  readonly spent: { usd: number; mainTurns: number; isEstimate: boolean };
   readonly mainTurn: { usd: number; measuredTurns: number; basis: "cost" | "tokens" | "assumed" };
   /** `netUsd` is the applied saving less all spend; `shadowNetUsd` adds what shadow would have saved. */
   readonly saving: {
@@ -114,12 +116,7 @@ export async function readMainTurn(
     : { usd: priceOf(used) / used.count, measuredTurns: used.count, basis: "tokens" };
 }
 
-/** `assumedTurnUsd` replaces the main model's usage, which a replay does not have. */
-export async function readFigures(
-  ledger: Reader,
-  selection: Selection,
-  assumedTurnUsd?: number,
-): Promise<Figures> {
+export async function readFigures(ledger: Reader, selection: Selection): Promise<Figures> {
   const outcomes = await ledger.query(
     outcome,
     `SELECT verdict, reason, applied, iif(${IS_FAULT}, failure, '') AS fault, sum(count) AS count,
@@ -142,10 +139,8 @@ export async function readFigures(
       FROM jobs WHERE {rows} GROUP BY outcome ORDER BY 2 DESC`,
     selection,
   );
-  const mainTurn: Figures["mainTurn"] =
-    assumedTurnUsd === undefined
-      ? await readMainTurn(ledger, selection)
-      : { usd: assumedTurnUsd, measuredTurns: 0, basis: "assumed" };
+  const mainTurn = await readMainTurn(ledger, selection);
+  const [turns] = await ledger.query(z.object({ count: total }), "SELECT sum(count) AS count FROM main_turns WHERE {hours}", selection);
 
   const claimed = outcomes.filter((row) => claims(row.verdict));
   const shadowed = claimed.filter((row) => !row.applied);
@@ -170,6 +165,11 @@ export async function readFigures(
     failures: ranked(faults, ({ fault }) => ({ failure: fault })),
     latencyMs: await readLatency(ledger, selection),
     spend,
+    spent: {
+      usd: spend.usd + (turns?.count ?? 0) * mainTurn.usd + jobs.reduce((usd, job) => usd + (job.usd ?? 0), 0),
+      mainTurns: turns?.count ?? 0,
+      isEstimate: spend.isEstimate || (turns?.count ?? 0) > (mainTurn.basis === "cost" ? mainTurn.measuredTurns : 0),
+    },
     mainTurn,
     saving: {
       turns: allTurns - shadowTurns,

@@ -18,13 +18,13 @@ function describeLean({ lean, missed, unwanted }: Learnt): string {
   return `When in doubt, the agent answers ${change}, after marks on ${marks.join(" and ")}.`;
 }
 
-function describe(learnt: Learnt, { audience, selection, agent }: ToolRequest): string {
+function describe(learnt: Learnt, { runtime, audience, selection, agent }: ToolRequest): string {
   const nicknames = learnt.nicknames.map((nickname) =>
     nickname === null
       ? "a nickname that shows here once somebody uses it again"
       : audience.quote(nickname),
   );
-  const where = selection.rooms?.length === 1 ? "here" : `in ${audience.quote(learnt.chat)}`;
+  const where = selection.rooms?.length === 1 ? "here" : `in ${audience.quote(runtime.engine.roomNames.labelOf(learnt.chat))}`;
   return [
     `Learnt ${where}${learnt.agent === agent ? "" : ` for ${audience.quote(learnt.agent)}`}:`,
     nicknames.length > 0 && `The agent also answers to ${nicknames.join(", ")}.`,
@@ -57,7 +57,7 @@ export function teach(
 }
 
 /** Deletes what these rooms' chats have taught, or with none given, what all have. */
-export function unlearn({ engine, services }: GateRuntime, rooms?: readonly string[]): void {
+function unlearn({ engine, services }: GateRuntime, rooms?: readonly string[]): void {
   for (const room of rooms ?? [undefined]) {
     engine.learning.erase(room);
     // Or a nickname would go on working through the other room gate.

@@ -27,15 +27,24 @@ export interface ToolRequest {
   /** The selected rooms in words: `this room`, `all rooms`. */
   readonly where: string;
   readonly place?: Place;
+  /** It was typed in an owner's direct chat and names no room, so `place` is that chat. */
+  readonly isInOwnChat?: boolean;
+  /** The room that was named from there. */
+  readonly roomName?: string;
   readonly agent: string;
   readonly audience: Audience;
   readonly context: OperatorContext;
   readonly args: ToolArguments;
 }
 
-interface ToolArguments {
-  /** A decision's number, as `why` shows it. */
-  readonly id?: number;
+export interface ToolArguments {
+  /** Decisions' numbers, as `why` shows them. */
+  readonly ids?: readonly number[];
+  /** Free words, as they were typed. */
+  readonly words?: readonly string[];
+  readonly apply?: boolean;
+  /** "here" was typed. */
+  readonly isHere?: boolean;
   readonly messageId?: string;
   /** Absent: any agent's. */
   readonly agent?: string;

@@ -34,11 +34,11 @@ export function jobLines({ jobs }: Figures): string[] {
   });
 }
 
-function describe({ runtime, where }: ToolRequest, figures: Figures): string[] {
+function describe({ runtime, where, selection }: ToolRequest, figures: Figures): string[] {
   const { since, seen, judged, claimed, inShadow, passed, failedOpen } = figures;
-  const { latencyMs, spend, marks, failures, jobs } = figures;
+  const { latencyMs, spend, spent, marks, failures, jobs } = figures;
   const title = `${runtime.gate.id}, ${where}`;
-  if (since === undefined && jobs.length === 0) return [`${title}: no messages yet.`];
+  if (since === undefined && jobs.length === 0) return [`${title}: no messages ${selection.since === undefined ? "yet" : "in that period"}.`];
 
   const byReason = (areClaimed: boolean): string[] =>
     figures.reasons
@@ -47,7 +47,7 @@ function describe({ runtime, where }: ToolRequest, figures: Figures): string[] {
   const shadow = inShadow > 0 ? `, ${count(inShadow)} of them only in shadow` : "";
   const causes = failures.map((row) => `${row.failure} ${count(row.count)}`).join(", ");
   return [
-    since === undefined ? title : `${title}, since ${utc(since)}`,
+    since === undefined ? title : `${title}, since ${utc(since)}${selection.until === undefined ? "" : `, until ${utc(selection.until)}`}`,
     `${count(seen)} seen, ${count(judged)} judged.`,
     "",
     `${count(claimed)} ${runtime.kind.claimed} (${percent(claimed, judged)})${shadow}`,
@@ -62,6 +62,7 @@ function describe({ runtime, where }: ToolRequest, figures: Figures): string[] {
       : []),
     `Marked wrong: ${count(marks.wrong)}. Likely misses: ${count(marks.likelyMisses)}.`,
     `The gate's own spend: ${dollars(spend.usd)}${spend.isEstimate ? " (estimate)" : ""}, for ${count(spend.calls, "classifier call")} and ${count(spend.tokens, "token")}.`,
+    `Spent in all: ${dollars(spent.usd)}${spent.isEstimate ? " (estimate)" : ""}, with ${count(spent.mainTurns, "main-model turn")}${jobs.length > 0 ? " and the jobs" : ""}.`,
     ...(runtime.kind.yields === "jobs"
       ? ["", count(sum(jobs, "count"), "job"), ...jobLines(figures).map((line) => `- ${line}`)]
       : savingLines(figures)),

@@ -29,30 +29,28 @@ export async function findRoute({
   }
 }
 
-/** The gate at a glance. It costs nothing, so anyone may ask. */
-export async function status(request: ToolRequest): Promise<Result> {
-  const { runtime, place, ledger, ledgerProblem, selection } = request;
-  const { mode, setBy } = runtime.modeAt(place);
-  const hasLedger = !ledgerProblem && ledgerFileOf(runtime) !== undefined;
-  const hook = hasLedger ? await checkHook(request) : undefined;
-  const traffic = hasLedger ? await readTraffic(ledger, selection) : undefined;
+/** What is wrong, as far as that can be told at no cost. */
+export async function findProblems(request: ToolRequest): Promise<{ hook?: Check; route?: Route; problems: Check[] }> {
+  const { runtime, ledgerProblem } = request;
+  const hook = !ledgerProblem && ledgerFileOf(runtime) !== undefined ? await checkHook(request) : undefined;
   const faults = await currentFaults(request);
   const { route, check } = await findRoute(request);
   const isRepeated = faults.some(({ fix }) => fix === check?.fix);
-  const problems = [
-    hook ?? [],
-    isRepeated ? [] : (check ?? []),
-    faults,
-    await checkIncomplete(request),
-    route ? checkLastResort(route) : [],
-  ]
-    .flat()
-    .filter((found) => found.status !== "ok");
+  const found = [hook ?? [], isRepeated ? [] : (check ?? []), faults, await checkIncomplete(request), route ? checkLastResort(route) : []];
+  return { hook, route, problems: found.flat().filter((each) => each.status !== "ok") };
+}
+
+/** The gate at a glance. It costs nothing, so anyone may ask. */
+export async function status(request: ToolRequest): Promise<Result> {
+  const { runtime, place, ledger, selection, roomName, where } = request;
+  const { mode, setBy } = runtime.modeAt(place);
+  const { hook, route, problems } = await findProblems(request);
+  const traffic = hook && (await readTraffic(ledger, selection));
   const notes = [...(runtime.logic.describe?.(place) ?? []), ...(await describeChannels(request))];
   return {
     data: { mode, setBy, route: route ?? null, ...traffic, notes, problems },
     lines: [
-      `${runtime.gate.id}: ${mode} (${SET_BY[setBy]})`,
+      `${runtime.gate.id}${roomName === undefined ? "" : ` in ${where}`}: ${mode} (${SET_BY[setBy]})`,
       `Classifier: ${route ? `${route.model}, by ${route.via}` : "none"}`,
       ...(hook?.status === "ok" ? [hook.detail] : []),
       ...notes,

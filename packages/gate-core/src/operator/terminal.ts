@@ -1,14 +1,18 @@
 import * as z from "zod";
 import { matchRoom } from "../channels/room-id.ts";
+import { chatsCalled } from "../gate/room-choice.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
 import { terminalPrefix } from "../gate/way-back.ts";
 import { messageOf } from "../model/failure.ts";
+import { placeOfRoom } from "../model/place.ts";
 import { knownRooms } from "../store/ledger/reader.ts";
 import type { OperatorContext } from "./context.ts";
 import { describeFlags, EXIT, parseFlags, UsageError } from "./flags.ts";
+import { type Period, readPeriod } from "./period.ts";
 import { type OpenedLedger, type ToolRequest, withLedger } from "./request.ts";
 import type { Tool } from "./tools.ts";
-import { printable, readSince } from "./wording.ts";
+import { printable } from "./wording.ts";
+import { idsIn } from "./words.ts";
 
 const MAX_ROOMS_LISTED = 10;
 const LIMIT = "must be a whole number from 1 to 10000";
@@ -18,8 +22,8 @@ const EXIT_CODES = `Exit codes: 0 fine, 1 the gate has a fault or the command fa
 const text = z.string().optional();
 const toggle = z.boolean().default(false);
 const FLAGS = z.object({
-  room: text.describe("<id> One chat or topic, spelled as in the gate's config"),
-  since: text.describe("<time> 24h, 7d or a date, from the start of that hour"),
+  room: text.describe("<name> One chat by its name, or a chat or topic by its id"),
+  since: text.describe("<period> 24h, today, yesterday, 2026-01, a date, or date..date"),
   agent: text.describe("<id> The agent, where the gateway has several"),
   limit: z.coerce
     .number(LIMIT)
@@ -31,6 +35,7 @@ const FLAGS = z.object({
   message: text.describe("<id> The channel's id of one message"),
   undo: toggle.describe("Take a mark back"),
   reset: toggle.describe("Forget the nicknames and the effect of the marks"),
+  apply: toggle.describe("Act on the advice"),
   out: text.describe("<file> Where to write the page"),
   grade: toggle.describe("Instead, try the classifier on 40 made-up scenes. Shows the cost first"),
   yes: toggle.describe("Go ahead without asking"),
@@ -46,9 +51,9 @@ export interface Printed {
   readonly code: number;
 }
 
-function sinceOf({ since }: Flags, now: number): number | undefined {
+function periodOf({ since }: Flags, now: number): Period {
   try {
-    return since === undefined ? undefined : readSince(since, now);
+    return since === undefined ? {} : readPeriod(since.toLowerCase(), now);
   } catch (error) {
     throw new UsageError(`--since: ${messageOf(error)}`);
   }
@@ -58,30 +63,34 @@ async function select(
   { runtime, ledger, ledgerProblem }: OpenedLedger,
   flags: Flags,
 ): Promise<Pick<ToolRequest, "selection" | "where" | "place" | "agent">> {
-  const since = sinceOf(flags, runtime.services.now());
+  const period = periodOf(flags, runtime.services.now());
   const agents = runtime.services.host?.agents().map(({ id }) => id) ?? [];
-  const { room: wanted, agent = agents[0] ?? "main" } = flags;
+  const { room: typed, agent = agents[0] ?? "main" } = flags;
   if (flags.agent !== undefined && !agents.includes(agent)) {
     throw new UsageError(`--agent must be one of: ${agents.join(", ")}.`);
   }
-  if (wanted === undefined || ledgerProblem)
-    return { agent, selection: { since }, where: "all rooms" };
-
-  const known = await knownRooms(ledger);
+  if (typed === undefined) return { agent, selection: period, where: "all rooms" };
+  const { roomNames } = runtime.engine;
+  const named = chatsCalled(runtime, typed);
+  if (named.length > 1) throw new UsageError(`--room fits several rooms. Give one of: ${named.map(printable).join(", ")}.`);
+  const wanted = named[0] ?? typed;
+  const inLedger = await knownRooms(ledger);
+  const known = [...inLedger, ...named.filter((room) => !inLedger.some((it) => it.room === room)).map((room) => ({ room, place: placeOfRoom(room) }))];
   const rooms = known.filter(({ place }) => matchRoom(wanted, place));
+  if (rooms.length === 0 && ledgerProblem) return { agent, selection: period, where: "all rooms" };
   const first = rooms[0]?.place;
   if (!first) {
-    const recent = known.slice(0, MAX_ROOMS_LISTED).map(({ room }) => printable(room));
+    const recent = known.slice(0, MAX_ROOMS_LISTED).map(({ room }) => printable(roomNames.labelOf(room)));
     throw new UsageError(
       `--room matches no room in the ledger, which has: ${recent.join(", ") || "none"}.`,
     );
   }
   const chat = { channel: first.channel, chat: first.chat };
-  const selection = { since, rooms: rooms.map(({ room }) => room) };
+  const selection = { ...period, rooms: rooms.map(({ room }) => room) };
   return {
     agent,
     selection,
-    where: printable(wanted),
+    where: printable(roomNames.labelOf(wanted)),
     place: matchRoom(wanted, chat) ? chat : first,
   };
 }
@@ -108,14 +117,14 @@ export async function runInTerminal(
       const help = [tool.summary, "", ...describeFlags(schema), "", EXIT_CODES, ""];
       return { stdout: help.join("\n"), stderr: "", code: EXIT.ok };
     }
-    const typed = positionals.join(" ");
-    if (typed && !(tool.words === "decision" && /^#?0*[1-9]\d{0,14}$/u.test(typed))) {
-      throw new UsageError(`"${printable(typed)}" is not understood here. See --help.`);
-    }
+    const takesIds = tool.words === "decision" || tool.words === "count";
+    const takesWords = tool.words === "setting" || tool.words === "key" || tool.words === "person";
+    const odd = positionals.find((word) => !takesWords && !(takesIds && /^#?0*[1-9]\d{0,14}$/u.test(word)));
+    if (odd !== undefined) throw new UsageError(`"${printable(odd)}" is not understood here. See --help.`);
     const runtime = openRuntime();
     const { id: gate, command } = runtime.gate;
-    const id = typed ? Number(typed.replace("#", "")) : undefined;
-    const args = { out: `${command}-report.html`, ...flags, id, messageId: flags.message };
+    const given = { ids: idsIn(positionals), words: positionals, messageId: flags.message };
+    const args = { out: `${command}-report.html`, ...flags, ...given };
     const audience = {
       prefix: terminalPrefix(runtime.gate),
       isOwner: true,

@@ -1,40 +1,43 @@
+import type { Gate } from "../gate/gate.ts";
+import { kindOf } from "../model/gate-kind.ts";
 import { calibrate } from "./calibrate.ts";
 import { doctor } from "./doctor/doctor.ts";
+import { forget, purge } from "./forget.ts";
 import { grade } from "./grade/grade.ts";
 import { learning } from "./learning.ts";
+import { misses } from "./misses.ts";
 import { report } from "./report/report.ts";
 import type { Result, ToolRequest } from "./request.ts";
+import { rooms } from "./rooms.ts";
+import { set, unset } from "./set.ts";
 import { stats } from "./stats.ts";
 import { status } from "./status.ts";
 import { why } from "./why.ts";
-import { wrong } from "./wrong.ts";
+import type { WordKind } from "./words.ts";
+import { right, wrong } from "./wrong.ts";
 
 /** A subcommand that every gate has, in chat and in the terminal. */
 export interface Tool {
   readonly summary: string;
   /** Its terminal flags, beside `--room` and `--json`. */
   readonly flags: readonly (
-    "since" | "agent" | "limit" | "message" | "undo" | "out" | "grade" | "yes" | "fix" | "reset"
+    "since" | "agent" | "limit" | "message" | "undo" | "out" | "grade" | "yes" | "fix" | "reset" | "apply"
   )[];
   /** The words that it takes in chat. */
-  readonly words?: keyof typeof CHAT_WORDS;
+  readonly words?: WordKind;
   readonly isOwners?: true;
   /** What it looks at in chat unless told. `wide`: every room in an owner's direct chat, else this. */
   readonly scope: "room" | "wide" | "all";
-  run(request: ToolRequest): Promise<Result>;
+  /** A delegator has no use for it. */
+  readonly isForRoomGates?: true;
+  run(request: ToolRequest): Result | Promise<Result>;
 }
-
-export const CHAT_WORDS = {
-  count: { usage: "[count]", pattern: /^[1-9]\d*$/u },
-  decision: { usage: "[number] [undo]", pattern: /^(?:#?\d{1,15}|undo)$/u },
-  reset: { usage: "[reset]", pattern: /^reset$/u },
-  selection: { usage: "[here|all] [24h|7d]", pattern: /^(?:here$|all$|\d)/u },
-};
 
 /** `setup` is for the terminal alone. */
 export const SETUP_SUMMARY = "Put the gate to work: choose groups, an owner and a classifier";
 
 const OWNERS = { isOwners: true, scope: "all" } as const;
+const FOR_ROOMS = { isOwners: true, isForRoomGates: true, scope: "room" } as const;
 
 export const TOOLS: Readonly<Record<string, Tool>> = {
   status: {
@@ -47,7 +50,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     summary: "List the last decisions with their reasons",
     flags: ["since", "limit", "message"],
     words: "count",
-    scope: "room",
+    scope: "wide",
     run: why,
   },
   stats: {
@@ -62,11 +65,42 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     summary: "Mark a decision as a mistake: the one whose number you give, else the last",
     flags: ["message", "agent", "undo"],
     words: "decision",
-    scope: "room",
+    scope: "wide",
     run: wrong,
   },
-  learning: {
+  right: {
     ...OWNERS,
+    summary: "Mark a decision as right, which also clears a likely miss",
+    flags: ["message", "agent", "undo"],
+    words: "decision",
+    scope: "wide",
+    run: right,
+  },
+  misses: {
+    ...FOR_ROOMS,
+    summary: "List what was probably missed",
+    flags: ["since", "limit"],
+    words: "selection",
+    scope: "wide",
+    run: misses,
+  },
+  rooms: { ...FOR_ROOMS, summary: "List the rooms by name", flags: [], run: rooms },
+  set: {
+    ...FOR_ROOMS,
+    summary: "Change one setting of a room: give its key and value",
+    flags: [],
+    words: "setting",
+    run: set,
+  },
+  unset: {
+    ...FOR_ROOMS,
+    summary: "Let one setting of a room follow the config again: give its key",
+    flags: [],
+    words: "key",
+    run: unset,
+  },
+  learning: {
+    ...FOR_ROOMS,
     summary: "Show what the rooms have taught the gate, or reset it",
     flags: ["reset"],
     words: "reset",
@@ -76,8 +110,8 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   calibrate: {
     ...OWNERS,
     summary: "Suggest a threshold from the marked mistakes",
-    flags: ["since"],
-    words: "selection",
+    flags: ["since", "apply"],
+    words: "calibration",
     run: calibrate,
   },
   doctor: {
@@ -93,4 +127,24 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     words: "selection",
     run: report,
   },
+  forget: {
+    ...OWNERS,
+    summary: "Delete what is stored about one person: give channel:id",
+    flags: ["yes"],
+    words: "person",
+    scope: "room",
+    run: forget,
+  },
+  purge: {
+    ...OWNERS,
+    summary: "Delete all that is stored about chats, but for settings and unmerged work",
+    flags: ["yes"],
+    words: "confirmation",
+    scope: "room",
+    run: purge,
+  },
 };
+
+export function toolsOf(gate: Pick<Gate, "kind">): [string, Tool][] {
+  return Object.entries(TOOLS).filter(([, tool]) => !tool.isForRoomGates || kindOf(gate).followsRoom);
+}

@@ -1,5 +1,7 @@
 import { CommandError } from "../gate/command.ts";
 
+export { inertInChat, printable } from "../text/showing.ts";
+
 const UNIT_MS = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 } as const;
 
 export function count(value: number, noun?: string, plural = `${noun}s`): string {
@@ -50,19 +52,3 @@ export function readSince(text: string, now: number): number {
   throw new CommandError("Give a time in the past, such as 24h, 7d or 2026-01-31.");
 }
 
-/** One line, without the characters that move a terminal's cursor or turn text around. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ");
-}
-
-/**
- * A code span that ends where it should. Channels without code spans, and the host's own reply
- * directives, would still act on tags, links and `MEDIA:`, so a zero-width space breaks those.
- */
-export function inertInChat(text: string): string {
-  const broken = printable(text).replace(
-    /(?<![\p{L}\p{N}])@|[<[]|MEDIA(?=:)|:(?=\/\/)/giu,
-    "$&\u200b",
-  );
-  return `\`${broken.replaceAll("`", "'") || " "}\``;
-}

@@ -1,45 +1,68 @@
-import { DECISION_COLUMNS, describeDecision, storedDecision } from "./decisions.ts";
+import { recallLine } from "../conversation/recent-lines.ts";
+import { commandFor, remedyWords } from "./commands.ts";
+import { DECISION_COLUMNS, describeDecision, type StoredDecision, storedDecision } from "./decisions.ts";
 import { teach } from "./learning.ts";
+import { remedyFor } from "./remedy.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 
-function notFound({ args: { id, messageId, undo }, where, audience }: ToolRequest): string {
+type Mark = "wrong" | "right";
+
+function notFound({ args: { messageId, undo }, where, audience }: ToolRequest, id: number | undefined): string {
   const kind = undo ? "marked decision" : "decision";
-  const about =
-    id === undefined ? (messageId === undefined ? "" : " about that message") : ` #${id}`;
+  const about = id === undefined ? (messageId === undefined ? "" : " about that message") : ` #${id}`;
   return `There is no ${kind}${about} in ${where}. ${audience.prefix} why lists the last ones with their numbers.`;
 }
 
-/** Marks one decision: the one named, else the last. */
-export async function wrong(request: ToolRequest): Promise<Result> {
-  requireLedger(request);
-  const { id = null, messageId = null, agent = null, undo } = request.args;
-  const named = id === null ? "($agent IS NULL OR agent = $agent)" : "id = $id";
+/** The one with that number, else the last. Nobody means a direct message by that. */
+async function setMark(request: ToolRequest, id: number | undefined, mark: Mark | null): Promise<StoredDecision | undefined> {
+  const { messageId = null, agent = null } = request.args;
+  const named = id === undefined ? "($agent IS NULL OR agent = $agent) AND reason <> 'dm'" : "id = $id";
   const [decision] = await request.ledger.query(
     storedDecision,
     `UPDATE decisions SET mark = $mark WHERE id = (
       SELECT id FROM decisions WHERE {rows} AND NOT is_command AND ${named}
-        AND ($message IS NULL OR message_id = $message) ${undo ? "AND mark IS NOT NULL" : ""}
+        AND ($message IS NULL OR message_id = $message) ${mark ? "" : "AND mark IS NOT NULL"}
       ORDER BY at DESC, id DESC LIMIT 1
     ) RETURNING ${DECISION_COLUMNS}`,
     request.selection,
-    { id, agent, message: messageId, mark: undo ? null : "wrong" },
+    { id: id ?? null, agent, message: messageId, mark },
   );
-  if (!decision) {
-    return { data: { decision: null }, lines: [notFound(request)], outcome: "nothing" };
-  }
-  const described = describeDecision({ ...decision, mark: undefined }, request);
-  const { prefix } = request.audience;
-  const taught = [teach(request.runtime, decision, !undo) ?? []].flat();
-  const lines = undo
-    ? [`No longer marked: ${described}`, ...taught]
-    : [
-        `Marked wrong: ${described}`,
-        ...taught,
-        ...(id === null && messageId === null
-          ? [
-              `That was the last decision. For another, take the mark back with undo, and give its number from ${prefix} why.`,
-            ]
-          : []),
-      ];
-  return { data: { decision }, lines };
+  return decision;
 }
+
+function offer(request: ToolRequest, decision: StoredDecision): string[] {
+  const { runtime } = request;
+  const { room, reason } = decision;
+  if (reason === "snoozed") return ["The agent was asked to be quiet. This ends that:", commandFor(request, room, ["snooze", "off"])];
+  const text = recallLine(runtime.services.registry, decision)?.opening ?? decision.text;
+  const remedy = remedyFor({ ...decision, text }, runtime.logic);
+  if (!remedy) return runtime.logic.roomKeys ? ["No setting of a room would have changed that."] : [];
+  return [`To put it right, use this. It ${remedy.effect}:`, commandFor(request, room, remedyWords(runtime, room, remedy))];
+}
+
+async function markAll(request: ToolRequest, wanted: Mark): Promise<Result> {
+  requireLedger(request);
+  const { ids = [], messageId, undo } = request.args;
+  const mark = undo ? null : wanted;
+  const decisions: StoredDecision[] = [];
+  const lines: string[] = [];
+  for (const id of ids.length > 0 ? ids : [undefined]) {
+    const decision = await setMark(request, id, mark);
+    if (!decision) {
+      lines.push(notFound(request, id));
+      continue;
+    }
+    decisions.push(decision);
+    lines.push(`${mark ? `Marked ${mark}` : "No longer marked"}: ${describeDecision({ ...decision, mark: undefined }, request)}`);
+    if (mark && id === undefined && messageId === undefined) {
+      lines.push(`That was the last decision. For another, take the mark back with undo, and give its number from ${request.audience.prefix} why.`);
+    }
+    lines.push(...[teach(request.runtime, decision, mark === "wrong") ?? []].flat());
+    if (mark === "wrong") lines.push(...offer(request, decision));
+  }
+  const [decision = null] = decisions;
+  return { data: { decision, decisions }, lines, outcome: decision ? undefined : "nothing" };
+}
+
+export const wrong = (request: ToolRequest): Promise<Result> => markAll(request, "wrong");
+export const right = (request: ToolRequest): Promise<Result> => markAll(request, "right");

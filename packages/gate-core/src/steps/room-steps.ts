@@ -1,4 +1,6 @@
 import type { Finding } from "../model/decision.ts";
+import { addingNames } from "../model/identity.ts";
+import type { Identity } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
 import { failOpenReason } from "../pipeline/runner.ts";
 import type { FailedStep, Step, Turn } from "../pipeline/step.ts";
@@ -28,6 +30,8 @@ export interface RoomSteps {
   readonly usesClassifier: (turn: Turn) => boolean;
   /** Whether the main model may classify here: the `lastResort` of a model choice. */
   readonly lastResort: (place: Place | undefined) => boolean;
+  /** The agent with a room's own `names`. */
+  readonly named: (self: Identity, place: Place | undefined) => Identity;
   /** The gate's `learnsAt`. */
   readonly learnsAt: (place: Place) => boolean;
   /** Applies `whenUnsure`. A failure of anything but the classifier always passes the message. */
@@ -42,6 +46,8 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
     if (last?.turn !== turn) last = { turn, scores: scoreRoom(turn) };
     return last.scores;
   };
+
+  const namers = new WeakMap<readonly string[], ReturnType<typeof addingNames>>();
 
   function wordless(turn: Turn): Finding | undefined {
     const { text, media, mention } = turn.message;
@@ -71,13 +77,15 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
   }
 
   function fallback(turn: Turn, failed?: FailedStep): Finding {
-    const { whenUnsure, openQuestions, waitForPeopleSeconds } = policyAt(turn);
+    const { whenUnsure, openQuestions, waitForPeopleSeconds, localThreshold } = policyAt(turn);
     if (whenUnsure === "speak" || (failed && failed.step !== "classifier")) {
       return { verdict: "speak", reason: failed ? failOpenReason(failed) : "no_classifier" };
     }
     if (mayBeCalled(turn.message, turn.self)) return { verdict: "speak", reason: "may_be_addressed" };
     if (whenUnsure === "skip") return { verdict: "skip", reason: "addressed_only" };
-    const scores = scoresOf(turn);
+    const usual = scoresOf(turn);
+    const guess = { ...usual.guess, threshold: localThreshold ?? usual.guess.threshold };
+    const scores = { ...usual, guess, isAside: usual.isAside && localThreshold === undefined };
     const audience = guessAudience(turn, scores);
     // If it was for a person after all, they get to answer first, so a doubt costs little.
     const mayBeOpen =
@@ -106,6 +114,13 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
           : undefined,
     },
     usesClassifier: (turn) => policyAt(turn).classifier,
+    named(self, place) {
+      const names = place && roomPolicy(config, services, place).names;
+      if (!names) return self;
+      const namer = namers.get(names) ?? addingNames(names);
+      namers.set(names, namer);
+      return namer(self);
+    },
     learnsAt: (place) => roomPolicy(config, services, place).learnFromRoom,
     lastResort(place) {
       const rooms = place

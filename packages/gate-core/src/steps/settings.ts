@@ -3,7 +3,7 @@ import { modeSetting } from "../model/decision.ts";
 import type { Services } from "../gate/services.ts";
 import { ledgerConfig } from "../store/ledger/config.ts";
 import type { Place } from "../model/place.ts";
-import { roomOverrides } from "../channels/room-id.ts";
+import { roomSettings } from "../gate/room-settings.ts";
 import { quietHoursSetting } from "./quiet-hours.ts";
 
 const whenUnsure = z.enum(["speak", "local", "skip"]);
@@ -79,9 +79,21 @@ export const roomGateSettings = {
 /** The keys that one room may override in both gates. */
 export const roomOverrideSettings = {
   mode: modeSetting.optional().meta({ title: "Mode", description: "This room's mode." }),
+  names: z.array(z.string().trim().min(2).max(64)).max(16).optional().meta({
+    title: "Names",
+    description: "More names for the agent in this room.",
+  }),
+  addressedOnly: z.boolean().optional().meta({
+    title: "Addressed only",
+    description: "True asks no classifier, and skips all that is not plainly for the agent.",
+  }),
+  localThreshold: z.number().min(0).max(1).optional().meta({
+    title: "Local threshold",
+    description: "Under whenUnsure: local, the score from which the guess is the agent.",
+  }),
   classifier: z.boolean().optional().meta({
     title: "Use the classifier",
-    description: "False asks no model here. With whenUnsure: skip, the room is addressed-only.",
+    description: "False asks no model here.",
   }),
   whenUnsure: whenUnsure.optional().meta({
     title: "When unsure",
@@ -124,14 +136,20 @@ export interface RoomGateConfig
   readonly rooms: Readonly<Record<string, Overrides>>;
 }
 
-export type RoomPolicy = Required<Omit<Overrides, "mode" | "quietHours">> &
-  Pick<Overrides, "quietHours">;
+type OptionalKey = "quietHours" | "names" | "localThreshold";
+
+export type RoomPolicy = Required<Omit<Overrides, "mode" | "addressedOnly" | OptionalKey>> &
+  Pick<Overrides, OptionalKey>;
 
 /** The settings in force at a place. */
 export function roomPolicy(config: RoomGateConfig, services: Services, place: Place): RoomPolicy {
-  const room = roomOverrides(config.rooms, place);
-  const classifier = room.classifier ?? true;
-  const unsure = services.whenUnsure ?? room.whenUnsure ?? config.whenUnsure;
+  const room = roomSettings(config.rooms, services.settings, place);
+  const usual = { classifier: room.classifier ?? true, whenUnsure: room.whenUnsure ?? config.whenUnsure };
+  const isUsuallyStrict = !usual.classifier && usual.whenUnsure === "skip";
+  // `addressedOnly` stands for both keys, and `false` lifts them.
+  const lifted = room.addressedOnly === false && usual.whenUnsure === "skip";
+  const classifier = room.addressedOnly ? false : usual.classifier || (lifted && isUsuallyStrict);
+  const unsure = services.whenUnsure ?? (room.addressedOnly ? "skip" : lifted ? "speak" : usual.whenUnsure);
   const addressedOnly = !classifier && unsure === "skip";
   return {
     classifier,
@@ -142,6 +160,9 @@ export function roomPolicy(config: RoomGateConfig, services: Services, place: Pl
     waitForPeopleSeconds: room.waitForPeopleSeconds ?? config.waitForPeopleSeconds ?? 0,
     thanks: room.thanks ?? config.thanks ?? "speak",
     learnFromRoom: room.learnFromRoom ?? config.learnFromRoom ?? true,
-    quietHours: room.quietHours ?? config.quietHours,
+    // `set quietHours off` stores null.
+    quietHours: "quietHours" in room ? (room.quietHours ?? undefined) : config.quietHours,
+    names: room.names,
+    localThreshold: room.localThreshold,
   };
 }

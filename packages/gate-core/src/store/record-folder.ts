@@ -28,3 +28,15 @@ export function readRecords<Value extends { version: number }>(
     return value ?? [];
   });
 }
+
+export function removeRecords<Value extends { version: number }>(
+  folder: string,
+  schema: z.ZodType<Value>,
+  isDoomed: (record: Value) => boolean,
+): void {
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    const path = join(folder, name);
+    const value = name.endsWith(".json") ? readVersionedFile(path, schema).value : undefined;
+    if (value && isDoomed(value)) removeRecord(path);
+  }
+}

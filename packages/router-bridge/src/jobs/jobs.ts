@@ -1,6 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  covers,
+  type Erasure,
   messageOf,
   sharedValue,
   type Host,
@@ -14,7 +18,7 @@ import type { RouterConfig } from "../config.ts";
 import type { Workbench } from "../workspace/workbench.ts";
 import { isOver, type JobStore, type JobRecord, jobStore } from "./store.ts";
 import { type Job, startJob } from "./job.ts";
-import { isSameMessage, type Order, recordFor } from "./order.ts";
+import { isSameMessage, type Order, recordFor, senderKey } from "./order.ts";
 import { lateMessage, summaryOf } from "./wording.ts";
 
 /** How long after a job a message can still be a follow-up to it. */
@@ -35,6 +39,8 @@ export interface Jobs {
   /** The next job there knows nothing of the earlier ones. */
   startAfresh(place: Place): void;
   closeQuestion(job: JobRecord): void;
+  /** Drops the records of jobs that are over. Their branches stay. Returns how many. */
+  erase(erasure: Erasure): number;
   /** The job that a message there could follow up. */
   recent(place: Place): JobRecord | undefined;
   /** Ends what a crashed gateway left running, and reports its jobs. */
@@ -137,6 +143,15 @@ export function createJobs(
     startAfresh(place) {
       const value = `${roomKey(place)} ${randomUUID().slice(0, 8)}`;
       services.settings.set(GENERATION_SETTING, value, place, "thread");
+    },
+    erase({ person, chat }) {
+      const sender = person && senderKey(person, person.id);
+      const doomed = history().filter(
+        (job) => isOver(job) && covers({ chat }, job.place, undefined) && (!person || job.sender === sender),
+      );
+      if (doomed.length > 0) store().remove(doomed.map(({ id }) => id), config.storeJobText);
+      if (!person && chat === undefined) rmSync(join(host.stateDir, "acp-sessions.json"), { force: true });
+      return doomed.length;
     },
     closeQuestion: (job) => save({ ...job, asks: false }),
     active: (place) => [...active.values()].filter((job) => !place || isAt(place)(job.record())),

@@ -55,6 +55,7 @@ export interface JobStore {
   all(): readonly JobRecord[];
   /** Adds or replaces a record. It stands in memory even if the write throws. */
   put(record: JobRecord, storeText: boolean): void;
+  remove(ids: readonly string[], storeText: boolean): void;
 }
 
 export function isOver({ state }: JobRecord): boolean {
@@ -71,6 +72,14 @@ function openJobStore(path: string, log: Log): JobStore {
   const shorten = (text: string | undefined): string | undefined =>
     text && text.length > STORED_LENGTH ? `${text.slice(0, STORED_LENGTH)}…` : text;
 
+  function write(storeText: boolean): void {
+    const jobs = [...records.values()].map(({ task, report, ...facts }) =>
+      storeText ? { ...facts, task: shorten(task), report: shorten(report) } : facts,
+    );
+    const file: z.output<typeof jobsFile> = { version: 1, jobs };
+    writeVersionedFile(path, file);
+  }
+
   return {
     all: () => [...records.values()],
     put(record, storeText) {
@@ -79,17 +88,17 @@ function openJobStore(path: string, log: Log): JobStore {
         if (records.size <= MAX_RECORDS) break;
         if (isOver(old)) records.delete(old.id);
       }
-      const jobs = [...records.values()].map(({ task, report, ...facts }) =>
-        storeText ? { ...facts, task: shorten(task), report: shorten(report) } : facts,
-      );
-      const file: z.output<typeof jobsFile> = { version: 1, jobs };
-      writeVersionedFile(path, file);
+      write(storeText);
+    },
+    remove(ids, storeText) {
+      for (const id of ids) records.delete(id);
+      write(storeText);
     },
   };
 }
 
 const sharedStore = sharedValue(
-  { name: "router.book", version: 2, bound: "the records that jobs.json keeps" },
+  { name: "router.book", version: 3, bound: "the records that jobs.json keeps" },
   openJobStore,
 );
 

@@ -6,14 +6,16 @@ import type { Report } from "./data.ts";
 import { type Html, section } from "./html.ts";
 import { overTime } from "./over-time.ts";
 
-export function decisionsSection(report: Report): Html {
+type Charted = Pick<Report, "gate" | "figures" | "periods" | "periodMs">;
+
+export function decisionsSection(report: Charted): Html {
   const label = "Decisions over time";
   const legend = { claimed: kindOf(report.gate).claimed, passed: "passed" };
   const chart = overTime(report, { label, legend }, verdictParts);
   return section(label, chart, `Each column is ${duration(report.periodMs)}. Times are UTC.`);
 }
 
-export function savingsSection(report: Report): Html | undefined {
+export function savingsSection(report: Charted): Html | undefined {
   if (report.periods.every(({ saves, spend }) => saves === 0 && spend === 0)) return undefined;
   const { mainTurn, inShadow } = report.figures;
   const label = "Savings over time";
@@ -27,7 +29,7 @@ export function savingsSection(report: Report): Html | undefined {
   return section(label, chart, describeMainTurn(mainTurn));
 }
 
-export function failuresChart(report: Report): Html {
+export function failuresChart(report: Charted): Html {
   const legend = { fault: "decisions in which a step failed" };
   return overTime(report, { label: "Failures over time", legend }, (it) => ({ fault: it.faults }));
 }

@@ -4,6 +4,7 @@ import { type Reader, type Selection, total } from "../../store/ledger/reader.ts
 import { ALL_ROOMS } from "../../store/ledger/schema.ts";
 import { DECISION_COLUMNS, type StoredDecision, storedDecision } from "../decisions.ts";
 import { type Figures, readFigures } from "../figures.ts";
+import type { MissedLine } from "./missed-line.ts";
 import { COUNTS, readTimeline, type Timeline } from "./periods.ts";
 import { SCORE_BINS, SCORE_KINDS, type ScoreBin, type Share } from "./share.ts";
 
@@ -32,10 +33,12 @@ export interface Report extends ReportData {
   /** `all rooms`, or one room. */
   readonly source: string;
   readonly threshold?: GateLogic["threshold"];
+  readonly labelOf?: (room: string) => string;
+  readonly remedyOf?: (decision: StoredDecision) => MissedLine["remedy"];
 }
 
 export async function readReport(ledger: Reader, selection: Selection): Promise<ReportData> {
-  const eachRoom = selection.rooms ? "{hours}" : `room <> '${ALL_ROOMS}' AND hour >= $hour`;
+  const eachRoom = selection.rooms ? "{hours}" : `room <> '${ALL_ROOMS}' AND {period}`;
   return {
     figures: await readFigures(ledger, selection),
     ...(await readTimeline(ledger, selection)),
@@ -59,7 +62,7 @@ export async function readReport(ledger: Reader, selection: Selection): Promise<
     marked: await ledger.query(
       storedDecision,
       `SELECT ${DECISION_COLUMNS} FROM decisions INDEXED BY decisions_marked
-        WHERE mark IS NOT NULL AND {rows} ORDER BY at DESC LIMIT ${MAX_MARKED}`,
+        WHERE mark IS NOT NULL AND mark <> 'right' AND {rows} ORDER BY at DESC LIMIT ${MAX_MARKED}`,
       selection,
     ),
   };

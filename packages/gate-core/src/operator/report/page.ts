@@ -1,6 +1,6 @@
 import { claims } from "../../model/decision.ts";
 import { kindOf } from "../../model/gate-kind.ts";
-import { explainReason } from "../../model/reasons.ts";
+import { explainReason, VERDICT_WORDS } from "../../model/reasons.ts";
 import { jobLines } from "../stats.ts";
 import { count, dollars, duration, percent, utc } from "../wording.ts";
 import { decisionsSection, failuresChart, savingsSection } from "./chart-sections.ts";
@@ -17,13 +17,14 @@ function savingTile({ saving, inShadow }: Report["figures"]): Html {
   return tile("Would have saved", dollars(saving.shadowNetUsd), `${basis}; ${net} as applied`);
 }
 
-function tiles({ gate, figures }: Report): Html {
+export function tiles({ gate, figures }: Pick<Report, "gate" | "figures">, more?: Html | false): Html {
   const { seen, judged, claimed, failedOpen, spend, latencyMs } = figures;
   const kind = kindOf(gate);
   const median = duration(latencyMs?.p50 ?? 0).replace("under ", "<");
   return safe`<dl>${[
     tile("Judged", count(judged), `of ${count(seen)} seen`),
     tile(capitalised(kind.claimed), percent(claimed, judged), count(claimed, "message")),
+    more,
     kind.yields === "savings" && savingTile(figures),
     tile("Own spend", dollars(spend.usd), count(spend.calls, "classifier call")),
     tile("Failed open", percent(failedOpen, judged), count(failedOpen, "message")),
@@ -46,15 +47,19 @@ function failuresSection(report: Report): Html {
   return section("Failures", [failuresChart(report), table(["Failure", "Count"], rows)]);
 }
 
-function marksSection({ gate, marked, figures }: Report): Html {
+function marksSection({ gate, marked, figures, remedyOf, labelOf = String }: Report): Html {
   const { wrong, likelyMisses } = figures.marks;
   const { followsRoom } = kindOf(gate);
-  const lines = marked.map(({ id, at, room, messageId, verdict, reason, text, mark }) => ({
-    kind: mark === "wrong" ? "marked wrong" : "likely miss",
-    facts: [`#${id}`, messageId && `message ${messageId}`, room, utc(at.getTime())],
-    text,
-    reason: `${capitalised(verdict)}: ${explainReason(reason, gate.reasons)}.`,
-  }));
+  const lines = marked.map((decision) => {
+    const { id, at, room, messageId, verdict, reason, text, mark } = decision;
+    return {
+      kind: mark === "wrong" ? "marked wrong" : "likely miss",
+      facts: [`#${id}`, messageId && `message ${messageId}`, labelOf(room), utc(at.getTime())],
+      text,
+      reason: `${capitalised(VERDICT_WORDS[verdict])}, because ${explainReason(reason, gate.reasons)}.`,
+      remedy: remedyOf?.(decision),
+    };
+  });
   const notes = [
     followsRoom && `${count(likelyMisses, "likely miss", "likely misses")}.`,
     `${count(wrong)} marked wrong.`,
@@ -81,7 +86,7 @@ function sections(report: Report): Html {
       : savingsSection(report),
     reasonsSection(report),
     scoreSections(kind, scores, threshold),
-    placesSection(kind, rooms),
+    placesSection(kind, rooms.map((room) => ({ ...room, name: report.labelOf?.(room.name) ?? room.name }))),
     failuresSection(report),
     marksSection(report),
   ]}</main>`;

@@ -1,6 +1,9 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { CommandError } from "../../gate/command.ts";
+import { terminalPrefix } from "../../gate/way-back.ts";
+import { commandFor, remedyWords } from "../commands.ts";
+import { remedyFor } from "../remedy.ts";
 import { type ToolRequest, requireLedger, type Result } from "../request.ts";
 import { count } from "../wording.ts";
 import { readReport } from "./data.ts";
@@ -16,8 +19,17 @@ export async function report(request: ToolRequest): Promise<Result> {
     readReport(ledger, selection),
     import("./page.ts"),
   ]);
-  const source = selection.rooms ? where : `all ${runtime.kind.place}s`;
-  const page = renderPage({ ...data, gate, source, threshold: logic.threshold });
+  const source = selection.rooms ? (request.roomName ?? where) : `all ${runtime.kind.place}s`;
+  const page = renderPage({
+    ...{ ...data, gate, source, threshold: logic.threshold },
+    labelOf: (room) => runtime.engine.roomNames.labelOf(room),
+    remedyOf(decision) {
+      const remedy = remedyFor(decision, logic);
+      const inTerminal = { runtime, audience: { ...request.audience, prefix: terminalPrefix(gate) } };
+      const { room } = decision;
+      return remedy && { words: `This ${remedy.effect}:`, code: commandFor(inTerminal, room, remedyWords(runtime, room, remedy)) };
+    },
+  });
   try {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
     await writeFile(path, page, { mode: 0o600 });

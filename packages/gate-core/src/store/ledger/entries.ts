@@ -1,10 +1,10 @@
-import { hash, randomUUID } from "node:crypto";
 import { claims } from "../../model/decision.ts";
 import { clip } from "../../model/message.ts";
 import { type Place, roomKey } from "../../model/place.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Statement, Value } from "./database.ts";
 import { ALL_ROOMS, hourOf } from "./schema.ts";
+import { senderHashes } from "./senders.ts";
 
 const STORED_TEXT_LENGTH = 200;
 
@@ -21,6 +21,8 @@ const INSERTS = {
   mainTurn: `INSERT INTO main_turns SELECT scope, ?2, 1, ?3, ?4, ?5 IS NOT NULL, ifnull(?5, 0) ${both}
     count = count + 1, input_tokens = input_tokens + ?3, output_tokens = output_tokens + ?4,
     priced = priced + excluded.priced, cost = cost + excluded.cost`,
+  miss: `UPDATE decisions SET mark = 'likely_miss'
+    WHERE room = ? AND at = ? AND agent = ? AND message_id IS ? AND verdict = 'skip' AND mark IS NULL`,
   job: "INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?)",
 } as const;
 
@@ -49,9 +51,9 @@ function hourly(kind: Entry[0], place: Place, at: number, counts: readonly Value
 export function recorder(
   add: (...entries: Entry[]) => void,
   includeText: boolean,
+  stateDir?: string,
 ): Omit<Ledger, "close"> {
-  // Never stored, so a sender's hash cannot be traced back by trying ids.
-  const salt = randomUUID();
+  const hashOf = senderHashes(stateDir);
   return {
     record(message, decision, earlier = {}) {
       const { place, at, sender, isCommand } = message;
@@ -63,7 +65,7 @@ export function recorder(
         roomKey(place),
         message.agent,
         message.id ?? null,
-        hash("sha256", salt + sender.id, "base64url").slice(0, 8),
+        hashOf(place.channel, String(sender.id)),
         Number(isCommand),
         Number(callsAgent && !isCommand),
         String(verdict),
@@ -82,6 +84,9 @@ export function recorder(
         includeText && !isCommand ? clip(message.text, STORED_TEXT_LENGTH) : null,
       ];
       add(["decision", row], roomEntry(place, at, [Number(message.isDirect), null, 0]));
+    },
+    missed({ place, at, agent, id }) {
+      add(["miss", [roomKey(place), Math.floor(finite(at)), agent, id ?? null]]);
     },
     seen(place, at) {
       add(hourly("traffic", place, at, [1, 0, 0]), roomEntry(place, at, [null, null, 1]));

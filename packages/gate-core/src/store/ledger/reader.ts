@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import * as z from "zod";
 import { Database, type Value } from "./database.ts";
-import { type Entry, transactionOf } from "./entries.ts";
 import { ALL_ROOMS, hasTables, HOUR_MS, hourOf, openPrepared } from "./schema.ts";
 
 /** The part of a ledger that a query looks at. */
@@ -10,6 +9,8 @@ export interface Selection {
   readonly rooms?: readonly string[];
   /** Counted from the start of its hour. */
   readonly since?: number;
+  /** Counted up to the end of the hour before it. */
+  readonly until?: number;
 }
 
 /** A column that may be NULL, read as an absent field. */
@@ -29,19 +30,22 @@ export class Reader {
     this.#database = database;
   }
 
-  /** `{rows}` is the selection's condition for a table with `at`, and `{hours}` for an hourly one. */
+  /** `{rows}` is the selection's condition for a table with `at`, and `{hours}` for an hourly one. `{period}` is that for any room. */
   async query<Row>(
     row: z.ZodType<Row>,
     template: string,
-    { rooms, since = 0 }: Selection = {},
+    { rooms, since = 0, until }: Selection = {},
     values: Readonly<Record<string, Value>> = {},
   ): Promise<Row[]> {
     // With `=`, SQLite reads one room's decisions in order, and stops at the limit.
     const inRooms =
       rooms?.length === 1 ? "room = $room" : "room IN (SELECT value FROM json_each($rooms))";
+    const before = (column: string, unit: number): string =>
+      until === undefined ? "" : ` AND ${column} < ${Math.ceil(until / HOUR_MS) * unit}`;
     const sql = template
-      .replaceAll("{rows}", () => `${rooms ? inRooms : "true"} AND at >= $hour * ${HOUR_MS}`)
-      .replaceAll("{hours}", () => `${inRooms} AND hour >= $hour`);
+      .replaceAll("{rows}", () => `${rooms ? inRooms : "true"} AND at >= $hour * ${HOUR_MS}${before("at", HOUR_MS)}`)
+      .replaceAll("{hours}", () => `${inRooms} AND {period}`)
+      .replaceAll("{period}", () => `hour >= $hour${before("hour", 1)}`);
     const selected = { rooms: JSON.stringify(rooms ?? [ALL_ROOMS]), room: rooms?.[0] ?? null };
     const each = [{ ...selected, hour: hourOf(since), ...values }];
     const [rows] = await this.#database.run([{ sql, each }]);
@@ -53,11 +57,9 @@ export class Reader {
   }
 }
 
-/** A ledger that is never stored: an empty one, or a replay's. */
-export async function openInMemory(batches: Iterable<readonly Entry[]> = []): Promise<Reader> {
-  const database = await openPrepared(":memory:");
-  for (const batch of batches) await database.closeIfFails(database.run(transactionOf(batch)));
-  return new Reader(database);
+/** An empty ledger. */
+export async function openInMemory(): Promise<Reader> {
+  return new Reader(await openPrepared(":memory:"));
 }
 
 /** Works while a gateway writes. A ledger that does not exist yet reads as empty. */

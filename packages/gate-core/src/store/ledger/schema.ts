@@ -12,9 +12,6 @@ export const ALL_ROOMS = "";
 /** Latencies are counted in buckets a quarter of a doubling wide, so a percentile is within 9 %. */
 export const BUCKETS_PER_DOUBLING = 4;
 
-/** How soon after a skip a call from the same sender makes it a likely miss. */
-const MISS_WINDOW_MS = 120_000;
-
 export function ledgerPath(stateDir: string): string {
   return join(stateDir, "ledger.sqlite");
 }
@@ -28,7 +25,9 @@ PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 PRAGMA journal_size_limit = 1048576;
 PRAGMA secure_delete = ON;
-PRAGMA temp_store = MEMORY;`;
+PRAGMA temp_store = MEMORY;
+-- Older ledgers have this. It took every skip before a call for a miss.
+DROP TRIGGER IF EXISTS find_miss;`;
 
 /** Triggers keep hourly sums, so that `stats` never reads the decisions themselves. */
 const TABLES = `
@@ -86,16 +85,6 @@ CREATE TRIGGER IF NOT EXISTS sum_decision AFTER INSERT ON decisions WHEN NOT new
     SELECT scope, new.at / ${HOUR_MS}, round(${BUCKETS_PER_DOUBLING} * log2(max(new.ms, 0.1))), 1
     FROM (SELECT new.room AS scope UNION ALL SELECT '${ALL_ROOMS}') WHERE true
     ON CONFLICT DO UPDATE SET count = count + 1;
-END;
-
-CREATE TRIGGER IF NOT EXISTS find_miss AFTER INSERT ON decisions WHEN new.calls_agent BEGIN
-  UPDATE decisions SET mark = 'likely_miss'
-  WHERE mark IS NULL AND verdict = 'skip' AND step NOT IN ('budget', 'floor') AND id = (
-    SELECT id FROM decisions
-    WHERE room = new.room AND at BETWEEN new.at - ${MISS_WINDOW_MS} AND new.at AND id < new.id
-      AND agent = new.agent AND sender = new.sender AND NOT is_command
-    ORDER BY at DESC, id DESC LIMIT 1
-  );
 END;
 PRAGMA user_version = ${FORMAT_VERSION};
 COMMIT;`;

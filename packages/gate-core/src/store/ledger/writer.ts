@@ -90,7 +90,7 @@ export function openLedger(options: LedgerOptions): Ledger {
   }
 
   return {
-    ...recorder(add, config.includeText),
+    ...recorder(add, config.includeText, options.stateDir),
     flush,
     problem: () => problem,
     close() {

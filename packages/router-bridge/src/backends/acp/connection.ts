@@ -38,7 +38,7 @@ export interface Connection {
 export function connect(child: Child): Connection {
   let listener: Listener | undefined;
   let bytes = 0;
-  const stream = ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout), {
+  const stream = ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout) as ReadableStream<Uint8Array>, {
     maxMessageBytes: MAX_OUTPUT_MEGABYTES * 2 ** 20,
   });
   const connection = client({ name: "router-bridge" })

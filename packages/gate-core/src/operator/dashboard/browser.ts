@@ -1,0 +1,80 @@
+/// <reference lib="dom" />
+
+/** Runs in the page. Its source is what is sent, so it may use nothing from outside itself. */
+export function runInBrowser(): void {
+  const POLL_MS = 2000;
+  const query = new URLSearchParams(location.search);
+  const marks = new Map<string, string>();
+  const byId = (id: string): HTMLElement | null => document.getElementById(id);
+  let latest = 0;
+
+  /** Replaces the whole content, or only its live part, and keeps the focus where it was. */
+  async function load(part: "content" | "live", isPoll = false): Promise<void> {
+    const turn = isPoll ? latest : ++latest;
+    const seen = isPoll ? (byId("live")?.dataset["version"] ?? "") : "";
+    const asked = new URLSearchParams([...query, ["key", document.body.dataset["key"] ?? ""], ["seen", seen]]);
+    const response = await fetch(`?${asked.toString()}`, { credentials: "include" }).catch(() => undefined);
+    const markup = response?.status === 200 ? await response.text() : undefined;
+    if (turn !== latest) return;
+    const status = byId("status");
+    if (status) status.textContent = response?.ok ? "" : "The gateway does not answer. If this stays, reload the page.";
+    const fresh = markup && new DOMParser().parseFromString(markup, "text/html").getElementById(part);
+    const focused = document.activeElement;
+    if (!fresh || (isPoll && byId(part)?.contains(focused) && !focused?.id)) return;
+    byId(part)?.replaceWith(fresh);
+    if (focused?.id && !focused.isConnected) byId(focused.id)?.focus();
+    if (part === "content") marks.clear();
+  }
+
+  function choose({ name, value }: { name: string; value: string }): void {
+    const outdated = name === "view" || name === "gate" ? ["verdict", "reason", "job", "setting"] : [];
+    for (const each of [...outdated, "value"]) query.delete(each);
+    query.set(name, value);
+    void load(name === "value" ? "live" : "content");
+  }
+
+  function mark(item: HTMLElement, wanted: string): void {
+    const id = item.dataset["decision"] ?? "";
+    if (marks.get(id) === wanted) marks.delete(id);
+    else marks.set(id, wanted);
+    for (const button of item.querySelectorAll<HTMLElement>("[data-mark]")) {
+      button.ariaPressed = String(button.dataset["mark"] === marks.get(id));
+    }
+    const commands = ["wrong", "right"].flatMap((kind) => {
+      const ids = [...marks.keys()].filter((each) => marks.get(each) === kind);
+      return ids.length > 0 ? `${byId("review")?.dataset["prefix"]} ${kind} ${ids.join(" ")}` : [];
+    });
+    (byId("marks") as HTMLTextAreaElement).value = commands.join("; ");
+    byId("unsaved")?.toggleAttribute("hidden", marks.size === 0);
+  }
+
+  document.addEventListener("input", ({ target }) => choose(target as HTMLInputElement));
+  document.addEventListener("click", ({ target }) => {
+    const button = (target as Element).closest("button");
+    const item = button?.closest<HTMLElement>("[data-decision]");
+    if (button?.name) choose(button);
+    else if (item) mark(item, button?.dataset["mark"] ?? "");
+    else if (button?.hasAttribute("data-copy")) {
+      button.parentElement?.querySelector("textarea")?.select();
+      // A sandboxed frame may not use the newer clipboard API.
+      button.textContent = document.execCommand("copy") ? "Copied" : "Now press Ctrl+C";
+    }
+  });
+  document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+    const isTyping = (target as Element).matches("select, textarea");
+    if (isTyping || ctrlKey || metaKey || altKey || !/^[rwjk]$/u.test(key)) return;
+    const focused = (target as Element).closest<HTMLElement>("[data-decision]");
+    const item = focused ?? document.querySelector<HTMLElement>("[data-decision]");
+    if (!item) return;
+    const isMark = key === "r" || key === "w";
+    if (isMark) mark(item, key === "r" ? "right" : "wrong");
+    const next = key === "k" ? item.previousElementSibling : item.nextElementSibling;
+    (((focused ?? isMark) && (next as HTMLElement | null)) || item).focus();
+  });
+
+  async function poll(): Promise<void> {
+    if (!document.hidden && byId("live")?.dataset["version"]) await load("live", true);
+    setTimeout(() => void poll(), POLL_MS);
+  }
+  setTimeout(() => void poll(), POLL_MS);
+}

@@ -1,0 +1,118 @@
+import type * as z from "zod";
+import { CommandError } from "../gate/command.ts";
+import { keysSetAt, storeKey } from "../gate/room-settings.ts";
+import type { GateRuntime } from "../gate/runtime.ts";
+import { wayBack } from "../gate/way-back.ts";
+import type { Place } from "../model/place.ts";
+import type { Result, ToolRequest } from "./request.ts";
+
+const MAX_VALUE_LENGTH = 400;
+/** A prompt is too long for a chat line, and is no everyday setting. */
+const IN_CONFIG_ONLY = /prompt/iu;
+const SWITCH: Readonly<Record<string, boolean>> = { true: true, on: true, yes: true, false: false, off: false, no: false };
+const HOURS = /^(\d{1,2}(?::\d\d)?) ?(?:-|–|to) ?(\d{1,2}(?::\d\d)?)(?: (\S+))?$/u;
+
+const EXAMPLES: Readonly<Record<string, string>> = {
+  mode: "enforce, shadow or off",
+  quietHours: "a span and a time zone, such as 22:00-07:00 Europe/Berlin, or off",
+  names: "one or more names with commas between",
+};
+
+function shapeOf({ logic }: GateRuntime): Readonly<Record<string, z.ZodType>> {
+  const shape = logic.roomKeys?.schema.shape;
+  if (!shape) throw new CommandError("This gate has no settings for single rooms. Change its config.");
+  return Object.fromEntries(Object.entries<z.ZodType>(shape).filter(([key]) => !IN_CONFIG_ONLY.test(key)));
+}
+
+/** A room's key, however it is cased or hyphenated, and also by its name at the top of the config. */
+function keyCalled(runtime: GateRuntime, typed: string): string {
+  const { setting, roomKey } = runtime.logic.threshold ?? {};
+  const plain = (key = ""): string => key.toLowerCase().replace(/^scorer\.|[-_]/gu, "");
+  const aliases = { [plain(setting)]: roomKey, threshold: roomKey, botname: "names" };
+  const keys = Object.keys(shapeOf(runtime));
+  const key = keys.find((each) => plain(each) === plain(aliases[plain(typed)] ?? typed));
+  if (key) return key;
+  throw new CommandError(`There is no such setting. A room has: ${keys.join(", ")}.`);
+}
+
+/** What a typed value may stand for. The schema picks. */
+function readingsOf(typed: string): unknown[] {
+  const [, from, to, timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone] = HOURS.exec(typed) ?? [];
+  const time = (hour = ""): string | number => (hour.includes(":") ? hour : Number(hour));
+  return [
+    SWITCH[typed.toLowerCase()],
+    Number(typed.replace(",", ".")),
+    typed.toLowerCase().replace(/^on$/u, "enforce"),
+    from && { from: time(from), to: time(to), timeZone },
+    typed.split(",").map((name) => name.trim().replace(/^["“]|["”]$/gu, "")),
+  ].filter((value) => value !== undefined);
+}
+
+function valueFor(schema: z.ZodType, key: string, typed: string): unknown {
+  if (key === "quietHours" && SWITCH[typed.toLowerCase()] === false) return null;
+  const tries = typed === "" || typed.length > MAX_VALUE_LENGTH ? [] : readingsOf(typed).map((it) => schema.safeParse(it));
+  const found = tries.find(({ success }) => success);
+  if (found) return found.data;
+  const issues = tries.flatMap(({ error }) => error?.issues ?? []);
+  const issue = issues.find(({ code }) => code !== "invalid_type") ?? issues[0];
+  const fix = EXAMPLES[key] ? `It takes ${EXAMPLES[key]}` : (issue?.message ?? "Give it a value");
+  throw new CommandError(`That does not fit ${key}, so nothing was changed. ${fix.replace(/\.$/u, "")}.`);
+}
+
+/** As `set` takes it. */
+export function typedValue(value: unknown): string {
+  if (value === null) return "off";
+  if (Array.isArray(value)) return value.join(", ");
+  if (typeof value !== "object") return JSON.stringify(value).replaceAll('"', "");
+  const [from, to, timeZone] = Object.values(value).map(String);
+  return `${from}-${to} ${timeZone}`;
+}
+
+function requireRoom({ place, audience, isInOwnChat }: ToolRequest): Place {
+  if (place && !isInOwnChat) return place;
+  const how = audience.prefix.startsWith("/") ? `End the command with the room's name, such as: in Family. ${audience.prefix} rooms lists them` : "Add --room and its name";
+  throw new CommandError(`Which room? ${how}.`);
+}
+
+/** Changes one key of one room. Returns the key and its value. */
+export function applySetting(runtime: GateRuntime, place: Place, typedKey: string, typed: string): [string, unknown] {
+  const key = keyCalled(runtime, typedKey);
+  const value = valueFor(shapeOf(runtime)[key] as z.ZodType, key, typed);
+  const { settings } = runtime.services;
+  if (key === "mode") settings.set(key, String(value), place, "thread");
+  else storeKey(settings, place, key, value);
+  return [key, value];
+}
+
+function listSettings(request: ToolRequest): Result {
+  const { runtime, where, audience } = request;
+  const place = requireRoom(request);
+  const own = { mode: runtime.modeAt(place).mode, ...runtime.logic.roomKeys?.at(place) };
+  const lines = Object.entries(own).map(([key, value]) => `- ${key}: ${audience.quote(typedValue(value))}`);
+  const help = `${audience.prefix} set <key> <value> changes one of: ${Object.keys(shapeOf(runtime)).join(", ")}.`;
+  return { data: { settings: own }, lines: [`Set for ${where}, where the rest follows the gate's config:`, ...lines, help] };
+}
+
+export function set(request: ToolRequest): Result {
+  const { runtime, audience, where } = request;
+  const [typedKey, ...words] = request.args.words ?? [];
+  if (typedKey === undefined) return listSettings(request);
+  const [key, value] = applySetting(runtime, requireRoom(request), typedKey, words.join(" "));
+  const warning = key === "mode" && value !== "enforce" ? [wayBack(runtime.gate)] : [];
+  const line = `${key} is now ${audience.quote(typedValue(value))} in ${where}. unset ${key} takes that back.`;
+  return { data: { key, value }, lines: [line, ...warning] };
+}
+
+export function unset(request: ToolRequest): Result {
+  const { runtime, where } = request;
+  const [typedKey = "", extra] = request.args.words ?? [];
+  const place = requireRoom(request);
+  const key = keyCalled(runtime, extra === undefined ? typedKey : "");
+  const { settings } = runtime.services;
+  const wasSet = key === "mode" ? settings.unset?.(key, place) : key in keysSetAt(settings, place);
+  if (!wasSet) {
+    return { data: { key }, lines: [`${key} was not set for ${where}, so nothing was changed.`], outcome: "nothing" };
+  }
+  if (key !== "mode") storeKey(settings, place, key, undefined);
+  return { data: { key }, lines: [`${key} is no longer set for ${where}, and follows the gate's config again.`] };
+}

@@ -1,0 +1,57 @@
+import { readPeriod, type Period } from "./period.ts";
+import type { ToolArguments } from "./request.ts";
+
+const MAX_COUNT = 20;
+const MAX_IDS = 200;
+const SCOPE = /^(?:here|all)$/u;
+const ID = /^#?\d{1,15}$/u;
+const PERIOD = /^(?:\d.*|today|yesterday|week|month|year)$/u;
+/** Phone keyboards turn "--" into a dash. */
+const DASHES = /^(?:--|[—–])/u;
+
+/** The kinds of words that a subcommand takes in chat. */
+export const CHAT_WORDS = {
+  count: { usage: "[count|#number]", patterns: [/^#?[1-9]\d{0,14}$/u] },
+  decision: { usage: "[#number] [undo]", patterns: [ID, /^undo$/u] },
+  reset: { usage: "[reset]", patterns: [/^reset$/u] },
+  selection: { usage: "[here|all] [24h|7d|today|2026-01-05..2026-01-11]", patterns: [SCOPE, PERIOD] },
+  calibration: { usage: "[here|all] [7d] [--apply]", patterns: [SCOPE, PERIOD, /^apply$/u] },
+  confirmation: { usage: "[here]", patterns: [/^(?:here|yes)$/u] },
+  person: { usage: "<person> [here]", patterns: undefined },
+  key: { usage: "<key>", patterns: undefined },
+  setting: { usage: "<key> <value>", patterns: undefined },
+};
+
+export type WordKind = keyof typeof CHAT_WORDS;
+
+export interface Typed {
+  readonly args: ToolArguments;
+  readonly period: Period;
+  readonly scope?: string;
+}
+
+export function idsIn(words: readonly string[]): number[] {
+  return words.filter((word) => ID.test(word)).slice(0, MAX_IDS).map((word) => Number(word.replace("#", "")));
+}
+
+/** Nothing where a word is not one that the subcommand takes. */
+export function readWords(kind: WordKind | undefined, text: string, now: number): Typed | undefined {
+  const typed = text.split(/\s+/u).filter(Boolean);
+  if (kind === "key" || kind === "setting") return { args: { words: typed }, period: {} };
+  const words = typed.map((word) => word.toLowerCase().replace(DASHES, ""));
+  const confirmation = { yes: words.includes("yes"), isHere: words.includes("here") };
+  if (kind === "person") {
+    return { args: { ...confirmation, words: typed.filter((_, at) => !/^(?:yes|here)$/u.test(words[at] ?? "")) }, period: {} };
+  }
+  const patterns = kind ? CHAT_WORDS[kind].patterns : [];
+  if (!words.every((word) => patterns.some((pattern) => pattern.test(word)))) return undefined;
+  const period = patterns.includes(PERIOD) ? words.find((word) => PERIOD.test(word)) : undefined;
+  const count = kind === "count" ? words.find((word) => !word.startsWith("#")) : undefined;
+  const ids = kind === "decision" || kind === "count" ? idsIn(words.filter((word) => word !== count)) : [];
+  const switches = { undo: words.includes("undo"), reset: words.includes("reset"), apply: words.includes("apply") };
+  return {
+    args: { ...confirmation, ...switches, ids, limit: count ? Math.min(Number(count), MAX_COUNT) : undefined },
+    period: period ? readPeriod(period, now) : {},
+    scope: words.findLast((word) => SCOPE.test(word)),
+  };
+}
