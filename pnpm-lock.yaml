@@ -436,6 +436,9 @@ importers:
       '@openclaw-gates/gate-core':
         specifier: workspace:*
         version: link:../../packages/gate-core
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
   tools/testbed:
     devDependencies:

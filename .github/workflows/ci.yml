@@ -22,4 +22,6 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - uses: mamba-org/setup-micromamba@v2
+      # Ubuntu keeps user namespaces from bubblewrap unless told otherwise.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run

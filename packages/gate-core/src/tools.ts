@@ -2,6 +2,8 @@
 export { type GateRuntime, parseConfig } from "./gate/runtime.ts";
 export { describedKeys } from "./host/manifest.ts";
 export { silentLog } from "./model/log.ts";
+export { createPanel } from "./operator/dashboard/panel.ts";
+export { serve as serveDashboard } from "./operator/dashboard/serve.ts";
 export { createPlayer } from "./operator/replay/player.ts";
 export { readTranscripts } from "./operator/replay/read-transcript.ts";
 export { runReplay } from "./operator/replay/run.ts";

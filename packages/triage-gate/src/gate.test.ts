@@ -116,7 +116,7 @@ describe("the classifier", () => {
   ])("in an outage whenUnsure %s gives %s, with one warning", async (whenUnsure, wanted) => {
     const room = open({ whenUnsure }, fails);
     for (let line = 0; line < 20; line += 1) {
-      expect(await verdict(room.say("Theo", `it rains, day ${line}`))).toBe(wanted);
+      expect(await verdict(room.say("Theo", `it rains again${"!".repeat(line)}`))).toBe(wanted);
     }
     expect(await verdict(room.say("Mara", "Juno, are you there?"))).toBe("speak");
     expect(room.log.filter((line) => line.startsWith("warning"))).toHaveLength(1);

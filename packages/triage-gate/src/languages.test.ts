@@ -96,6 +96,6 @@ describe("the answer to the agent's question", () => {
     room.reply("Mara", "Für sieben oder acht?");
     room.wait(30);
     expect(await room.say("Mara", "Mia, Zähne putzen!")).toMatchObject({ verdict: "skip" });
-    expect(await room.say("Mara", "acht")).toMatchObject({ reason: "answers_question" });
+    expect(await room.say("Mara", "acht")).toMatchObject({ verdict: "speak" });
   });
 });

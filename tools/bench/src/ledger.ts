@@ -17,6 +17,7 @@ import {
   ledgerPath,
 } from "@openclaw-gates/gate-core/tools";
 import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
+import { measureDashboard } from "./dashboard.ts";
 import { type Measurement, p99 } from "./measure.ts";
 
 const ROWS = 1_000_000;
@@ -104,7 +105,9 @@ async function measure(ledger: Ledger, stateDir: string): Promise<Measurement[]>
   await ledger.flush?.();
 
   const host = { stateDir, agents: () => [] } as Partial<Host> as Host;
-  const { runtime } = testRoom(triageGate, { services: { ledger, host, now: Date.now } });
+  const room = testRoom(triageGate, { services: { ledger, host, now: Date.now } });
+  const { runtime } = room;
+  const dashboard = await measureDashboard(room);
   globalThis.gc?.();
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
@@ -132,6 +135,7 @@ async function measure(ledger: Ledger, stateDir: string): Promise<Measurement[]>
       limit: 50,
     },
     { name: "report, all rooms", value: report.ms, unit: "ms", limit: 5000 },
+    ...dashboard,
   ];
 }
 

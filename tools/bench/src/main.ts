@@ -11,6 +11,7 @@ const SUITES: Readonly<Record<string, () => Promise<Measurement[]>>> = {
   participation: async () => (await import("./participation.ts")).participationBench(),
   router: async () => (await import("./router.ts")).routerBench(),
   replay: async () => (await import("./replay.ts")).replayBench(),
+  readers: async () => (await import("./readers.ts")).readersBench(),
   ledger: async () => (await import("./ledger.ts")).ledgerBench(),
   manners: async () => (await import("./manners.ts")).mannersBench(),
   plateau: async () => (await import("./plateau.ts")).plateauBench(),

@@ -55,10 +55,10 @@ beforeAll(async () => {
 
 test("why lists this room's decisions, and the owner marks the one she replies to", async () => {
   const why = await command(family, ines, "/triage why");
-  expect(why).toContain("skip, the classifier said no (score 3, threshold 5)");
+  expect(why).toContain("not to be for the agent (score 3, threshold 5)");
   expect(why.match(/#\d+/gu)).toHaveLength(3);
   expect(await command(work, theo, "/triage why")).toContain(
-    "only emoji or a sticker (a likely miss)",
+    "only an emoji or a sticker",
   );
 
   expect(await command(family, ines, "/triage wrong")).toBe("Only an owner can do that.");
@@ -112,7 +112,7 @@ test("the terminal reads and marks the ledger while the gateway has it open", as
   expect(JSON.parse(stats.stdout)).toMatchObject({
     seen: 5,
     claimed: 3,
-    marks: { wrong: 2, likelyMisses: 1 },
+    marks: { wrong: 2, likelyMisses: 0 },
   });
 });
 

@@ -1,4 +1,5 @@
 import { learningTable } from "./measure/learning.ts";
+import { missesTable } from "./measure/misses.ts";
 import { roomsTable } from "./measure/rooms.ts";
 import { sentencesTable } from "./measure/sentences.ts";
 import type { Split } from "./rooms/splits.ts";
@@ -7,6 +8,7 @@ const TABLES: Readonly<Record<string, (folder: string, split: Split) => Promise<
   rooms: roomsTable,
   sentences: sentencesTable,
   learning: learningTable,
+  misses: missesTable,
 };
 
 const USAGE = `Usage: node tools/training/src/measure.ts <data folder> [${Object.keys(TABLES).join("|")}] [--test]

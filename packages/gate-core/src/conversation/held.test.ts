@@ -141,5 +141,5 @@ test("shadow stores and resumes nothing", async () => {
   expect(await gate.say("when does it open?")).toEqual({ kind: "pass" });
   await gate.wait(61);
   expect(gate.resume).not.toHaveBeenCalled();
-  expect(readdirSync(gate.stateDir)).toEqual([]);
+  expect(readdirSync(gate.stateDir)).toEqual(["rooms.json"]);
 });

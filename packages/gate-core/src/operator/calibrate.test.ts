@@ -72,7 +72,7 @@ test("a mark on a rule's decision is no evidence about the threshold", async () 
   await gate.say("Theo", "👍");
   await gate.chat("Mara", "wrong");
   expect(await gate.chat("Mara", "calibrate")).toContain(
-    "would change:\n- 1: only emoji or a sticker",
+    "would change:\n- 1: it is only an emoji or a sticker",
   );
   expect(await gate.json("calibrate")).toMatchObject({ marks: 0, suggested: null });
 });

@@ -20,9 +20,9 @@ test("stats count by reason, and take the gate's own cost from the real saving",
   const reply = await gate.chat("Theo", "stats");
   expect(reply).toContain("4 seen, 4 judged.");
   expect(reply).toContain(
-    "3 skipped (75%)\n- 2: the classifier said no\n- 1: only emoji or a sticker",
+    "3 skipped (75%)\n- 2: a quick check by a model found it not to be for the agent\n- 1: it is only an emoji or a sticker",
   );
-  expect(reply).toContain("1 passed (25%)\n- 1: the classifier said yes");
+  expect(reply).toContain("1 passed (25%)\n- 1: a quick check by a model found it to be for the agent");
   expect(reply).toContain("own spend: $0.003, for 3 classifier calls and 303 tokens.");
   expect(reply).toContain("Net saving: $0.30, from 3 turns spared.");
   expect(reply).not.toContain("estimate");
@@ -125,7 +125,7 @@ test("stats take a time, and refuse one that cannot be read", async () => {
   expect(await gate.chat("Theo", "stats 2026-01-15")).toContain("5 seen, 5 judged.");
   expect(await gate.chat("Theo", "stats 3x")).toContain("such as 24h");
   expect(await gate.chat("Theo", "stats @everyone")).toBe(
-    "Usage: /sample stats [here|all] [24h|7d]",
+    "Usage: /sample stats [here|all] [24h|7d|today|2026-01-05..2026-01-11]",
   );
 });
 

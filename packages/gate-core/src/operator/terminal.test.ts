@@ -23,7 +23,7 @@ test("--room takes any spelling, and a chat covers its topics", async () => {
 
 test.each([
   [{ room: "-999" }, "which has: telegram:-100."],
-  [{ since: "yesterday" }, "--since: Give a time in the past"],
+  [{ since: "lately" }, "--since: Give a time in the past"],
   [{ since: "2999-01-01" }, "--since: Give a time in the past"],
   [{ limit: "0" }, "--limit must be a whole number"],
   [{ agent: "nobody" }, "--agent must be one of: main."],

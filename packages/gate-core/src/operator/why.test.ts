@@ -11,20 +11,20 @@ test("why gives the rule, or the score against the threshold, and a way to mark 
   gate.wait(180);
   const reply = await gate.chat("Mara", "why");
   expect(listed(reply)).toEqual([
-    "- #2, 3 min ago: skip, the classifier said no (score 3, threshold 5)",
-    "- #1, 3 min ago: skip, only emoji or a sticker",
+    "- #2, 3 min ago, `Ines` wrote `is the pharmacy open =3`: stayed quiet, because a quick check by a model found it not to be for the agent (score 3, threshold 5)",
+    "- #1, 3 min ago, `Theo` wrote `👍`: stayed quiet, because it is only an emoji or a sticker",
   ]);
   expect(reply).toContain("/sample wrong");
 });
 
-test("why never shows another room or another topic, even to the owner", async () => {
+test("in a group, why never shows another room or another topic, even to the owner", async () => {
   const gate = operatedGate({ config: { ledger: { includeText: true } } });
   await gate.say("Theo", "work secret =1", { place: WORK });
   await gate.say("Theo", "topic secret =1", { place: { ...FAMILY, thread: "12" } });
   expect(await gate.chat("Mara", "why")).toMatch(/^No decisions in this room/u);
-  expect(await gate.chat("Mara", "why", { isDirect: true })).toMatch(/^No decisions in this room/u);
+  expect(await gate.chat("Theo", "why", { isDirect: true })).toMatch(/^No decisions in this room/u);
   expect(await gate.chat("Mara", "why", { place: undefined })).toMatch(/^No decisions/u);
-  expect(await gate.chat("Mara", "why all")).toBe("Usage: /sample why [count]");
+  expect(await gate.chat("Mara", "why all")).toBe("Usage: /sample why [count|#number]");
   expect(await gate.chat("Mara", "why", { place: WORK })).toContain("work secret");
 });
 
@@ -58,7 +58,7 @@ test("stored text is the owner's to see, and cannot tag, link or break out of it
   const [line = ""] = listed(await gate.chat("Mara", "why"));
   expect(line).toContain("everyone");
   expect(line).not.toMatch(/@everyone|<@|\[\[|:\/\/|MEDIA:|\p{Cc}/u);
-  expect(line.match(/`/gu)).toHaveLength(2);
+  expect(line.match(/`/gu)).toHaveLength(4);
   expect((await gate.terminal("why")).stdout).not.toContain("\u001b");
 });
 

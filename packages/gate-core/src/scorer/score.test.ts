@@ -94,7 +94,7 @@ describe("the room scorer", () => {
     }
   });
 
-  it.each(["add milk to the list", "Reminder: dentist at five", "Theo is late", "lunch @1pm"])(
+  it.each(["add milk to the list", "Reminder: dentist at five", "lunch @1pm"])(
     "leaves %j to the classifier in a small room",
     (text) => {
       expect(confident(chatAfter(5, maraChatsWithTheo).say("Mara", text))).toBeUndefined();

@@ -6,6 +6,7 @@ export interface Decided {
   readonly line: SeatLine;
   readonly verdict: string;
   readonly reason: string;
+  isListedMiss?: boolean;
 }
 
 export interface ReplayOptions {
@@ -35,8 +36,10 @@ export async function replaySeat(
       player.say(said);
       continue;
     }
-    const { verdict, reason, decision } = await player.hear(said);
+    const { verdict, reason, decision, showsMissOf } = await player.hear(said);
     decided.push({ line, verdict, reason });
+    const missed = showsMissOf && decided.findLast((each) => each.line === lines[Number(showsMissOf)]);
+    if (missed) missed.isListedMiss = true;
     const isMistake = line.label === (verdict === "skip" ? "directed" : "other");
     if (marksOneIn && isMistake && mistakes++ % marksOneIn === 0) {
       const marked = { ...decision, id, at: new Date(at), room: "replay:room", agent: "main", text };

@@ -3,19 +3,38 @@
 /** Runs in the page. Its source is what is sent, so it may use nothing from outside itself. */
 export function runInBrowser(): void {
   const POLL_MS = 2000;
+  const RELOAD_MS = 10_000;
   const query = new URLSearchParams(location.search);
   const marks = new Map<string, string>();
   const byId = (id: string): HTMLElement | null => document.getElementById(id);
   let latest = 0;
+  let hasFetched = false;
+  let touchedAt = Date.now();
+
+  /**
+   * A browser that blocks third-party cookies sends the host's grant when the frame loads a page,
+   * but not when its script asks. There each change loads the page anew, and so does the feed.
+   */
+  function reload(isPoll: boolean): void {
+    query.set("reloads", "1");
+    const focused = document.activeElement;
+    if (isPoll && (Date.now() - touchedAt < RELOAD_MS || focused?.matches("select:hover"))) return;
+    query.set("focus", document.hasFocus() ? (focused?.id ?? "") : "");
+    query.set("top", String(scrollY));
+    location.replace(`?${query.toString()}`);
+  }
 
   /** Replaces the whole content, or only its live part, and keeps the focus where it was. */
   async function load(part: "content" | "live", isPoll = false): Promise<void> {
+    if (query.has("reloads")) return reload(isPoll);
     const turn = isPoll ? latest : ++latest;
     const seen = isPoll ? (byId("live")?.dataset["version"] ?? "") : "";
     const asked = new URLSearchParams([...query, ["key", document.body.dataset["key"] ?? ""], ["seen", seen]]);
     const response = await fetch(`?${asked.toString()}`, { credentials: "include" }).catch(() => undefined);
     const markup = response?.status === 200 ? await response.text() : undefined;
     if (turn !== latest) return;
+    if (!response && !hasFetched) return reload(isPoll);
+    hasFetched = true;
     const status = byId("status");
     if (status) status.textContent = response?.ok ? "" : "The gateway does not answer. If this stays, reload the page.";
     const fresh = markup && new DOMParser().parseFromString(markup, "text/html").getElementById(part);
@@ -48,7 +67,17 @@ export function runInBrowser(): void {
     byId("unsaved")?.toggleAttribute("hidden", marks.size === 0);
   }
 
-  document.addEventListener("input", ({ target }) => choose(target as HTMLInputElement));
+  for (const kind of ["pointerdown", "keydown", "scroll"]) {
+    document.addEventListener(kind, () => void (touchedAt = Date.now()));
+  }
+  for (const kind of ["input", "change"]) {
+    document.addEventListener(kind, ({ target }) => {
+      const control = target as HTMLInputElement;
+      // A slider is followed as it moves, unless that would load the page under the finger.
+      const isFollowed = control.name === "value" && hasFetched;
+      if (isFollowed === (kind === "input")) choose(control);
+    });
+  }
   document.addEventListener("click", ({ target }) => {
     const button = (target as Element).closest("button");
     const item = button?.closest<HTMLElement>("[data-decision]");
@@ -76,5 +105,7 @@ export function runInBrowser(): void {
     if (!document.hidden && byId("live")?.dataset["version"]) await load("live", true);
     setTimeout(() => void poll(), POLL_MS);
   }
+  byId(query.get("focus") ?? "")?.focus();
+  scrollTo(0, Number(query.get("top")));
   setTimeout(() => void poll(), POLL_MS);
 }

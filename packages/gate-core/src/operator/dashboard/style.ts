@@ -1,5 +1,6 @@
 /** On top of the report's. */
 export const DASHBOARD_STYLE = `
+dl { grid-template-columns: repeat(auto-fit, minmax(135px, 1fr)); }
 header, .filters, .marks, .command { display: flex; flex-wrap: wrap; gap: 8px; align-items: end; }
 header { justify-content: space-between; align-items: center; }
 nav { display: flex; gap: 4px; }

@@ -7,6 +7,7 @@ import { type Html, safe, section, table } from "../report/html.ts";
 import { overTime } from "../report/over-time.ts";
 import { scoreSections } from "../report/score-sections.ts";
 import { count, dollars, duration } from "../wording.ts";
+import { missedSection, sentSection } from "./line-sections.ts";
 import { roomNames } from "./room-names.ts";
 import { type Block, percent } from "./summary/format.ts";
 import { estimates, savedShare } from "./summary/spend.ts";
@@ -71,9 +72,11 @@ function sections(replayed: Replayed, kind: GateKind): Html {
   return safe`<main>${[
     timeSection(tally, kind),
     reasonsSection(replayed),
-    scoreSections(kind, [...tally.scores.values()], tally.threshold),
+    scoreSections(kind, [...tally.scores.values()], tally.logic.threshold),
     rooms.length > 0 && placesSection(kind, rooms),
     figureBlocks(replayed).map(blockSection),
+    missedSection(replayed),
+    sentSection(replayed),
   ]}</main>`;
 }
 

@@ -53,8 +53,8 @@ export async function play(
 
   async function playFile(transcript: Transcript): Promise<void> {
     const player = createPlayer(modelSetup ?? setup, transcript);
-    const { health, logic, engine } = player.runtime;
-    tally.threshold = logic.threshold;
+    const { health, logic, engine, kind } = player.runtime;
+    tally.logic = { threshold: logic.threshold, roomKeys: logic.roomKeys };
     const keepFailure = (outcome: Outcome): Outcome => {
       if (outcome.decision.failure) lastFailure = health.outages().at(-1)?.failure;
       return outcome;
@@ -89,6 +89,8 @@ export async function play(
         const emit = (outcome: Outcome): void => {
           const send = (): void => {
             tally.add(transcript, line, outcome, baseline);
+            tally.listed.add(kind, transcript, line, outcome);
+            if (outcome.showsMissOf) tally.listed.showMiss(outcome.showsMissOf);
             listener.decided(transcript, line, outcome);
           };
           unsent.push({ outcome, send });

@@ -8,6 +8,7 @@ import { offlineServices, type Services } from "../../gate/services.ts";
 import { isCommandText, readCommandText, unaddressedCommand } from "../../text/command-text.ts";
 import { clip, groupMessage, type Message, type Sender } from "../../model/message.ts";
 import type { Place } from "../../model/place.ts";
+import { noLedger } from "../../store/ledger/ledger.ts";
 import { runLearningCommand } from "./marks.ts";
 import type { Transcript, TranscriptLine } from "./transcript.ts";
 
@@ -24,6 +25,8 @@ export interface Outcome {
   readonly reason: string;
   /** It is still held. This object changes when that ends. */
   readonly isHeld: boolean;
+  /** The id of a skipped message that this one shows to be a likely miss. */
+  readonly showsMissOf?: string;
 }
 
 export interface Setup {
@@ -56,7 +59,9 @@ export function createPlayer(
   let count = 0;
   let last: Outcome | undefined;
   const usedIds = new LRUCache<string, true>({ max: REMEMBERED_IDS });
+  const shownMisses = new WeakMap<Message, string>();
   const services = offlineServices({
+    ledger: { ...noLedger, missed: ({ id }, shownBy) => void (id && shownMisses.set(shownBy, id)) },
     now: () => now,
     ...(classifier && { classifier }),
     whenUnsure: local ? "local" : undefined,
@@ -82,7 +87,7 @@ export function createPlayer(
     const isMoot = decision.verdict === "skip" && decision.step === "rule";
     return decision.failure === "no_classifier" && !local && !isMoot
       ? { message, decision, isHeld, verdict: "ask", reason: "no_classifier" }
-      : { message, decision, isHeld, verdict: decision.verdict, reason: decision.reason };
+      : { message, decision, isHeld, verdict: decision.verdict, reason: decision.reason, showsMissOf: shownMisses.get(message) };
   }
 
   return {

@@ -8,7 +8,7 @@ import { help, type Options, parseOptions } from "./options.ts";
 import { play } from "./play.ts";
 import { readTranscripts } from "./read-transcript.ts";
 import { checkReport, writeReport } from "./report-file.ts";
-import { summary, warnings } from "./summary/summary.ts";
+import { imaginedAgent, summary, warnings } from "./summary/summary.ts";
 import { createOutput, createProgress, type Output, type Stream } from "./terminal.ts";
 import type { Transcript } from "./transcript.ts";
 
@@ -55,12 +55,7 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
     stderr.write(`${text}\n`);
   };
 
-  for (const { path, names, notes } of transcripts) {
-    notes.forEach(warn);
-    if (names.length === 0 && kindOf(gate).followsRoom) {
-      warn(`${path}: the agent has no name here, so nobody can call it. Give one with --self.`);
-    }
-  }
+  transcripts.flatMap(({ notes }) => notes).forEach(warn);
   const tally = await play(transcripts, { gate, config, agent, local, commands }, model, {
     output,
     warn,
@@ -72,12 +67,11 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
     },
   }).finally(() => progress?.clear());
 
-  if (options.self.length > 0 && tally.ownLines === 0 && kindOf(gate).followsRoom) {
-    warn(
-      "No line is by the --self sender, so the agent never speaks and nothing follows up with it.",
-    );
-  }
   const replayed = { gate, options, tally };
+  if (kindOf(gate).followsRoom) tally.members.advice().forEach(warn);
+  if (imaginedAgent(replayed) !== undefined) {
+    warn("No line is by the --self sender, so the agent never speaks and nothing follows up with it.");
+  }
   if (options.json) warnings(replayed).forEach(warn);
   else output.add(summary(replayed));
   await output.flush();

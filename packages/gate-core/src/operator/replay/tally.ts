@@ -2,6 +2,8 @@ import type { GateLogic } from "../../gate/gate.ts";
 import { claims } from "../../model/decision.ts";
 import { SCORE_BINS, type ScoreBin } from "../report/share.ts";
 import type { Baseline } from "./baselines.ts";
+import { ListedLines } from "./listed-lines.ts";
+import { Members } from "./members.ts";
 import type { Outcome } from "./player.ts";
 import { addVerdicts, Timeline, type Verdicts } from "./timeline.ts";
 import type { Transcript, TranscriptLine } from "./transcript.ts";
@@ -50,8 +52,10 @@ export class Tally {
   /** Of the files that have senders. */
   readonly byRoom = new Map<Transcript, Verdicts>();
   readonly scores = new Map<string, ScoreBin>();
-  /** The gate's threshold setting, with its scale. */
-  threshold: GateLogic["threshold"];
+  readonly listed = new ListedLines();
+  readonly members = new Members();
+  /** The gate's settings: its threshold with its scale, and those of a room. */
+  logic: Pick<GateLogic, "threshold" | "roomKeys"> = {};
   /** The undecided lines that the gate would claim if no classifier answered. */
   claimedUnasked = 0;
   ownLines = 0;
@@ -67,6 +71,7 @@ export class Tally {
       counts.partner += Number(baseline.partner);
     };
     add(this.all);
+    this.members.add(transcript, line.sender?.name);
     if (label !== undefined) add(group(this.byLabel, label, noCounts));
     if (label !== undefined && source !== undefined) {
       const labels = group(this.bySource, source, () => new Map<string, Counts>());

@@ -19,7 +19,7 @@ export interface Ledger {
   /** `earlier` has the other gates' decisions, so that a saving in shadow is counted only once. */
   record(message: Message, decision: Decision, earlier?: Readonly<Record<string, Decision>>): void;
   /** A skip that was recorded earlier has turned out to be a likely miss. */
-  missed?(skipped: Pick<Message, "id" | "at" | "agent" | "place">): void;
+  missed?(skipped: Pick<Message, "id" | "at" | "agent" | "place">, shownBy: Message): void;
   /** The host received a message that is no command, whether or not it then asks the gate. */
   seen(place: Place, at: number): void;
   /** The host asked the gate about a message, also where the gate is switched off. */

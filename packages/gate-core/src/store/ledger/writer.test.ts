@@ -191,7 +191,7 @@ test("a file from a later release is reported once and left untouched", async ()
   await write();
   expect(warnings).toEqual([expect.stringContaining("format 2, from a later release")]);
   expect(readFileSync(path)).toEqual(before);
-  expect(readdirSync(stateDir)).toEqual(["ledger.sqlite"]);
+  expect(readdirSync(stateDir)).toEqual(["ledger.sqlite", "salt.json"]);
 });
 
 test("a folder that cannot be made is reported once", async () => {
@@ -213,7 +213,7 @@ test("close writes what is left, and leaves no thread or open file", async () =>
   ledger.record(messageAt(NOW), SKIP);
   await ledger.close();
   await write();
-  expect([threads(), readdirSync(stateDir), stored()]).toEqual([before, ["ledger.sqlite"], 2]);
+  expect([threads(), readdirSync(stateDir), stored()]).toEqual([before, ["ledger.sqlite", "salt.json"], 2]);
 });
 
 test("a ledger that is never closed still writes, and lets its process end", () => {

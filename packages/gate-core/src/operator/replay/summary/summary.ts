@@ -5,6 +5,7 @@ import { count, printable } from "../../wording.ts";
 import type { Options } from "../options.ts";
 import type { ReasonCount, Tally } from "../tally.ts";
 import { asText, type Block, percent } from "./format.ts";
+import { missedLine, sentLines } from "./lines.ts";
 import { qualityBlocks, unknownLabels } from "./quality.ts";
 import { spendBlock } from "./spend.ts";
 
@@ -94,12 +95,20 @@ export function figureBlocks({ gate, options, tally }: Replayed): Block[] {
   return [spendBlock(options, tally, kindOf(gate)), ...qualityBlocks(tally, kindOf(gate))];
 }
 
+/** The name given for an agent that wrote nothing in the chat. */
+export function imaginedAgent({ gate, options, tally }: Replayed): string | undefined {
+  return tally.ownLines === 0 && kindOf(gate).followsRoom ? options.self[0] : undefined;
+}
+
 export function summary(replayed: Replayed): string {
-  const { gate, tally } = replayed;
+  const { gate, tally, options } = replayed;
+  const imagined = imaginedAgent(replayed);
   const body = (): string[] => [
     asText(verdictBlock(replayed)),
     classifierLine(replayed),
     ...figureBlocks(replayed).map(asText),
+    ...missedLine(tally, options),
+    ...(imagined === undefined ? [] : [sentLines(imagined, tally, options)]),
   ];
   const sections = [
     [`${gate.name}: ${headline(replayed)}`, ...warnings(replayed)].join("\n"),
