@@ -11,7 +11,13 @@ export { type TranscriptLine } from "./operator/replay/transcript.ts";
 export { runInTerminal } from "./operator/terminal.ts";
 export { TOOLS, type Tool } from "./operator/tools.ts";
 export { directClassifier, lookUpProvider } from "./providers/direct.ts";
-export { FEATURE_COUNT, MEANING_START, OPTION, VOCABULARY_SIZE, WORD_START } from "./scorer/features.ts";
+export {
+  FEATURE_COUNT,
+  MEANING_START,
+  OPTION,
+  VOCABULARY_SIZE,
+  WORD_START,
+} from "./scorer/features.ts";
 export { withMessage, withOwnReply } from "./scorer/history.ts";
 export { decodeModel, type RoomModel, type StoredModel, type Vocabulary } from "./scorer/model.ts";
 export { forward, type Choice, type Network } from "./scorer/network.ts";

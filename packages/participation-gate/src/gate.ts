@@ -18,7 +18,12 @@ import {
   sharedCache,
   type Turn,
 } from "@openclaw-gates/gate-core";
-import { idleSettings, type ParticipationConfig, participationConfig, participationRoom } from "./config.ts";
+import {
+  idleSettings,
+  type ParticipationConfig,
+  participationConfig,
+  participationRoom,
+} from "./config.ts";
 import { createFloor } from "./floor/floor.ts";
 import { judge } from "./judge.ts";
 import { participationQuestion } from "./prompt.ts";
@@ -75,7 +80,8 @@ export const participationGate = defineGate({
     });
     const seen = sharedSeen(services.registry);
     const thresholdAt = ({ message }: Turn): number =>
-      roomSettings(config.rooms, services.settings, message.place).threshold ?? config.classifier.threshold;
+      roomSettings(config.rooms, services.settings, message.place).threshold ??
+      config.classifier.threshold;
 
     const observe = rule((turn) => {
       const { agent, place, text } = turn.message;
@@ -137,7 +143,10 @@ export const participationGate = defineGate({
       timeoutMs: config.classifier.timeoutMs,
       modeAt: (place) => roomOverrides(config.rooms, place).mode ?? config.mode,
       identify: (self, place) => room.named(rosters.known(self).self, place),
-      roomKeys: { schema: participationRoom, at: (place) => roomSettings(config.rooms, services.settings, place) },
+      roomKeys: {
+        schema: participationRoom,
+        at: (place) => roomSettings(config.rooms, services.settings, place),
+      },
       logDecisions: logging.decisions,
       classifier,
       roomIds: Object.keys(config.rooms),

@@ -17,11 +17,15 @@ import { createWorkbench } from "./workspace/workbench.ts";
 const TIDY_MS = 3_600_000;
 
 /** What the gate does inside a host, beyond deciding. */
-function hosted(router: Router, forwards: Forwards): Omit<GateLogic, "steps" | "fallback" | "reviews"> {
+function hosted(
+  router: Router,
+  forwards: Forwards,
+): Omit<GateLogic, "steps" | "fallback" | "reviews"> {
   const { config, services, jobs, workbench } = router;
   const isTrusted = (by: { place: Place; senderId?: string; isOwner: boolean }): boolean =>
     by.isOwner || isListed(config, by.place, by.senderId);
-  const warn = (what: string) => (error: unknown) => services.log.warn(`could not ${what}: ${messageOf(error)}`);
+  const warn = (what: string) => (error: unknown) =>
+    services.log.warn(`could not ${what}: ${messageOf(error)}`);
   const tidy = (): Promise<void> => workbench.tidy().catch(warn("tidy the worktrees"));
   let tidying: NodeJS.Timeout | undefined;
 

@@ -1,6 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import type { CommandRequest, Conversation, Host, Message, Services } from "@openclaw-gates/gate-core";
+import type {
+  CommandRequest,
+  Conversation,
+  Host,
+  Message,
+  Services,
+} from "@openclaw-gates/gate-core";
 import { testRoom, type TestRoom, type TestRoomOptions } from "@openclaw-gates/gate-core/testing";
 import { onTestFinished } from "vitest";
 import { createFakeRouter, type FakeRouter } from "../../../tools/testbed/src/fake-router/index.ts";
@@ -116,7 +122,13 @@ export function createRig(config: object = {}, options: RigOptions = {}): Rig {
       };
       const decision = await room.say(message.sender.id, text, message);
       if (decision?.verdict !== "delegate") return false;
-      const conversation = { isOwner: () => true, wholeText: () => text, address, reply, ...extras };
+      const conversation = {
+        isOwner: () => true,
+        wholeText: () => text,
+        address,
+        reply,
+        ...extras,
+      };
       return (await logic.apply?.(decision, message, conversation)) ?? false;
     },
     command: (args, more) => room.command("Mara", args, { address, ...more }),

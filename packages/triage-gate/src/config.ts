@@ -50,10 +50,13 @@ export const triageConfig = z.strictObject({
     title: "Log decisions",
     description: "One log line per decision, with no message text.",
   }),
-  botName: z.union([z.string(), z.array(z.string())]).optional().meta({
-    title: "Other names",
-    description: "One or more names for the agent, beside those that the host knows.",
-  }),
+  botName: z
+    .union([z.string(), z.array(z.string())])
+    .optional()
+    .meta({
+      title: "Other names",
+      description: "One or more names for the agent, beside those that the host knows.",
+    }),
   bypassKeywords: z.array(z.string()).default([]).meta({
     title: "Bypass keywords",
     description: "A message that holds one of these, anywhere and in any case, passes.",

@@ -42,8 +42,11 @@ export const triageGate = defineGate({
   setup: triageSetup,
   create(config, services) {
     const room = roomSteps(config, services);
-    const roomAt = (place: Place): TriageConfig["rooms"][string] => roomSettings(config.rooms, services.settings, place);
-    const withBotNames = addingNames([config.botName ?? []].flat().flatMap((name) => name.trim() || []));
+    const roomAt = (place: Place): TriageConfig["rooms"][string] =>
+      roomSettings(config.rooms, services.settings, place);
+    const withBotNames = addingNames(
+      [config.botName ?? []].flat().flatMap((name) => name.trim() || []),
+    );
     const classifier = services.classifier({
       model: config.triageModel?.trim() || undefined,
       maxOutputTokens: Math.ceil(config.maxTriageTokens),
@@ -93,7 +96,11 @@ export const triageGate = defineGate({
       roomIds: [...config.groups, ...config.excludeGroups, ...Object.keys(config.rooms)].map(
         String,
       ),
-      threshold: { setting: "confidenceThreshold", scale: CONFIDENCE_SCALE, roomKey: "confidenceThreshold" },
+      threshold: {
+        setting: "confidenceThreshold",
+        scale: CONFIDENCE_SCALE,
+        roomKey: "confidenceThreshold",
+      },
       describe: (place) =>
         place && !isGated(config, place)
           ? ["This room is outside groups, or in excludeGroups."]

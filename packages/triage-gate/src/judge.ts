@@ -36,7 +36,12 @@ function readAnswer(answer: Answer, wantsScore: boolean, threshold: number): Fin
 }
 
 /** Puts a message to the classifier, with its room's prompt and threshold. */
-export async function judge(config: TriageConfig, room: TriageConfig["rooms"][string], turn: Turn, ask: Ask): Promise<Finding> {
+export async function judge(
+  config: TriageConfig,
+  room: TriageConfig["rooms"][string],
+  turn: Turn,
+  ask: Ask,
+): Promise<Finding> {
   const wantsScore = config.useConfidenceScores || room.confidenceThreshold !== undefined;
   const question = triageQuestion(turn, {
     customPrompt: room.triagePrompt ?? config.triagePrompt,

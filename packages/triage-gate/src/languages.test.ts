@@ -8,7 +8,8 @@ const open = (config = {}) => testRoom(triageGate, { config, answer: "SKIP" });
 /** A room of nine, in which Sam has just been talking with Ben. */
 async function afterChat() {
   const room = open();
-  for (const name of ["Ada", "Bo", "Cem", "Dita", "Eero", "Fen"]) await room.say(name, "good morning");
+  for (const name of ["Ada", "Bo", "Cem", "Dita", "Eero", "Fen"])
+    await room.say(name, "good morning");
   for (const [name, text] of [
     ["Ben", "Sam, did you find the charger?"],
     ["Sam", "Ben, yes, it was in my bag"],
@@ -60,7 +61,9 @@ test.each([
 ])("%j starts with the name and asks, so even an addressed-only room passes it", async (text) => {
   for (const config of [ADDRESSED_ONLY, { ...ADDRESSED_ONLY, whenUnsure: "local" }]) {
     const room = open(config);
-    expect(await room.say("Theo", "Juno hat das schon erledigt")).toMatchObject({ verdict: "skip" });
+    expect(await room.say("Theo", "Juno hat das schon erledigt")).toMatchObject({
+      verdict: "skip",
+    });
     expect(await room.say("Mara", text)).toMatchObject({ verdict: "speak" });
   }
 });
@@ -78,17 +81,20 @@ describe("the answer to the agent's question", () => {
     expect((await room.say("Mara", text)).reason).not.toBe("answers_question");
   });
 
-  test.each(["Mara", "Theo"])("is not awaited once %s gave it and the agent acknowledged", async (who) => {
-    const room = open(ADDRESSED_ONLY);
-    await room.say("Mara", "Juno, stell einen Wecker");
-    room.reply("Mara", "Für sieben oder acht?");
-    await room.say(who, who === "Mara" ? "acht" : "Juno, acht");
-    room.reply(who, "Bitte sehr, steht auf acht.");
-    room.wait(30);
-    expect(await room.say("Mara", "Mia, Zähne putzen!")).toMatchObject({ verdict: "skip" });
-    room.wait(30);
-    expect((await room.say("Mara", "und zwar sofort")).reason).not.toBe("answers_question");
-  });
+  test.each(["Mara", "Theo"])(
+    "is not awaited once %s gave it and the agent acknowledged",
+    async (who) => {
+      const room = open(ADDRESSED_ONLY);
+      await room.say("Mara", "Juno, stell einen Wecker");
+      room.reply("Mara", "Für sieben oder acht?");
+      await room.say(who, who === "Mara" ? "acht" : "Juno, acht");
+      room.reply(who, "Bitte sehr, steht auf acht.");
+      room.wait(30);
+      expect(await room.say("Mara", "Mia, Zähne putzen!")).toMatchObject({ verdict: "skip" });
+      room.wait(30);
+      expect((await room.say("Mara", "und zwar sofort")).reason).not.toBe("answers_question");
+    },
+  );
 
   test("is not a short order to somebody else", async () => {
     const room = open(ADDRESSED_ONLY);

@@ -7,13 +7,17 @@ import { triageGate } from "./gate.ts";
 
 const ROOM = "telegram:-100";
 const ELSEWHERE = { place: { channel: "telegram", chat: "-200" } };
-const open = (config = {}, services = {}) => testRoom(triageGate, { config, answer: "SKIP", services });
+const open = (config = {}, services = {}) =>
+  testRoom(triageGate, { config, answer: "SKIP", services });
 
 function onDisk() {
   const stateDir = mkdtempSync(join(tmpdir(), "gates-learning-"));
   onTestFinished(() => rmSync(stateDir, { recursive: true }));
   const folder = join(stateDir, "learnt");
-  const stored = () => readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8")).join();
+  const stored = () =>
+    readdirSync(folder)
+      .map((name) => readFileSync(join(folder, name), "utf8"))
+      .join();
   return { services: { host: { stateDir, agents: () => [] } }, stored };
 }
 
@@ -36,7 +40,10 @@ const callsRobbi = async (room, more) => (await say(room, "Theo", "Robbi, add mi
 async function markWrong(room, text, id = 1) {
   const { verdict, reason } = await say(room, "Mara", text);
   const at = new Date(room.runtime.services.now());
-  room.runtime.engine.learning.mark({ id, at, room: ROOM, agent: "main", verdict, reason, text }, true);
+  room.runtime.engine.learning.mark(
+    { id, at, room: ROOM, agent: "main", verdict, reason, text },
+    true,
+  );
   room.wait(3600);
 }
 
@@ -89,6 +96,8 @@ describe("a wrong mark", () => {
     const room = testRoom(triageGate, { answer: "RESPOND" });
     for (let id = 1; id <= 30; id++) await markWrong(room, "Juno is at the shop with the milk", id);
     expect(room.runtime.engine.learning.in([ROOM])[0].lean).toBeGreaterThanOrEqual(-2);
-    expect(await say(room, "Theo", "Juno, is the milk at the shop?")).toMatchObject({ verdict: "speak" });
+    expect(await say(room, "Theo", "Juno, is the milk at the shop?")).toMatchObject({
+      verdict: "speak",
+    });
   });
 });

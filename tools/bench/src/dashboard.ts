@@ -9,7 +9,13 @@ import { type Measurement, p99 } from "./measure.ts";
 
 const POLL_MS = 2000;
 const LINES = 2000;
-const HOST = { channels: [], hasOwner: true, usesRoomEvents: false, enabledPlugins: [], namesakes: [] };
+const HOST = {
+  channels: [],
+  hasOwner: true,
+  usesRoomEvents: false,
+  enabledPlugins: [],
+  namesakes: [],
+};
 
 /** From when each line is due, so that waiting for the page to be drawn counts too. */
 async function decisionTimes(room: TestRoom): Promise<number[]> {
@@ -17,7 +23,10 @@ async function decisionTimes(room: TestRoom): Promise<number[]> {
   for (let index = 0; index < LINES; index += 1) {
     const dueAt = performance.now() + 5;
     await sleep(5);
-    await room.say(SPEAKERS[index % SPEAKERS.length] ?? "", `${CHATTER[index % CHATTER.length]} ${index}`);
+    await room.say(
+      SPEAKERS[index % SPEAKERS.length] ?? "",
+      `${CHATTER[index % CHATTER.length]} ${index}`,
+    );
     times.push(performance.now() - dueAt);
   }
   return times.sort((a, b) => a - b);
@@ -26,12 +35,17 @@ async function decisionTimes(room: TestRoom): Promise<number[]> {
 /** The dashboard of a room gate whose ledger is full. */
 export async function measureDashboard(room: TestRoom): Promise<Measurement[]> {
   const panels = [createPanel(room.runtime, { settings: () => Promise.resolve(HOST) })];
-  const server = createServer((request, response) => void serveDashboard(request, response, panels, "key"));
+  const server = createServer(
+    (request, response) => void serveDashboard(request, response, panels, "key"),
+  );
   await once(server.listen(0, "127.0.0.1"), "listening");
   async function load(query: string): Promise<number> {
     const startedAt = performance.now();
-    const page = await fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}/?${query}`);
-    if (!(await page.text()).includes("<section")) throw new Error(`The dashboard drew nothing for ${query}.`);
+    const page = await fetch(
+      `http://127.0.0.1:${(server.address() as AddressInfo).port}/?${query}`,
+    );
+    if (!(await page.text()).includes("<section"))
+      throw new Error(`The dashboard drew nothing for ${query}.`);
     return performance.now() - startedAt;
   }
   try {
@@ -44,9 +58,24 @@ export async function measureDashboard(room: TestRoom): Promise<Measurement[]> {
     const median = (times: readonly number[]): number => times[LINES / 2] ?? NaN;
     return [
       { name: "dashboard: the first view", value: first, unit: "ms", limit: 1000 },
-      { name: "dashboard: the slowest other view", value: Math.max(...others), unit: "ms", limit: 1000 },
-      { name: "dashboard open: added to a decision, median", value: median(open) - median(closed), unit: "ms", limit: 0.1 },
-      { name: "dashboard open: added to a decision, p99", value: p99(open) - p99(closed), unit: "ms", limit: 2 },
+      {
+        name: "dashboard: the slowest other view",
+        value: Math.max(...others),
+        unit: "ms",
+        limit: 1000,
+      },
+      {
+        name: "dashboard open: added to a decision, median",
+        value: median(open) - median(closed),
+        unit: "ms",
+        limit: 0.1,
+      },
+      {
+        name: "dashboard open: added to a decision, p99",
+        value: p99(open) - p99(closed),
+        unit: "ms",
+        limit: 2,
+      },
     ];
   } finally {
     server.close();

@@ -21,7 +21,11 @@ function write(path: string, format: ExportFormat, megabytes: number): number {
   function* chat(): Generator<Said> {
     for (; bytes < megabytes * 1e6; lines++) {
       const at = new Date(Date.UTC(2020, 0, 13) + lines * 60_000);
-      yield { at, sender: SPEAKERS[lines % SPEAKERS.length] ?? "", text: `${CHATTER[lines % CHATTER.length]} ${lines}` };
+      yield {
+        at,
+        sender: SPEAKERS[lines % SPEAKERS.length] ?? "",
+        text: `${CHATTER[lines % CHATTER.length]} ${lines}`,
+      };
     }
   }
   mkdirSync(dirname(path), { recursive: true });
@@ -40,13 +44,21 @@ function write(path: string, format: ExportFormat, megabytes: number): number {
 function read(path: string, written: number): { seconds: number; megabytes: number } {
   const startedAt = performance.now();
   const args = ["--input-type=module", "-e", READ, path];
-  const { stdout, stderr } = spawnSync(process.execPath, args, { cwd: import.meta.dirname, encoding: "utf8" });
+  const { stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd: import.meta.dirname,
+    encoding: "utf8",
+  });
   const [lines, megabytes = NaN] = stdout.split(" ").map(Number);
   if (lines !== written) throw new Error(`${path}: read ${lines} of ${written} lines. ${stderr}`);
   return { seconds: (performance.now() - startedAt) / 1000, megabytes };
 }
 
-function measure(folder: string, name: string, format: ExportFormat, pack?: (path: string) => string): Measurement[] {
+function measure(
+  folder: string,
+  name: string,
+  format: ExportFormat,
+  pack?: (path: string) => string,
+): Measurement[] {
   const path = join(folder, format.file);
   const usualMb = name === "Slack" ? SLACK_DAY_MB : USUAL_MB;
   const run = (megabytes: number): ReturnType<typeof read> & { lines: number } => {
@@ -57,8 +69,19 @@ function measure(folder: string, name: string, format: ExportFormat, pack?: (pat
   const size = `${name}, ${Math.round(statSync(path).size / 1e6)} MB`;
   rmSync(path);
   return [
-    { name: `${size}: read`, value: large.lines / large.seconds, unit: "lines/s", limit: 10_000, atLeast: true },
-    { name: `${size}: time against a tenth of it`, value: large.seconds / usual.seconds, unit: "×", limit: 13 },
+    {
+      name: `${size}: read`,
+      value: large.lines / large.seconds,
+      unit: "lines/s",
+      limit: 10_000,
+      atLeast: true,
+    },
+    {
+      name: `${size}: time against a tenth of it`,
+      value: large.seconds / usual.seconds,
+      unit: "×",
+      limit: 13,
+    },
     { name: `${size}: peak memory`, value: large.megabytes, unit: "MB", limit: 500 },
   ];
 }

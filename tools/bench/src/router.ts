@@ -135,11 +135,19 @@ function guarded(files: number): (fake: FakeRouter) => object {
     const git = initRepository(cwd);
     for (let file = 0; file < files; file++) {
       mkdirSync(join(cwd, `part-${file % 100}`), { recursive: true });
-      writeFileSync(join(cwd, `part-${file % 100}/${file}.ts`), `// ${chatterText(file)}\n`.repeat(40));
+      writeFileSync(
+        join(cwd, `part-${file % 100}/${file}.ts`),
+        `// ${chatterText(file)}\n`.repeat(40),
+      );
     }
     git("add", ".");
     git("commit", "--quiet", "--message=Fill");
-    return { repos: { shop: cwd }, workspace: "worktree", sandbox: "required", sandboxPaths: { write: [folder] } };
+    return {
+      repos: { shop: cwd },
+      workspace: "worktree",
+      sandbox: "required",
+      sandboxPaths: { write: [folder] },
+    };
   };
 }
 
@@ -198,8 +206,18 @@ export async function routerBench(): Promise<Measurement[]> {
   const added = (await withRoom(0, startTime, guarded(5000))) - (await withRoom(0, startTime));
   const leftInside = await withRoom(0, leftInSandboxes, guarded(10));
   return [
-    { name: "worktree and sandbox add to a start, 5,000 files", value: added, unit: "ms", limit: 1000 },
-    { name: "left after 100 cancelled jobs in sandboxes", value: leftInside, unit: "processes", limit: 0 },
+    {
+      name: "worktree and sandbox add to a start, 5,000 files",
+      value: added,
+      unit: "ms",
+      limit: 1000,
+    },
+    {
+      name: "left after 100 cancelled jobs in sandboxes",
+      value: leftInside,
+      unit: "processes",
+      limit: 0,
+    },
     {
       name: "message that is not delegated, p99",
       value: await passingLatency(),

@@ -19,14 +19,17 @@ export interface ExportFormat {
 
 const two = (value: number): string => String(value).padStart(2, "0");
 const clock = (at: Date): string => `${two(at.getHours())}:${two(at.getMinutes())}`;
-const day = (at: Date): string => `${at.getFullYear()}-${two(at.getMonth() + 1)}-${two(at.getDate())}`;
+const day = (at: Date): string =>
+  `${at.getFullYear()}-${two(at.getMonth() + 1)}-${two(at.getDate())}`;
 const escaped = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 /** WhatsApp writes dates as the phone's locale does. */
 export function whatsApp(locale: string, system: "android" | "ios"): ExportFormat {
   const date = new Intl.DateTimeFormat(locale, { dateStyle: "short" });
-  const time = new Intl.DateTimeFormat(locale, { timeStyle: system === "ios" ? "medium" : "short" });
+  const time = new Intl.DateTimeFormat(locale, {
+    timeStyle: system === "ios" ? "medium" : "short",
+  });
   return {
     file: "chat.txt",
     entry({ at, sender, text }) {
@@ -36,7 +39,11 @@ export function whatsApp(locale: string, system: "android" | "ios"): ExportForma
   };
 }
 
-function json(file: string, head: object | undefined, entry: (said: Said, index: number) => object): ExportFormat {
+function json(
+  file: string,
+  head: object | undefined,
+  entry: (said: Said, index: number) => object,
+): ExportFormat {
   return {
     file,
     head: head ? `${JSON.stringify(head, undefined, 1).slice(0, -2)},\n "messages": [\n` : "[\n",
@@ -53,15 +60,19 @@ function irc(line: (said: Said) => string): ExportFormat {
 export const EXPORTS: Readonly<Record<string, ExportFormat>> = {
   "JSON Lines": { file: "room.jsonl", entry: (said) => `${JSON.stringify(said)}\n` },
   WhatsApp: whatsApp("en-GB", "android"),
-  "Telegram JSON": json("result.json", { name: "Family", type: "private_group", id: 7 }, ({ at, sender, text }, id) => ({
-    id: id + 1,
-    type: "message",
-    date: `${day(at)}T${clock(at)}:00`,
-    date_unixtime: String(at.getTime() / 1000),
-    from: sender,
-    from_id: `user${sender}`,
-    text,
-  })),
+  "Telegram JSON": json(
+    "result.json",
+    { name: "Family", type: "private_group", id: 7 },
+    ({ at, sender, text }, id) => ({
+      id: id + 1,
+      type: "message",
+      date: `${day(at)}T${clock(at)}:00`,
+      date_unixtime: String(at.getTime() / 1000),
+      from: sender,
+      from_id: `user${sender}`,
+      text,
+    }),
+  ),
   "Telegram HTML": {
     file: "messages.html",
     head: '<!DOCTYPE html>\n<html>\n<head><meta charset="utf-8"/><title>Exported Data</title></head>\n<body><div class="page_wrap"><div class="page_header"><div class="content"><div class="text bold">Family</div></div></div><div class="page_body chat_page"><div class="history">\n',
@@ -74,7 +85,10 @@ export const EXPORTS: Readonly<Record<string, ExportFormat>> = {
   },
   Discord: json(
     "channel.json",
-    { guild: { id: "1", name: "Friends" }, channel: { id: "2", type: "GuildTextChat", name: "general" } },
+    {
+      guild: { id: "1", name: "Friends" },
+      channel: { id: "2", type: "GuildTextChat", name: "general" },
+    },
     ({ at, sender, text }, index) => ({
       id: `13300000000${String(index).padStart(8, "0")}`,
       type: "Default",
@@ -90,14 +104,18 @@ export const EXPORTS: Readonly<Record<string, ExportFormat>> = {
     ts: `${at.getTime() / 1000}.000000`,
     text: escaped(text),
   })),
-  Element: json("export.json", { room_name: "Family", export_date: "13/01/2025", exported_by: "Mara" }, ({ at, sender, text }, index) => ({
-    type: "m.room.message",
-    event_id: `$${index}`,
-    room_id: "!family:example.org",
-    sender: `@${sender}:example.org`,
-    origin_server_ts: at.getTime(),
-    content: { msgtype: "m.text", body: text },
-  })),
+  Element: json(
+    "export.json",
+    { room_name: "Family", export_date: "13/01/2025", exported_by: "Mara" },
+    ({ at, sender, text }, index) => ({
+      type: "m.room.message",
+      event_id: `$${index}`,
+      room_id: "!family:example.org",
+      sender: `@${sender}:example.org`,
+      origin_server_ts: at.getTime(),
+      content: { msgtype: "m.text", body: text },
+    }),
+  ),
   WeeChat: irc(({ at, sender, text }) => `${day(at)} ${clock(at)}:00\t@${sender}\t${text}`),
   "The Lounge": irc(({ at, sender, text }) => `[${at.toISOString()}] <${sender}> ${text}`),
 };
@@ -105,6 +123,7 @@ export const EXPORTS: Readonly<Record<string, ExportFormat>> = {
 export function* exportChunks(format: ExportFormat, chat: Iterable<Said>): Generator<string> {
   let index = 0;
   yield format.head ?? "";
-  for (const said of chat) yield (index > 0 ? (format.between ?? "") : "") + format.entry(said, index++);
+  for (const said of chat)
+    yield (index > 0 ? (format.between ?? "") : "") + format.entry(said, index++);
   yield format.tail ?? "";
 }

@@ -20,7 +20,9 @@ test("a chat with no agent shows what one of the given name would have been sent
 
 test("--no-text keeps what people wrote from the terminal and the page", async () => {
   const args = ["--self", "Juno", "--no-text", jsonl(PEOPLE)];
-  const { stdout, page } = await replayWithPage(triageGate, args, { rooms: { "-1": { addressedOnly: true } } });
+  const { stdout, page } = await replayWithPage(triageGate, args, {
+    rooms: { "-1": { addressedOnly: true } },
+  });
   expect(stdout).toContain("a6  Ines\n");
   expect(page).toContain("id a3");
   expect(stdout + page).not.toMatch(/Porto|milk/);

@@ -6,13 +6,14 @@ const said = ({ lines }) => lines.map(({ sender, text }) => `${sender?.name}|${t
 const json = (value) => JSON.stringify(value, undefined, 1);
 
 describe("WhatsApp", () => {
-  test.each(["7.30 (ish) works, Juno can you book it?", "config.json (the old one)", "<https://example.com>"])(
-    "%s is text, not media",
-    async (text) => {
-      const { lines } = await chat(`13/01/2025, 09:07 - Theo: ${text}`);
-      expect(lines).toMatchObject([{ text, media: undefined }]);
-    },
-  );
+  test.each([
+    "7.30 (ish) works, Juno can you book it?",
+    "config.json (the old one)",
+    "<https://example.com>",
+  ])("%s is text, not media", async (text) => {
+    const { lines } = await chat(`13/01/2025, 09:07 - Theo: ${text}`);
+    expect(lines).toMatchObject([{ text, media: undefined }]);
+  });
 
   test.each([
     ["13.01.25, 1:05 nachm. - Mara: hallo", [2025, 0, 13, 13, 5]],
@@ -23,11 +24,16 @@ describe("WhatsApp", () => {
     ["[R7/01/13 13:05:00] Mara: hallo", [2025, 0, 13, 13, 5]],
   ])("%s has its sender and time", async (line, [year, month, day, hour, minute]) => {
     const at = new Date(year, month, day, hour, minute).getTime();
-    expect((await chat(line)).lines).toMatchObject([{ at, sender: { name: "Mara" }, text: "hallo" }]);
+    expect((await chat(line)).lines).toMatchObject([
+      { at, sender: { name: "Mara" }, text: "hallo" },
+    ]);
   });
 
   test("invisible marks neither lose nor join messages", async () => {
-    const read = await chat("\uFEFF13/01/2025, 09:07 - Theo: one", "\uFEFF13/01/2025, 09:08 - Mara: \u200Etwo");
+    const read = await chat(
+      "\uFEFF13/01/2025, 09:07 - Theo: one",
+      "\uFEFF13/01/2025, 09:08 - Mara: \u200Etwo",
+    );
     expect(said(read)).toEqual(["Theo|one", "Mara|two"]);
   });
 
@@ -37,7 +43,10 @@ describe("WhatsApp", () => {
   });
 
   test("a date inside a message starts no other", async () => {
-    const read = await chat("13/01/2025, 09:07 - Theo: next week", "20/01/2025 10:00 Dentist: bring card");
+    const read = await chat(
+      "13/01/2025, 09:07 - Theo: next week",
+      "20/01/2025 10:00 Dentist: bring card",
+    );
     expect(said(read)).toEqual(["Theo|next week\n20/01/2025 10:00 Dentist: bring card"]);
   });
 
@@ -46,16 +55,30 @@ describe("WhatsApp", () => {
     ["spaces", `Theo: @\u2068${" ".repeat(64_000)}x`],
     ["combining marks", `a${"\u0301\u0316".repeat(100_000)}: hello`],
   ])("the messages around a line of endless %s are read", async (_what, line) => {
-    const read = await chat(...["Mara: one", line, "Mara: two"].map((each) => `13/01/2025, 09:07 - ${each}`));
+    const read = await chat(
+      ...["Mara: one", line, "Mara: two"].map((each) => `13/01/2025, 09:07 - ${each}`),
+    );
     expect([said(read).at(0), said(read).at(-1)]).toEqual(["Mara|one", "Mara|two"]);
   });
 });
 
 test.each([
-  ["WeeChat", "2025-01-13 09:07:00\t-->\tines (i@host) has joined\n2025-01-13 09:07:00\tmara\tone: a\n2025-01-13 09:08:00\t@theo\ttwo"],
-  ["irssi", "--- Log opened Mon Jan 13 09:00:00 2025\n09:07 < mara> one: a\n09:07 -!- ines has joined #room\n09:08 <@theo> two"],
-  ["HexChat", "**** BEGIN LOGGING AT Mon Jan 13 09:00:00 2025\n\nJan 13 09:07:00 <mara>\tone: a\nJan 13 09:08:00 <theo>\ttwo"],
-  ["mIRC", "Session Start: Mon Jan 13 09:00:00 2025\n[09:07] <mara> \x02one\x02: a\n[09:07] * ines has joined #room\n[09:08] <theo> two"],
+  [
+    "WeeChat",
+    "2025-01-13 09:07:00\t-->\tines (i@host) has joined\n2025-01-13 09:07:00\tmara\tone: a\n2025-01-13 09:08:00\t@theo\ttwo",
+  ],
+  [
+    "irssi",
+    "--- Log opened Mon Jan 13 09:00:00 2025\n09:07 < mara> one: a\n09:07 -!- ines has joined #room\n09:08 <@theo> two",
+  ],
+  [
+    "HexChat",
+    "**** BEGIN LOGGING AT Mon Jan 13 09:00:00 2025\n\nJan 13 09:07:00 <mara>\tone: a\nJan 13 09:08:00 <theo>\ttwo",
+  ],
+  [
+    "mIRC",
+    "Session Start: Mon Jan 13 09:00:00 2025\n[09:07] <mara> \x02one\x02: a\n[09:07] * ines has joined #room\n[09:08] <theo> two",
+  ],
 ])("a log of %s is read as IRC, without its notices", async (_client, log) => {
   const read = await chat(log);
   expect(said(read)).toEqual(["mara|one: a", "theo|two"]);
@@ -63,8 +86,19 @@ test.each([
 });
 
 test.each([
-  ["DiscordChatExporter's text", "general.txt", `${"=".repeat(62)}\nGuild: Friends\nChannel: general\n${"=".repeat(62)}\n\n[13/01/2025 09:07] mara\nhello\n`],
-  ["Messenger", "message_1.json", json({ participants: [{ name: "Mara" }], messages: [{ sender_name: "Mara", timestamp_ms: 1, content: "hi" }] })],
+  [
+    "DiscordChatExporter's text",
+    "general.txt",
+    `${"=".repeat(62)}\nGuild: Friends\nChannel: general\n${"=".repeat(62)}\n\n[13/01/2025 09:07] mara\nhello\n`,
+  ],
+  [
+    "Messenger",
+    "message_1.json",
+    json({
+      participants: [{ name: "Mara" }],
+      messages: [{ sender_name: "Mara", timestamp_ms: 1, content: "hi" }],
+    }),
+  ],
 ])("%s is refused once, by its name", async (name, file, content) => {
   await expect(readAll(fileOf(file, content))).rejects.toThrow(name);
 });
@@ -77,8 +111,14 @@ test("a long id beside a field nested 10,000 deep is one bad line", async () => 
 
 test("Slack's folder gives a room for each channel, with names, tags and threads", async () => {
   const folder = folderOf({
-    "users.json": json([{ id: "U1", name: "mara" }, { id: "U2", name: "juno", is_bot: true }]),
-    "channels.json": json([{ id: "C1", name: "general" }, { id: "C2", name: "ops" }]),
+    "users.json": json([
+      { id: "U1", name: "mara" },
+      { id: "U2", name: "juno", is_bot: true },
+    ]),
+    "channels.json": json([
+      { id: "C1", name: "general" },
+      { id: "C2", name: "ops" },
+    ]),
     "general/2025-01-13.json": json([
       { type: "message", subtype: "channel_join", user: "U1", ts: "1.0", text: "joined" },
       { type: "message", user: "U1", ts: "2.0", text: "<@U2> is 1 &lt; 2?" },
@@ -88,7 +128,11 @@ test("Slack's folder gives a room for each channel, with names, tags and threads
   });
   expect(await readAll(folder, { self: ["Juno"] })).toMatchObject({
     rooms: ["#general", "#ops"],
-    lines: [{ text: "@juno is 1 < 2?", mention: "tag" }, { self: true, thread: "2.0" }, { text: "done" }],
+    lines: [
+      { text: "@juno is 1 < 2?", mention: "tag" },
+      { self: true, thread: "2.0" },
+      { text: "done" },
+    ],
   });
 });
 
@@ -100,7 +144,15 @@ test("a reply to the agent is one in Discord's and Element's exports", async () 
     channel: { id: "2", name: "general" },
     messages: [
       { id: "3", timestamp, content: "Tea?", author: juno },
-      { id: "4", type: "Reply", timestamp, content: "yes", author: { id: "8", name: "mara" }, mentions: [juno], reference: { messageId: "3" } },
+      {
+        id: "4",
+        type: "Reply",
+        timestamp,
+        content: "yes",
+        author: { id: "8", name: "mara" },
+        mentions: [juno],
+        reference: { messageId: "3" },
+      },
     ],
   };
   const event = { type: "m.room.message", origin_server_ts: 1 };
@@ -108,7 +160,15 @@ test("a reply to the agent is one in Discord's and Element's exports", async () 
     room_name: "Family",
     messages: [
       { ...event, event_id: "$3", sender: "@juno:x", content: { body: "Tea?" } },
-      { ...event, event_id: "$4", sender: "@mara:x", content: { body: "> <@juno:x> Tea?\n\nyes", "m.relates_to": { "m.in_reply_to": { event_id: "$3" } } } },
+      {
+        ...event,
+        event_id: "$4",
+        sender: "@mara:x",
+        content: {
+          body: "> <@juno:x> Tea?\n\nyes",
+          "m.relates_to": { "m.in_reply_to": { event_id: "$3" } },
+        },
+      },
     ],
   };
   for (const exported of [discord, element]) {

@@ -30,7 +30,9 @@ async function opened(...replay) {
 }
 
 test("the page has the terminal's figures, commands included, and both savings", async () => {
-  const { stdout, tile, words } = await opened(triageGate, [jsonl(FAMILY)], { whenUnsure: "local" });
+  const { stdout, tile, words } = await opened(triageGate, [jsonl(FAMILY)], {
+    whenUnsure: "local",
+  });
   const [, skipped, share] = /(\d+) skip \(([\d.]+%)\)/.exec(stdout);
   expect(await tile("Skipped")).toMatch(new RegExp(`${share}\\s+${skipped} message`));
   expect(await tile("Classifier calls")).toContain(/Classifier calls: (\d+) would/.exec(stdout)[1]);
@@ -53,16 +55,30 @@ test("it names missed lines with their own ids, senders and text, and the settin
 });
 
 test("two files of one name stay two rooms, and a list that is cut says so", async () => {
-  const many = Array.from({ length: 110 }, (_, index) => ({ sender: `P${index % 3}`, text: `buy ${index} eggs`, label: "directed" }));
-  const { words, page } = await opened(triageGate, ["--self", "Juno", jsonl(many), jsonl(many)], ADDRESSED_ONLY);
-  expect(await page.locator("section", { hasText: "Busiest rooms" }).locator("tbody tr").count()).toBe(2);
-  expect(words).toContain("220 messages missed, by the file's labels. Only the first 200 are listed.");
+  const many = Array.from({ length: 110 }, (_, index) => ({
+    sender: `P${index % 3}`,
+    text: `buy ${index} eggs`,
+    label: "directed",
+  }));
+  const { words, page } = await opened(
+    triageGate,
+    ["--self", "Juno", jsonl(many), jsonl(many)],
+    ADDRESSED_ONLY,
+  );
+  expect(
+    await page.locator("section", { hasText: "Busiest rooms" }).locator("tbody tr").count(),
+  ).toBe(2);
+  expect(words).toContain(
+    "220 messages missed, by the file's labels. Only the first 200 are listed.",
+  );
 });
 
 test("the router's page agrees with its terminal, invents no date or room, and speaks of no room gate", async () => {
   const { stdout, tile, words, page } = await opened(routerGate, [jsonl(REQUESTS)]);
   expect(await tile("Delegated")).toContain(`${/(\d+) delegate/.exec(stdout)[1]} message`);
-  expect(await tile("Classifier calls")).toContain(/Classifier calls: (\d+)/.exec(stdout)?.[1] ?? "0");
+  expect(await tile("Classifier calls")).toContain(
+    /Classifier calls: (\d+)/.exec(stdout)?.[1] ?? "0",
+  );
   expect(words).toContain("capital of Peru");
   expect(words).not.toMatch(/over time|Busiest|20\d\d|\brooms?\b|skip|speak|stayed quiet/i);
   for (const chart of await page.locator("svg:visible").all()) {

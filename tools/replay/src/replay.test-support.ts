@@ -31,7 +31,15 @@ export async function replayWithPage(
   const path = join(folder, "page.html");
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
   const printed = Promise.all([text(stdout), text(stderr)]);
-  const argv = [...args, "--room", "telegram:-1", "--report", path, "--config", join(folder, "config.json")];
+  const argv = [
+    ...args,
+    "--room",
+    "telegram:-1",
+    "--report",
+    path,
+    "--config",
+    join(folder, "config.json"),
+  ];
   await runReplay({ gate, argv, classifier: () => undefined, stdout, stderr });
   [stdout, stderr].forEach((stream) => stream.end());
   const [out, errors] = await printed;

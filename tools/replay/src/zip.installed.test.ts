@@ -25,7 +25,9 @@ test.each([
     },
   ],
 ])("a zip like %s is read without unpacking it", async (_name, files) => {
-  expect((await readAll(zipped(files))).lines).toMatchObject([{ sender: { name: "Mara" }, text: "hello" }]);
+  expect((await readAll(zipped(files))).lines).toMatchObject([
+    { sender: { name: "Mara" }, text: "hello" },
+  ]);
 });
 
 test("a zip that was cut short is refused by its name", async () => {

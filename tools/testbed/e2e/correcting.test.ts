@@ -1,5 +1,13 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { builtPlugin, createFakeRouter, decisionOn, ines, mara, sharedTestbed, theo } from "../src/index.ts";
+import {
+  builtPlugin,
+  createFakeRouter,
+  decisionOn,
+  ines,
+  mara,
+  sharedTestbed,
+  theo,
+} from "../src/index.ts";
 import { allThree } from "./support/all-three.ts";
 
 const router = createFakeRouter();
@@ -25,7 +33,12 @@ async function decided(gate, chat, sender, text) {
 
 const GATES = [
   ["triage", "triage-gate", { triageModel: "standin/classifier", useConfidenceScores: true }, "3"],
-  ["participation", "participation-gate", { mode: "enforce", classifier: { model: "standin/classifier" } }, '{"participationScore":0.3}'],
+  [
+    "participation",
+    "participation-gate",
+    { mode: "enforce", classifier: { model: "standin/classifier" } },
+    '{"participationScore":0.3}',
+  ],
 ];
 
 describe.each(GATES)("from the owner's direct chat, /%s", (command, gate, config, lowScore) => {
@@ -48,10 +61,15 @@ describe.each(GATES)("from the owner's direct chat, /%s", (command, gate, config
     expect(marked).toContain("pharmacy");
     expect(await ask(new RegExp(`/${command} set .*`, "u").exec(marked)[0])).toContain("is now");
     await ask(`/${command} learning reset in Familie Müller`);
-    expect(await decided(gate, family, theo, QUESTION)).toMatchObject({ verdict: "speak", reason: "classifier_true" });
+    expect(await decided(gate, family, theo, QUESTION)).toMatchObject({
+      verdict: "speak",
+      reason: "classifier_true",
+    });
 
     await ask(`/${command} unset threshold in Familie Müller`);
-    expect(await decided(gate, family, ines, "is the bakery open on Sundays?")).toMatchObject({ verdict: "skip" });
+    expect(await decided(gate, family, ines, "is the bakery open on Sundays?")).toMatchObject({
+      verdict: "skip",
+    });
     expect(family.replies()).toHaveLength(1);
   });
 
@@ -86,7 +104,8 @@ describe("with all three plugins", () => {
     const confirm = async (text) => ask(/\/triage .* yes.*/u.exec(await ask(text))[0]);
 
     const forgotten = await confirm("/triage forget Theo");
-    for (const gate of ["triage-gate", "participation-gate", "router-bridge"]) expect(forgotten).toContain(`${gate}: deleted`);
+    for (const gate of ["triage-gate", "participation-gate", "router-bridge"])
+      expect(forgotten).toContain(`${gate}: deleted`);
     const why = await ask("/participation why Team");
     expect(why).toContain("good evening");
     expect(why.match(/#\d+/gu)).toHaveLength(1);

@@ -39,12 +39,17 @@ test("the installed scorer settles a remark by its words, and leaves a request t
 
 test("a nickname is learnt, shown by why, and forgotten on a reset", async () => {
   const chat = telegram.group();
-  expect(await decided(chat.say(mara, "Robbi, what is the weather tomorrow?"))).toMatchObject({ verdict: "skip" });
+  expect(await decided(chat.say(mara, "Robbi, what is the weather tomorrow?"))).toMatchObject({
+    verdict: "skip",
+  });
   chat.say(mara, "Juno, what is the weather tomorrow?");
   await chat.nextReply();
   await decided(chat.say(mara, "thanks Robbi"));
   await chat.nextReply();
-  expect(await decided(chat.say(ines, "Robbi, add milk"))).toMatchObject({ reason: "nickname", calls: 0 });
+  expect(await decided(chat.say(ines, "Robbi, add milk"))).toMatchObject({
+    reason: "nickname",
+    calls: 0,
+  });
   await chat.nextReply();
 
   chat.say(mara, "/triage why");

@@ -57,9 +57,7 @@ test("why lists this room's decisions, and the owner marks the one she replies t
   const why = await command(family, ines, "/triage why");
   expect(why).toContain("not to be for the agent (score 3, threshold 5)");
   expect(why.match(/#\d+/gu)).toHaveLength(3);
-  expect(await command(work, theo, "/triage why")).toContain(
-    "only an emoji or a sticker",
-  );
+  expect(await command(work, theo, "/triage why")).toContain("only an emoji or a sticker");
 
   expect(await command(family, ines, "/triage wrong")).toBe("Only an owner can do that.");
   // Telegram's own command path does not say what a command replies to.

@@ -3,7 +3,9 @@ import { builtPlugin, decisionOn, mara, sharedTestbed, theo } from "../src/index
 
 test("a call that queues behind a held question's turn is answered too", async () => {
   const { telegram, provider, gateway } = await sharedTestbed({
-    plugins: [builtPlugin("triage-gate", { triageModel: "standin/classifier", waitForPeopleSeconds: 2 })],
+    plugins: [
+      builtPlugin("triage-gate", { triageModel: "standin/classifier", waitForPeopleSeconds: 2 }),
+    ],
     config: { messages: { queue: { mode: "followup" } } },
   });
   const released = Promise.withResolvers();

@@ -5,7 +5,9 @@ import { builtPlugin, decisionOn, mara, sharedTestbed, theo, waitUntil } from ".
 import { initRepository } from "../src/support/repository.ts";
 
 const FIX = "Juno, fix the null check in src/cart.ts";
-const FORWARDED = { fields: { forward_origin: { type: "hidden_user", sender_user_name: "Eve", date: 1 } } };
+const FORWARDED = {
+  fields: { forward_origin: { type: "hidden_user", sender_user_name: "Eve", date: 1 } },
+};
 const fake = createFakeRouter();
 let telegram, gateway;
 
@@ -22,7 +24,9 @@ beforeAll(async () => {
   };
   // Triage skips all that it is asked about, so whatever arrives was kept from it.
   const triage = builtPlugin("triage-gate", { triageModel: "standin/classifier" });
-  ({ telegram, gateway } = await sharedTestbed({ plugins: [builtPlugin("router-bridge", router), triage] }));
+  ({ telegram, gateway } = await sharedTestbed({
+    plugins: [builtPlugin("router-bridge", router), triage],
+  }));
 });
 afterAll(() => fake.remove());
 
@@ -54,7 +58,9 @@ test("a job's closing question gets its answer, and the host's /new ends the ses
   const chat = telegram.group();
   await finish(chat, `${FIX} [say SQLite or Postgres?]`);
   const { sessionId } = lastPrompt();
-  expect(await decisionOn(gateway, "triage-gate", chat.say(theo, "SQLite"))).toMatchObject({ verdict: "skip" });
+  expect(await decisionOn(gateway, "triage-gate", chat.say(theo, "SQLite"))).toMatchObject({
+    verdict: "skip",
+  });
   await finish(chat, "Postgres");
   expect(lastPrompt()).toMatchObject({ sessionId, texts: ["Postgres"] });
   chat.say(mara, "/new");
@@ -77,7 +83,9 @@ test("a reply carries its line, and a screenshot goes along", async () => {
 test("a forwarded or an old request starts no job", async () => {
   const chat = telegram.group();
   const before = fake.prompts().length;
-  expect(await decisionOn(gateway, "router-bridge", chat.say(mara, FIX, FORWARDED))).toMatchObject({ reason: "quoted" });
+  expect(await decisionOn(gateway, "router-bridge", chat.say(mara, FIX, FORWARDED))).toMatchObject({
+    reason: "quoted",
+  });
   await chat.nextReply("Noted");
   chat.say(mara, `${FIX} now`, { fields: { date: Math.floor(Date.now() / 1000) - 20 * 3600 } });
   await chat.nextReply("/router run");

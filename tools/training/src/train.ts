@@ -15,7 +15,11 @@ Rewrites a scorer's weights.json. Run it after any change to its features, word 
 
 const trainers: Readonly<Record<string, (folder: string) => void>> = {
   rooms: (folder) => trainRoomScorer(folder, SEED),
-  tasks: (folder) => trainTaskScorer(folder, { seed: SEED, split: args.includes("--test") ? "test" : "development" }),
+  tasks: (folder) =>
+    trainTaskScorer(folder, {
+      seed: SEED,
+      split: args.includes("--test") ? "test" : "development",
+    }),
 };
 
 function train([folder, only, ...extra]: readonly string[]): void {

@@ -81,7 +81,9 @@ function listsAnybody(config: unknown): boolean {
 export const discord: Partial<ChannelProfile> = {
   hasButtons: true,
   hasEdits: true,
-  linkTo: ({ chat, thread = chat }, id, space) => space && `https://discord.com/channels/${[space, thread, id].map(encodeURIComponent).join("/")}`,
+  linkTo: ({ chat, thread = chat }, id, space) =>
+    space &&
+    `https://discord.com/channels/${[space, thread, id].map(encodeURIComponent).join("/")}`,
   mentionSetting: "guilds.<id>.requireMention",
   receipt: "default",
   hasThreadChats: true,

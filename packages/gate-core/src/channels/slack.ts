@@ -45,7 +45,8 @@ function plainText(text: string, nameOf: ChannelSource["nameOf"]): string {
 export const slack: Partial<ChannelProfile> = {
   hasButtons: true,
   hasEdits: true,
-  linkTo: ({ chat }, id) => `https://slack.com/archives/${encodeURIComponent(chat.toUpperCase())}/p${id.replace(/\D/gu, "")}`,
+  linkTo: ({ chat }, id) =>
+    `https://slack.com/archives/${encodeURIComponent(chat.toUpperCase())}/p${id.replace(/\D/gu, "")}`,
   mentionSetting: "channels.<id>.requireMention",
   receipt: "default",
   repliesAreThreads: true,

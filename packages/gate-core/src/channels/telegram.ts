@@ -16,7 +16,8 @@ export const telegram: Partial<ChannelProfile> = {
   hasButtons: true,
   hasEdits: true,
   // Only a supergroup has such links.
-  linkTo: ({ chat }, id) => (/^-100\d+ \d+$/u.test(`${chat} ${id}`) ? `https://t.me/c/${chat.slice(4)}/${id}` : undefined),
+  linkTo: ({ chat }, id) =>
+    /^-100\d+ \d+$/u.test(`${chat} ${id}`) ? `https://t.me/c/${chat.slice(4)}/${id}` : undefined,
   pressesAreMessages: true,
   mentionSetting: IN_GROUPS,
   receipt: "default",

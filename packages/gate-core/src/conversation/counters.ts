@@ -33,7 +33,8 @@ export function countersOf(registry: Registry, gate: string): Counters {
 
 export function countDecision(counters: Counters, decision: Decision): void {
   const { verdict, reason, mode, failure, durationMs, calls, usage } = decision;
-  const add = (counts: Map<string, number>, key: string): unknown => counts.set(key, (counts.get(key) ?? 0) + 1);
+  const add = (counts: Map<string, number>, key: string): unknown =>
+    counts.set(key, (counts.get(key) ?? 0) + 1);
   add(counters.outcomes, `${verdict} ${reason} ${mode}`);
   if (failure && failure !== "no_classifier") add(counters.failures, failure);
   (counters.latencies[LATENCY_EDGES_MS.findIndex((edge) => !(durationMs > edge))] as number)++;

@@ -164,7 +164,9 @@ export class Deciding {
     const isClaimed = applied && claims(verdict);
     // A deferred message that passes is recorded as it is released.
     if (isClaimed || !deferred) this.#record(message, decision, before);
-    const missed = this.#misses.after(message, decision, event.self, () => this.#histories.linesOf(message));
+    const missed = this.#misses.after(message, decision, event.self, () =>
+      this.#histories.linesOf(message),
+    );
     if (missed) this.#options.ledger.missed?.(missed, message);
     if (!isClaimed) return { effect: PASS, decision };
     const { standby, response } = turn;

@@ -125,7 +125,12 @@ export class Engine {
     const to = reply.to ?? addresseesOf(exchange, at);
     if (exchange.isDirect || (!isFromModel && expectsNotice(exchange, at))) return to;
     const text = clip(reply.text);
-    this.histories.replied(self.id, place, { id, at, text, to }, this.#options.identify(self, place));
+    this.histories.replied(
+      self.id,
+      place,
+      { id, at, text, to },
+      this.#options.identify(self, place),
+    );
     this.#options.settled?.(self.id, place);
 
     const sender = { id: self.id, name: self.names[0] ?? self.id, isBot: true };

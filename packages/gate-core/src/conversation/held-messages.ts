@@ -117,7 +117,8 @@ export class HeldMessages {
 
   /** They are then never answered. */
   erase(erasure: Erasure, stateDir: string | undefined): void {
-    const isCovered = ({ message }: Pick<Held, "message">): boolean => covers(erasure, message.place, message.sender.id);
+    const isCovered = ({ message }: Pick<Held, "message">): boolean =>
+      covers(erasure, message.place, message.sender.id);
     for (const held of [...this.#shared.all].filter(isCovered)) this.remove(held);
     if (stateDir) removeRecords(heldFolder(stateDir), storedHold, isCovered);
   }

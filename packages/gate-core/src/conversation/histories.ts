@@ -110,7 +110,9 @@ export class Histories {
   erase(erasure: Erasure): void {
     this.#arrivals.clear();
     for (const [key, history] of [...this.#lines.entries()]) {
-      const kept = history.filter(({ senderId }) => !covers(erasure, placeOfAgentRoom(key), senderId));
+      const kept = history.filter(
+        ({ senderId }) => !covers(erasure, placeOfAgentRoom(key), senderId),
+      );
       if (kept.length < history.length) this.#lines.set(key, kept);
     }
   }

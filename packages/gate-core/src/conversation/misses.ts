@@ -32,7 +32,9 @@ export type Skipped = Pick<Message, "id" | "at" | "agent" | "place">;
 
 function wasForAnother({ to, analysis }: Line, self: Identity): boolean {
   if (to.length > 0) return !to.includes(self.id);
-  return analysis !== undefined && analysis.likelyTo !== self.id && analysis.likelihood > FOR_ANOTHER;
+  return (
+    analysis !== undefined && analysis.likelyTo !== self.id && analysis.likelihood > FOR_ANOTHER
+  );
 }
 
 /** The call asks for the skipped line again, and not for something else. */
@@ -51,18 +53,32 @@ export class MissFinder {
   readonly #lastSkips = new LRUCache<string, Skipped>({ max: 2000 });
 
   /** Takes each decision in turn, and returns the earlier message that it shows to be a miss. */
-  after(message: Message, decision: Decision, self: Identity, history: () => History): Skipped | undefined {
+  after(
+    message: Message,
+    decision: Decision,
+    self: Identity,
+    history: () => History,
+  ): Skipped | undefined {
     if (message.isCommand || message.isDirect || message.sender.isBot) return undefined;
     const { id, at, agent, place, sender } = message;
     const { verdict, reason, step } = decision;
     const key = `${agentRoomKey(message)} ${sender.id}`;
     const skipped = this.#lastSkips.get(key);
-    const mayBeMiss = verdict === "skip" && !ON_PURPOSE.has(reason) && step !== "budget" && step !== "floor";
+    const mayBeMiss =
+      verdict === "skip" && !ON_PURPOSE.has(reason) && step !== "budget" && step !== "floor";
     if (mayBeMiss) this.#lastSkips.set(key, { id, at, agent, place });
     else if (skipped) this.#lastSkips.delete(key);
 
-    if (!skipped || !isAddressed(reason) || reason === "reply_to_agent" || at - skipped.at > WINDOW_MS) return undefined;
-    const line = history().findLast((each) => each.senderId === sender.id && each.at === skipped.at && each.id === skipped.id);
+    if (
+      !skipped ||
+      !isAddressed(reason) ||
+      reason === "reply_to_agent" ||
+      at - skipped.at > WINDOW_MS
+    )
+      return undefined;
+    const line = history().findLast(
+      (each) => each.senderId === sender.id && each.at === skipped.at && each.id === skipped.id,
+    );
     return line && !wasForAnother(line, self) && repeats(message, line, self) ? skipped : undefined;
   }
 }

@@ -16,22 +16,34 @@ export interface RecentLine {
   readonly opening: string;
 }
 
-const sharedLines = sharedCache<RecentLine>({ name: "recent-lines", version: 1, bound: { max: 5000 } });
+const sharedLines = sharedCache<RecentLine>({
+  name: "recent-lines",
+  version: 1,
+  bound: { max: 5000 },
+});
 
-const keyOf = (room: string, id: string | undefined, at: number): string => `${room} ${id ?? Math.floor(at)}`;
+const keyOf = (room: string, id: string | undefined, at: number): string =>
+  `${room} ${id ?? Math.floor(at)}`;
 
 export function rememberLine(registry: Registry, message: Message): void {
   const { place, id, at, sender, space, isDirect, isCommand } = message;
   if (isDirect || isCommand) return;
   const words = wordsOf(message);
   // A slice would keep the whole text alive.
-  const opening = words.length <= OPENING_LENGTH ? words : Buffer.from(`${words.slice(0, OPENING_LENGTH)}…`).toString();
+  const opening =
+    words.length <= OPENING_LENGTH
+      ? words
+      : Buffer.from(`${words.slice(0, OPENING_LENGTH)}…`).toString();
   sharedLines(registry).set(keyOf(roomKey(place), id, at), { place, id, space, sender, opening });
 }
 
 export function recallLine(
   registry: Registry,
-  { room, messageId, at }: { readonly room: string; readonly messageId?: string; readonly at: Date },
+  {
+    room,
+    messageId,
+    at,
+  }: { readonly room: string; readonly messageId?: string; readonly at: Date },
 ): RecentLine | undefined {
   return sharedLines(registry).peek(keyOf(room, messageId, at.getTime()));
 }

@@ -76,10 +76,18 @@ export function forgetSkipped(registry: Registry, message: Message): void {
 }
 
 /** A line with no sender's id is from an earlier release, and goes with anybody's on its channel. */
-export function eraseSkipped(registry: Registry, erasure: Erasure, stateDir: string | undefined, log: Log): void {
+export function eraseSkipped(
+  registry: Registry,
+  erasure: Erasure,
+  stateDir: string | undefined,
+  log: Log,
+): void {
   const others = (key: string, lines: readonly SkippedLine[]): SkippedLine[] =>
-    lines.filter(({ senderId = erasure.person?.id }) => !covers(erasure, placeOfAgentRoom(key), senderId));
-  for (const [key, lines] of [...sharedLines(registry).entries()]) change(registry, key, others(key, lines));
+    lines.filter(
+      ({ senderId = erasure.person?.id }) => !covers(erasure, placeOfAgentRoom(key), senderId),
+    );
+  for (const [key, lines] of [...sharedLines(registry).entries()])
+    change(registry, key, others(key, lines));
   if (!stateDir) return;
   const folder = join(stateDir, "skipped");
   for (const room of readRecords(folder, storedRoom, log)) {

@@ -72,9 +72,16 @@ interface Reporting {
   /** The room ids in its config, for the doctor to find those that match nothing. */
   readonly roomIds?: readonly string[];
   /** The setting that `calibrate` suggests a value for, which is a score times `scale`. */
-  readonly threshold?: { readonly setting: string; readonly scale: number; /** Its key under `rooms`. */ readonly roomKey?: string };
+  readonly threshold?: {
+    readonly setting: string;
+    readonly scale: number;
+    /** Its key under `rooms`. */ readonly roomKey?: string;
+  };
   /** The keys of an entry under `rooms`, which `set` changes, and their values at a place. */
-  readonly roomKeys?: { readonly schema: z.ZodObject; at(place: Place): Readonly<Record<string, unknown>> };
+  readonly roomKeys?: {
+    readonly schema: z.ZodObject;
+    at(place: Place): Readonly<Record<string, unknown>>;
+  };
   /** Extra lines for status. */
   describe?(place: Place | undefined): readonly string[];
   checks?(agent: string): Promise<readonly Check[]>;

@@ -8,7 +8,11 @@ const MAX_NAME_WORDS = 12;
 
 /** Without case, accents, emoji or punctuation, which nobody types from a phone. */
 function plain(name: string): string {
-  return fold(name).replace(/[^\p{L}\p{N}]+/gu, " ").trim() || name.trim();
+  return (
+    fold(name)
+      .replace(/[^\p{L}\p{N}]+/gu, " ")
+      .trim() || name.trim()
+  );
 }
 
 /** The keys of the chats that have this name or id. */
@@ -16,8 +20,11 @@ export function chatsCalled({ engine }: Pick<GateRuntime, "engine">, typed: stri
   const all = [...engine.roomNames.all()];
   // A short number is a count, and "#12" a decision.
   if (/^#?\d{1,6}$/u.test(typed)) return [];
-  const byId = /[\d#!:]/u.test(typed) ? all.filter(([chat]) => matchRoom(typed, placeOfRoom(chat))) : [];
-  const found = byId.length > 0 ? byId : all.filter(([, name]) => name !== "" && plain(name) === plain(typed));
+  const byId = /[\d#!:]/u.test(typed)
+    ? all.filter(([chat]) => matchRoom(typed, placeOfRoom(chat)))
+    : [];
+  const found =
+    byId.length > 0 ? byId : all.filter(([, name]) => name !== "" && plain(name) === plain(typed));
   return found.map(([chat]) => chat);
 }
 
@@ -43,8 +50,12 @@ export function aimedAtRoom(runtime: GateRuntime, request: CommandRequest): Comm
     for (const [name, rest] of splits) {
       const typed = name.join(" ");
       const whole = chatsCalled(runtime, typed);
-      const [chat, other] = whole.length > 0 ? whole : chatsCalled(runtime, typed.replace(/^in /iu, ""));
-      if (other) throw new CommandError(`Two rooms have that name. Give the id of one instead: ${chat} or ${other}`);
+      const [chat, other] =
+        whole.length > 0 ? whole : chatsCalled(runtime, typed.replace(/^in /iu, ""));
+      if (other)
+        throw new CommandError(
+          `Two rooms have that name. Give the id of one instead: ${chat} or ${other}`,
+        );
       if (!chat) continue;
       const args = (rest.at(-1)?.toLowerCase() === "in" ? rest.slice(0, -1) : rest).join(" ");
       const roomName = runtime.engine.roomNames.labelOf(chat);

@@ -23,7 +23,12 @@ export function keysSetAt(settings: ScopedState, place: Place): Readonly<Record<
 
 /** `undefined` takes the key back. The value must have passed the config's schema. */
 export function storeKey(settings: ScopedState, place: Place, key: string, value: unknown): void {
-  settings.set(SETTING, JSON.stringify({ ...keysSetAt(settings, place), [key]: value }), place, "thread");
+  settings.set(
+    SETTING,
+    JSON.stringify({ ...keysSetAt(settings, place), [key]: value }),
+    place,
+    "thread",
+  );
 }
 
 /** A place's entry under `rooms`, with what owners have `set` for its chat and its thread on top. */
@@ -34,6 +39,7 @@ export function roomSettings<Settings extends object>(
 ): Partial<Settings> {
   const configured = roomOverrides(rooms, place);
   if (!settings.resolve(SETTING, place)) return configured;
-  const chat = place.thread === undefined ? NONE : keysSetAt(settings, { ...place, thread: undefined });
+  const chat =
+    place.thread === undefined ? NONE : keysSetAt(settings, { ...place, thread: undefined });
   return { ...configured, ...chat, ...keysSetAt(settings, place) };
 }

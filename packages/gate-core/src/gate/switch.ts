@@ -1,5 +1,5 @@
 import type { Mode } from "../model/decision.ts";
-import { inertInChat, } from "../text/showing.ts";
+import { inertInChat } from "../text/showing.ts";
 import { type ChatCommand, CommandError, readScope, requireOwner } from "./command.ts";
 import type { GateRuntime } from "./runtime.ts";
 import { wayBack } from "./way-back.ts";
@@ -29,7 +29,8 @@ export function switchCommands(runtime: GateRuntime): Record<string, ChatCommand
         throw new CommandError("This chat cannot be told from others. Use --scope global.");
       }
       const used = runtime.services.settings.set("mode", mode, request.place, scope);
-      const where = request.roomName && used !== "global" ? `in ${inertInChat(request.roomName)}` : WHERE[used];
+      const where =
+        request.roomName && used !== "global" ? `in ${inertInChat(request.roomName)}` : WHERE[used];
       const done = `${runtime.gate.id} is now ${EFFECT[mode]} ${where}.`;
       const here = runtime.modeAt(request.place);
       const stays = `Here it stays ${EFFECT[here.mode]}, by a ${here.setBy} setting.`;

@@ -58,7 +58,10 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
   return live.command({
     args: ctx.args ?? "",
     place: place && isTopLevel ? { ...place, thread: undefined } : place,
-    isDirect: chat !== undefined && /:(?:direct|dm):|:main$/u.test(sessionKey ?? "") && !looksLikeGroup({ ...where, address: chat }),
+    isDirect:
+      chat !== undefined &&
+      /:(?:direct|dm):|:main$/u.test(sessionKey ?? "") &&
+      !looksLikeGroup({ ...where, address: chat }),
     agent,
     sessionKey,
     senderId: isSame ? earlier?.senderId : senderId,

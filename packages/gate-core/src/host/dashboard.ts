@@ -54,7 +54,12 @@ export function offerDashboard(api: OpenClawPluginApi, id: string, registry: Reg
     async handler(request, response) {
       const { serve } = await import("../operator/dashboard/serve.ts");
       const { panels, key } = sharedDashboard(registry);
-      await serve(request, response, await Promise.all([...panels.values()].map((load) => load())), key);
+      await serve(
+        request,
+        response,
+        await Promise.all([...panels.values()].map((load) => load())),
+        key,
+      );
       return true;
     },
   });

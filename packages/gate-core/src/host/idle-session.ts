@@ -38,7 +38,9 @@ export function keepingScopeOpen(
       let mayHaveQueued = passedLately.has(sessionKey);
       const giveUpAt = performance.now() + MAX_WAIT_MS;
       let isOver = false;
-      void turn().then(resolve, reject).finally(() => (isOver = true));
+      void turn()
+        .then(resolve, reject)
+        .finally(() => (isOver = true));
       let busyAt = performance.now();
       do {
         await sleep(POLL_MS, undefined, { ref: false });

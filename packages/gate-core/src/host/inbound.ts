@@ -91,7 +91,8 @@ export async function toEvent(
     binding.command = { at: Date.now(), isBot, ...ids };
     const command = readCommandText(message.text, self.names);
     if (command?.name !== live.runtime.gate.command) return false;
-    const isPress = context.CommandSource === "native" && profileOf(place.channel).pressesAreMessages;
+    const isPress =
+      context.CommandSource === "native" && profileOf(place.channel).pressesAreMessages;
     if (!isPress && (!command.afterTag || message.mention === "none")) return false;
     const { mayCommand, ...ownership } = checkOwner(event.ctx, cfg);
     if (!mayCommand && isPress) reply("Only an owner can do that.");

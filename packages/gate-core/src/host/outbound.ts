@@ -13,7 +13,10 @@ const hasButtons = ({ channel }: ReplyAddress): boolean => profileOf(channel).ha
 
 /** Messages that a gate sends after the host's hook has returned. */
 export function outbound(api: OpenClawPluginApi, log: Log): Outbound {
-  async function payloadOf(address: ReplyAddress, { text, buttons, file }: Post): Promise<ReplyPayload> {
+  async function payloadOf(
+    address: ReplyAddress,
+    { text, buttons, file }: Post,
+  ): Promise<ReplyPayload> {
     if (file) {
       // The host sends only files that lie in its own media folder.
       const { saveMediaBuffer } = api.runtime.channel.media;
@@ -50,7 +53,11 @@ export function outbound(api: OpenClawPluginApi, log: Log): Outbound {
       if (!profileOf(channel).hasEdits) return false;
       try {
         const actions = (await channelPlugins(api)).find(({ id }) => id === channel)?.actions;
-        const toolContext = { currentChannelProvider: channel, currentChannelId: to, currentMessageId: messageId };
+        const toolContext = {
+          currentChannelProvider: channel,
+          currentChannelId: to,
+          currentMessageId: messageId,
+        };
         const done = await actions?.handleAction?.({
           ...{ channel, accountId, toolContext, requesterAccountId: accountId },
           action: "edit",

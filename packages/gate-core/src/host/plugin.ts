@@ -86,7 +86,9 @@ async function startGate(live: LiveGate): Promise<() => Promise<void>> {
   await live.ownerCheck();
   await logic.start?.();
   warnIfOff(live.api, live.runtime);
-  const leave = engine.join(async (erasure) => (await import("../operator/erase.ts")).erase(live.runtime, erasure));
+  const leave = engine.join(async (erasure) =>
+    (await import("../operator/erase.ts")).erase(live.runtime, erasure),
+  );
   const leaveDashboard = joinDashboard(live);
   const stopWatching = watchRuns(live);
   const ticking = setInterval(() => void engine.tick(), TICK_MS).unref();

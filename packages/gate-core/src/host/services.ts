@@ -45,7 +45,9 @@ function hostPort(api: OpenClawPluginApi, stateDir: string, agents: Agents, log:
     ...outbound(api, log),
     privatePaths: () => [
       api.runtime.state.resolveStateDir(),
-      ...[process.env["OPENCLAW_CONFIG_PATH"], process.env["OPENCLAW_OAUTH_DIR"]].flatMap((path) => path || []),
+      ...[process.env["OPENCLAW_CONFIG_PATH"], process.env["OPENCLAW_OAUTH_DIR"]].flatMap(
+        (path) => path || [],
+      ),
     ],
     async tellAgent({ agent, sessionKey, text }) {
       const note = { agentId: agent, sessionKey, text };

@@ -87,6 +87,8 @@ export function edgeWords(raw: string): string[] {
   return words.flatMap((word, at) => {
     if (at > MAX_LETTERS && at < words.length - MAX_LETTERS) return [];
     if (!isUnspaced(word)) return word;
-    return Array.from({ length: MAX_LETTERS }, (_, more) => words.slice(at, at + more + 1).join(""));
+    return Array.from({ length: MAX_LETTERS }, (_, more) =>
+      words.slice(at, at + more + 1).join(""),
+    );
   });
 }

@@ -39,7 +39,9 @@ function thanksFor({ message }: Situation, last: Line | undefined): boolean {
 
 /** The earlier calls of a word that were plainly for a person. */
 export function usesForPeople(history: History, selfId: string, word: string): number {
-  const forPeople = history.filter(({ isBot, to }) => !isBot && to.length > 0 && !to.includes(selfId));
+  const forPeople = history.filter(
+    ({ isBot, to }) => !isBot && to.length > 0 && !to.includes(selfId),
+  );
   return forPeople.filter(({ text }) => callsIn(text).some((call) => call.word === word)).length;
 }
 

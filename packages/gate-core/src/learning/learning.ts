@@ -51,7 +51,10 @@ export class Learning {
   readonly #selves = new Map<string, Identity>();
   #hasWarned = false;
 
-  constructor(options: LearningOptions, linesOf: (at: Pick<Message, "agent" | "place">) => History) {
+  constructor(
+    options: LearningOptions,
+    linesOf: (at: Pick<Message, "agent" | "place">) => History,
+  ) {
     const { stateDir, storesText, log } = options;
     this.#options = options;
     this.#linesOf = linesOf;
@@ -139,12 +142,20 @@ export class Learning {
     const chats = rooms?.map(chatOfRoom);
     return this.#store.all().flatMap((lessons) => {
       const { agent, chat } = lessons;
-      if (chats?.includes(chat) === false || !this.#options.learnsAt?.(placeOfRoom(chat))) return [];
+      if (chats?.includes(chat) === false || !this.#options.learnsAt?.(placeOfRoom(chat)))
+        return [];
       const nicknames = nicknamesIn(lessons).map(({ spelling }) => spelling ?? null);
       const marks = marksInForce(lessons, this.#options.now());
       if (nicknames.length + marks.length === 0) return [];
       const missed = marks.filter(({ direction }) => direction > 0).length;
-      return { agent, chat, nicknames, lean: leanOf(marks), missed, unwanted: marks.length - missed };
+      return {
+        agent,
+        chat,
+        nicknames,
+        lean: leanOf(marks),
+        missed,
+        unwanted: marks.length - missed,
+      };
     });
   }
 

@@ -22,7 +22,10 @@ const mark = z.object({
   /** 1 asks for more answers, -1 for fewer, and 0 is about a word alone. */
   direction: z.number(),
   /** Of the line's meaning, where the line was still known. */
-  fingerprint: z.string().regex(/^[\da-f]{16}$/u).optional(),
+  fingerprint: z
+    .string()
+    .regex(/^[\da-f]{16}$/u)
+    .optional(),
   /** The hashes of the words that it vouches for, and of those that it takes back. */
   vouches: z.array(z.string()),
   denies: z.array(z.string()),
@@ -43,7 +46,14 @@ export type Word = z.output<typeof word>;
 export type Mark = z.output<typeof mark>;
 
 export function noLessons(agent: string, chat: string): Lessons {
-  return { version: 1, agent, chat, salt: randomBytes(12).toString("base64url"), words: [], marks: [] };
+  return {
+    version: 1,
+    agent,
+    chat,
+    salt: randomBytes(12).toString("base64url"),
+    words: [],
+    marks: [],
+  };
 }
 
 /** Enough to know a folded word again, and different in each room. */

@@ -30,7 +30,8 @@ function isLearnt(word: Word, { marks }: Lessons): boolean {
   const vouched = marks.filter(({ vouches }) => vouches.includes(word.hash)).length;
   const weight = word.weight + VOUCHED * vouched;
   // "Anyway, …" opens lines and "thanks heaps" follows thanks, but hardly anything but a name does both.
-  const isUsedAsName = word.forms.includes("retried") || (word.forms.includes("greeted") && word.forms.length > 1);
+  const isUsedAsName =
+    word.forms.includes("retried") || (word.forms.includes("greeted") && word.forms.length > 1);
   if (word.resemblesName) return weight >= USES_NEEDED_IF_ALIKE;
   return weight >= USES_NEEDED && (isUsedAsName || vouched > 1);
 }

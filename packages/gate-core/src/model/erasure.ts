@@ -7,7 +7,14 @@ export interface Erasure {
   readonly chat?: string;
 }
 
-export function covers({ person, chat }: Erasure, place: Place, senderId: string | undefined): boolean {
+export function covers(
+  { person, chat }: Erasure,
+  place: Place,
+  senderId: string | undefined,
+): boolean {
   if (chat !== undefined && chat !== chatKey(place)) return false;
-  return !person || (person.channel === place.channel && person.id.toLowerCase() === senderId?.toLowerCase());
+  return (
+    !person ||
+    (person.channel === place.channel && person.id.toLowerCase() === senderId?.toLowerCase())
+  );
 }

@@ -24,7 +24,8 @@ export function agentRoomKey({ agent, place }: { agent: string; place: Place }):
 
 /** The reverse of `roomKey`. */
 export function placeOfRoom(room: string): Place {
-  const [, channel = room, chat = "", thread] = /^([^:]*):(.*?)(?::topic:(.*))?$/su.exec(room) ?? [];
+  const [, channel = room, chat = "", thread] =
+    /^([^:]*):(.*?)(?::topic:(.*))?$/su.exec(room) ?? [];
   return thread === undefined ? { channel, chat } : { channel, chat, thread };
 }
 

@@ -150,6 +150,15 @@ export async function calibrate(request: ToolRequest): Promise<Result> {
     `SELECT DISTINCT room FROM decisions INDEXED BY decisions_marked WHERE mark IS NOT NULL AND {rows} AND ${IS_SCORED}`,
     selection,
   );
-  const acted = act(request, rooms.map(({ room }) => ({ room, key, value: String(suggested), effect: "avoids most of the marked mistakes" })), data);
+  const acted = act(
+    request,
+    rooms.map(({ room }) => ({
+      room,
+      key,
+      value: String(suggested),
+      effect: "avoids most of the marked mistakes",
+    })),
+    data,
+  );
   return { data: acted.data, lines: [...lines, ...acted.lines, forAll, ...unscored] };
 }

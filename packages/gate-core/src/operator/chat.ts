@@ -37,7 +37,8 @@ async function answer(
   const here = place ? [roomKey(place)] : [];
   const [room] = await knownRooms(ledger, { rooms: here });
   // A native command reaches no hook, so the ledger may not know its chat yet.
-  const isInOwnChat = roomName === undefined && isOwner && (room?.isDirect ?? isOwnersChat(runtime, request));
+  const isInOwnChat =
+    roomName === undefined && isOwner && (room?.isDirect ?? isOwnersChat(runtime, request));
   const scope = typed.scope ?? tool.scope;
   const isAll = roomName === undefined && (scope === "all" || (scope === "wide" && isInOwnChat));
   const rooms = place && roomName !== undefined ? await roomsOfChat(ledger, chatKey(place)) : here;
@@ -70,7 +71,9 @@ export function operatorCommands(
       if (tool.isOwners) requireOwner(request);
       const typed = readWords(tool.words, request.args, runtime.services.now());
       if (!typed) {
-        const hint = isOwnersChat(runtime, request) ? ` [room]\n/${command} rooms lists the rooms' names.` : "";
+        const hint = isOwnersChat(runtime, request)
+          ? ` [room]\n/${command} rooms lists the rooms' names.`
+          : "";
         throw new CommandError(`Usage: /${command} ${usage}${hint}`);
       }
       if (typed.scope === "all") requireOwner(request);

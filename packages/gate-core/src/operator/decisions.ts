@@ -49,9 +49,12 @@ export function describeDecision(decision: StoredDecision, request: ToolRequest)
   const heading = [
     `#${id}`,
     ago(at.getTime(), runtime.services.now()),
-    selection.rooms?.length !== 1 && `in ${audience.quote(runtime.engine.roomNames.labelOf(decision.room))}`,
+    selection.rooms?.length !== 1 &&
+      `in ${audience.quote(runtime.engine.roomNames.labelOf(decision.room))}`,
     decision.agent !== request.agent && `for ${audience.quote(decision.agent)}`,
-    [line && `${audience.quote(line.sender.name)} wrote`, words && audience.quote(words)].filter(Boolean).join(" "),
+    [line && `${audience.quote(line.sender.name)} wrote`, words && audience.quote(words)]
+      .filter(Boolean)
+      .join(" "),
   ];
   const notes = [
     score !== undefined && `score ${scaled(score, scale)}`,

@@ -140,7 +140,11 @@ export async function readFigures(ledger: Reader, selection: Selection): Promise
     selection,
   );
   const mainTurn = await readMainTurn(ledger, selection);
-  const [turns] = await ledger.query(z.object({ count: total }), "SELECT sum(count) AS count FROM main_turns WHERE {hours}", selection);
+  const [turns] = await ledger.query(
+    z.object({ count: total }),
+    "SELECT sum(count) AS count FROM main_turns WHERE {hours}",
+    selection,
+  );
 
   const claimed = outcomes.filter((row) => claims(row.verdict));
   const shadowed = claimed.filter((row) => !row.applied);
@@ -166,9 +170,14 @@ export async function readFigures(ledger: Reader, selection: Selection): Promise
     latencyMs: await readLatency(ledger, selection),
     spend,
     spent: {
-      usd: spend.usd + (turns?.count ?? 0) * mainTurn.usd + jobs.reduce((usd, job) => usd + (job.usd ?? 0), 0),
+      usd:
+        spend.usd +
+        (turns?.count ?? 0) * mainTurn.usd +
+        jobs.reduce((usd, job) => usd + (job.usd ?? 0), 0),
       mainTurns: turns?.count ?? 0,
-      isEstimate: spend.isEstimate || (turns?.count ?? 0) > (mainTurn.basis === "cost" ? mainTurn.measuredTurns : 0),
+      isEstimate:
+        spend.isEstimate ||
+        (turns?.count ?? 0) > (mainTurn.basis === "cost" ? mainTurn.measuredTurns : 0),
     },
     mainTurn,
     saving: {

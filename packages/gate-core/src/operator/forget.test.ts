@@ -44,7 +44,9 @@ test("forget says how many older rows it cannot attribute", async () => {
     database.exec("UPDATE decisions SET sender = 'abcdef12' WHERE id = 2");
   }
   await gate.chat("Mara", "forget telegram:Theo");
-  expect(await gate.chat("Mara", "forget telegram:Theo yes")).toMatch(/deleted 1 decision\. 1 older decision cannot be traced/u);
+  expect(await gate.chat("Mara", "forget telegram:Theo yes")).toMatch(
+    /deleted 1 decision\. 1 older decision cannot be traced/u,
+  );
 });
 
 test("purge empties the ledger and spares the settings", async () => {

@@ -13,7 +13,11 @@ import { count } from "./wording.ts";
 const CONFIRM_MS = 5 * 60_000;
 
 /** When each deletion was asked about. */
-const sharedAsked = sharedCache<number>({ name: "erasures-asked", version: 1, bound: { max: 100 } });
+const sharedAsked = sharedCache<number>({
+  name: "erasures-asked",
+  version: 1,
+  bound: { max: 100 },
+});
 
 type Person = NonNullable<Erasure["person"]>;
 
@@ -24,10 +28,15 @@ function personMeant({ runtime, args, place, audience }: ToolRequest, typed: str
   const wanted = fold(typed).replace(/^<?@!?|>$/gu, "");
   const lines = recentLines(runtime.services.registry).filter((line) => {
     const { name, handle = "", id: senderId } = line.sender;
-    if (typed === "") return place !== undefined && roomKey(line.place) === roomKey(place) && line.id === args.messageId;
+    if (typed === "")
+      return (
+        place !== undefined && roomKey(line.place) === roomKey(place) && line.id === args.messageId
+      );
     return [name, name.split(" ")[0] ?? "", handle, senderId].some((each) => fold(each) === wanted);
   });
-  const people = new Map(lines.map(({ place: { channel }, sender: { id } }) => [`${channel}:${id}`, { channel, id }]));
+  const people = new Map(
+    lines.map(({ place: { channel }, sender: { id } }) => [`${channel}:${id}`, { channel, id }]),
+  );
   const [only, other] = people.values();
   if (only && !other) return only;
   const ids = [...people.keys()].map((each) => audience.quote(each)).join(", ");
@@ -53,19 +62,28 @@ function describe(gate: string, { decisions, jobs, unattributed }: Erased): stri
 }
 
 /** Asks first. In chat, a yes counts only after that question. */
-async function confirmed(request: ToolRequest, person: Person | undefined, typed: string): Promise<Result> {
+async function confirmed(
+  request: ToolRequest,
+  person: Person | undefined,
+  typed: string,
+): Promise<Result> {
   const { runtime, audience, place, isInOwnChat, roomName, args, where } = request;
   const isInChat = audience.prefix.startsWith("/");
-  const isOneRoom = place && !isInOwnChat && (isInChat ? roomName !== undefined || args.isHere : true);
+  const isOneRoom =
+    place && !isInOwnChat && (isInChat ? roomName !== undefined || args.isHere : true);
   const erasure = { person, chat: isOneRoom ? chatKey(place) : undefined };
   const erasers = erasersOf(request);
   const asked = sharedAsked(runtime.services.registry);
   const key = JSON.stringify([erasure, runtime.gate.id]);
   const wasAsked = runtime.services.now() - (asked.get(key) ?? -Infinity) < CONFIRM_MS;
-  const whose = person ? `about ${audience.quote(`${person.channel}:${person.id}`)}` : "about chats";
+  const whose = person
+    ? `about ${audience.quote(`${person.channel}:${person.id}`)}`
+    : "about chats";
   if (!args.yes || (isInChat && !wasAsked)) {
     asked.set(key, runtime.services.now());
-    const again = isInChat ? `send this within 5 minutes: ${audience.prefix} ${typed} yes${roomName === undefined ? (isOneRoom ? " here" : "") : ` in ${erasure.chat}`}` : "run it again with --yes.";
+    const again = isInChat
+      ? `send this within 5 minutes: ${audience.prefix} ${typed} yes${roomName === undefined ? (isOneRoom ? " here" : "") : ` in ${erasure.chat}`}`
+      : "run it again with --yes.";
     const lines = [
       `This deletes for good all that is stored ${whose} in ${isOneRoom ? where : "every room"}, by ${[...erasers.keys()].join(", ")}.`,
       `Settings and unmerged work stay, and so does OpenClaw's own history. To go ahead, ${again}`,
@@ -79,11 +97,20 @@ async function confirmed(request: ToolRequest, person: Person | undefined, typed
     try {
       lines.push(describe(gate, (erased[gate] = await eraseThere(erasure))));
     } catch (error) {
-      lines.push(`- ${gate}: not all could be deleted (${messageOf(error)}). Run its doctor, and try again.`);
+      lines.push(
+        `- ${gate}: not all could be deleted (${messageOf(error)}). Run its doctor, and try again.`,
+      );
     }
   }
-  if (!isInChat) lines.push("A running gateway still remembers the last lines, and each other gate has this command too. In chat, it covers all that.");
-  return { data: { erased }, lines, outcome: Object.keys(erased).length < erasers.size ? "fault" : undefined };
+  if (!isInChat)
+    lines.push(
+      "A running gateway still remembers the last lines, and each other gate has this command too. In chat, it covers all that.",
+    );
+  return {
+    data: { erased },
+    lines,
+    outcome: Object.keys(erased).length < erasers.size ? "fault" : undefined,
+  };
 }
 
 export function forget(request: ToolRequest): Promise<Result> {

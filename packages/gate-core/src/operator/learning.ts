@@ -24,7 +24,10 @@ function describe(learnt: Learnt, { runtime, audience, selection, agent }: ToolR
       ? "a nickname that shows here once somebody uses it again"
       : audience.quote(nickname),
   );
-  const where = selection.rooms?.length === 1 ? "here" : `in ${audience.quote(runtime.engine.roomNames.labelOf(learnt.chat))}`;
+  const where =
+    selection.rooms?.length === 1
+      ? "here"
+      : `in ${audience.quote(runtime.engine.roomNames.labelOf(learnt.chat))}`;
   return [
     `Learnt ${where}${learnt.agent === agent ? "" : ` for ${audience.quote(learnt.agent)}`}:`,
     nicknames.length > 0 && `The agent also answers to ${nicknames.join(", ")}.`,
@@ -77,9 +80,10 @@ export function learning(request: ToolRequest): Promise<Result> {
   if (args.reset) return Promise.resolve(reset(request));
   const lines = learntLines(request);
   const { learnsAt } = runtime.logic;
-  const nothing = learnsAt && (!place || learnsAt(place))
-    ? `Nothing has been learnt in ${where} yet. The gate learns nicknames for the agent, and from wrong marks.`
-    : "This gate does not learn here. A room gate does, unless its learnFromRoom is false.";
+  const nothing =
+    learnsAt && (!place || learnsAt(place))
+      ? `Nothing has been learnt in ${where} yet. The gate learns nicknames for the agent, and from wrong marks.`
+      : "This gate does not learn here. A room gate does, unless its learnFromRoom is false.";
   const data = { learnt: runtime.engine.learning.in(selection.rooms) };
   return Promise.resolve({ data, lines: lines.length > 0 ? lines : [nothing] });
 }

@@ -17,11 +17,17 @@ export async function misses(request: ToolRequest): Promise<Result> {
   );
   const decisions = found.slice(0, limit);
   if (decisions.length === 0) {
-    return { data: { decisions }, lines: [`Nothing looks missed in ${where}.`], outcome: "nothing" };
+    return {
+      data: { decisions },
+      lines: [`Nothing looks missed in ${where}.`],
+      outcome: "nothing",
+    };
   }
   const lines = [
     `Probably missed in ${where}, since their senders then called the agent about the same:`,
-    ...decisions.map((decision) => `- ${describeDecision({ ...decision, mark: undefined }, request)}`),
+    ...decisions.map(
+      (decision) => `- ${describeDecision({ ...decision, mark: undefined }, request)}`,
+    ),
     ...(found.length > limit ? [`Only the latest ${limit} are listed.`] : []),
     "",
     `${audience.prefix} wrong and its number confirms one, and offers a fix. ${audience.prefix} right clears one.`,

@@ -9,7 +9,14 @@ import type { Result, ToolRequest } from "./request.ts";
 const MAX_VALUE_LENGTH = 400;
 /** A prompt is too long for a chat line, and is no everyday setting. */
 const IN_CONFIG_ONLY = /prompt/iu;
-const SWITCH: Readonly<Record<string, boolean>> = { true: true, on: true, yes: true, false: false, off: false, no: false };
+const SWITCH: Readonly<Record<string, boolean>> = {
+  true: true,
+  on: true,
+  yes: true,
+  false: false,
+  off: false,
+  no: false,
+};
 const HOURS = /^(\d{1,2}(?::\d\d)?) ?(?:-|–|to) ?(\d{1,2}(?::\d\d)?)(?: (\S+))?$/u;
 
 const EXAMPLES: Readonly<Record<string, string>> = {
@@ -20,8 +27,11 @@ const EXAMPLES: Readonly<Record<string, string>> = {
 
 function shapeOf({ logic }: GateRuntime): Readonly<Record<string, z.ZodType>> {
   const shape = logic.roomKeys?.schema.shape;
-  if (!shape) throw new CommandError("This gate has no settings for single rooms. Change its config.");
-  return Object.fromEntries(Object.entries<z.ZodType>(shape).filter(([key]) => !IN_CONFIG_ONLY.test(key)));
+  if (!shape)
+    throw new CommandError("This gate has no settings for single rooms. Change its config.");
+  return Object.fromEntries(
+    Object.entries<z.ZodType>(shape).filter(([key]) => !IN_CONFIG_ONLY.test(key)),
+  );
 }
 
 /** A room's key, however it is cased or hyphenated, and also by its name at the top of the config. */
@@ -37,7 +47,8 @@ function keyCalled(runtime: GateRuntime, typed: string): string {
 
 /** What a typed value may stand for. The schema picks. */
 function readingsOf(typed: string): unknown[] {
-  const [, from, to, timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone] = HOURS.exec(typed) ?? [];
+  const [, from, to, timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone] =
+    HOURS.exec(typed) ?? [];
   const time = (hour = ""): string | number => (hour.includes(":") ? hour : Number(hour));
   return [
     SWITCH[typed.toLowerCase()],
@@ -50,13 +61,18 @@ function readingsOf(typed: string): unknown[] {
 
 function valueFor(schema: z.ZodType, key: string, typed: string): unknown {
   if (key === "quietHours" && SWITCH[typed.toLowerCase()] === false) return null;
-  const tries = typed === "" || typed.length > MAX_VALUE_LENGTH ? [] : readingsOf(typed).map((it) => schema.safeParse(it));
+  const tries =
+    typed === "" || typed.length > MAX_VALUE_LENGTH
+      ? []
+      : readingsOf(typed).map((it) => schema.safeParse(it));
   const found = tries.find(({ success }) => success);
   if (found) return found.data;
   const issues = tries.flatMap(({ error }) => error?.issues ?? []);
   const issue = issues.find(({ code }) => code !== "invalid_type") ?? issues[0];
   const fix = EXAMPLES[key] ? `It takes ${EXAMPLES[key]}` : (issue?.message ?? "Give it a value");
-  throw new CommandError(`That does not fit ${key}, so nothing was changed. ${fix.replace(/\.$/u, "")}.`);
+  throw new CommandError(
+    `That does not fit ${key}, so nothing was changed. ${fix.replace(/\.$/u, "")}.`,
+  );
 }
 
 /** As `set` takes it. */
@@ -70,12 +86,19 @@ export function typedValue(value: unknown): string {
 
 function requireRoom({ place, audience, isInOwnChat }: ToolRequest): Place {
   if (place && !isInOwnChat) return place;
-  const how = audience.prefix.startsWith("/") ? `End the command with the room's name, such as: in Family. ${audience.prefix} rooms lists them` : "Add --room and its name";
+  const how = audience.prefix.startsWith("/")
+    ? `End the command with the room's name, such as: in Family. ${audience.prefix} rooms lists them`
+    : "Add --room and its name";
   throw new CommandError(`Which room? ${how}.`);
 }
 
 /** Changes one key of one room. Returns the key and its value. */
-export function applySetting(runtime: GateRuntime, place: Place, typedKey: string, typed: string): [string, unknown] {
+export function applySetting(
+  runtime: GateRuntime,
+  place: Place,
+  typedKey: string,
+  typed: string,
+): [string, unknown] {
   const key = keyCalled(runtime, typedKey);
   const value = valueFor(shapeOf(runtime)[key] as z.ZodType, key, typed);
   const { settings } = runtime.services;
@@ -88,9 +111,14 @@ function listSettings(request: ToolRequest): Result {
   const { runtime, where, audience } = request;
   const place = requireRoom(request);
   const own = { mode: runtime.modeAt(place).mode, ...runtime.logic.roomKeys?.at(place) };
-  const lines = Object.entries(own).map(([key, value]) => `- ${key}: ${audience.quote(typedValue(value))}`);
+  const lines = Object.entries(own).map(
+    ([key, value]) => `- ${key}: ${audience.quote(typedValue(value))}`,
+  );
   const help = `${audience.prefix} set <key> <value> changes one of: ${Object.keys(shapeOf(runtime)).join(", ")}.`;
-  return { data: { settings: own }, lines: [`Set for ${where}, where the rest follows the gate's config:`, ...lines, help] };
+  return {
+    data: { settings: own },
+    lines: [`Set for ${where}, where the rest follows the gate's config:`, ...lines, help],
+  };
 }
 
 export function set(request: ToolRequest): Result {
@@ -111,8 +139,15 @@ export function unset(request: ToolRequest): Result {
   const { settings } = runtime.services;
   const wasSet = key === "mode" ? settings.unset?.(key, place) : key in keysSetAt(settings, place);
   if (!wasSet) {
-    return { data: { key }, lines: [`${key} was not set for ${where}, so nothing was changed.`], outcome: "nothing" };
+    return {
+      data: { key },
+      lines: [`${key} was not set for ${where}, so nothing was changed.`],
+      outcome: "nothing",
+    };
   }
   if (key !== "mode") storeKey(settings, place, key, undefined);
-  return { data: { key }, lines: [`${key} is no longer set for ${where}, and follows the gate's config again.`] };
+  return {
+    data: { key },
+    lines: [`${key} is no longer set for ${where}, and follows the gate's config again.`],
+  };
 }

@@ -22,7 +22,9 @@ test("stats count by reason, and take the gate's own cost from the real saving",
   expect(reply).toContain(
     "3 skipped (75%)\n- 2: a quick check by a model found it not to be for the agent\n- 1: it is only an emoji or a sticker",
   );
-  expect(reply).toContain("1 passed (25%)\n- 1: a quick check by a model found it to be for the agent");
+  expect(reply).toContain(
+    "1 passed (25%)\n- 1: a quick check by a model found it to be for the agent",
+  );
   expect(reply).toContain("own spend: $0.003, for 3 classifier calls and 303 tokens.");
   expect(reply).toContain("Net saving: $0.30, from 3 turns spared.");
   expect(reply).not.toContain("estimate");

@@ -38,7 +38,8 @@ function describe({ runtime, where, selection }: ToolRequest, figures: Figures):
   const { since, seen, judged, claimed, inShadow, passed, failedOpen } = figures;
   const { latencyMs, spend, spent, marks, failures, jobs } = figures;
   const title = `${runtime.gate.id}, ${where}`;
-  if (since === undefined && jobs.length === 0) return [`${title}: no messages ${selection.since === undefined ? "yet" : "in that period"}.`];
+  if (since === undefined && jobs.length === 0)
+    return [`${title}: no messages ${selection.since === undefined ? "yet" : "in that period"}.`];
 
   const byReason = (areClaimed: boolean): string[] =>
     figures.reasons
@@ -47,7 +48,9 @@ function describe({ runtime, where, selection }: ToolRequest, figures: Figures):
   const shadow = inShadow > 0 ? `, ${count(inShadow)} of them only in shadow` : "";
   const causes = failures.map((row) => `${row.failure} ${count(row.count)}`).join(", ");
   return [
-    since === undefined ? title : `${title}, since ${utc(since)}${selection.until === undefined ? "" : `, until ${utc(selection.until)}`}`,
+    since === undefined
+      ? title
+      : `${title}, since ${utc(since)}${selection.until === undefined ? "" : `, until ${utc(selection.until)}`}`,
     `${count(seen)} seen, ${count(judged)} judged.`,
     "",
     `${count(claimed)} ${runtime.kind.claimed} (${percent(claimed, judged)})${shadow}`,

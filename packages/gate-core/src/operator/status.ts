@@ -30,13 +30,22 @@ export async function findRoute({
 }
 
 /** What is wrong, as far as that can be told at no cost. */
-export async function findProblems(request: ToolRequest): Promise<{ hook?: Check; route?: Route; problems: Check[] }> {
+export async function findProblems(
+  request: ToolRequest,
+): Promise<{ hook?: Check; route?: Route; problems: Check[] }> {
   const { runtime, ledgerProblem } = request;
-  const hook = !ledgerProblem && ledgerFileOf(runtime) !== undefined ? await checkHook(request) : undefined;
+  const hook =
+    !ledgerProblem && ledgerFileOf(runtime) !== undefined ? await checkHook(request) : undefined;
   const faults = await currentFaults(request);
   const { route, check } = await findRoute(request);
   const isRepeated = faults.some(({ fix }) => fix === check?.fix);
-  const found = [hook ?? [], isRepeated ? [] : (check ?? []), faults, await checkIncomplete(request), route ? checkLastResort(route) : []];
+  const found = [
+    hook ?? [],
+    isRepeated ? [] : (check ?? []),
+    faults,
+    await checkIncomplete(request),
+    route ? checkLastResort(route) : [],
+  ];
   return { hook, route, problems: found.flat().filter((each) => each.status !== "ok") };
 }
 

@@ -72,15 +72,25 @@ async function select(
   if (typed === undefined) return { agent, selection: period, where: "all rooms" };
   const { roomNames } = runtime.engine;
   const named = chatsCalled(runtime, typed);
-  if (named.length > 1) throw new UsageError(`--room fits several rooms. Give one of: ${named.map(printable).join(", ")}.`);
+  if (named.length > 1)
+    throw new UsageError(
+      `--room fits several rooms. Give one of: ${named.map(printable).join(", ")}.`,
+    );
   const wanted = named[0] ?? typed;
   const inLedger = await knownRooms(ledger);
-  const known = [...inLedger, ...named.filter((room) => !inLedger.some((it) => it.room === room)).map((room) => ({ room, place: placeOfRoom(room) }))];
+  const known = [
+    ...inLedger,
+    ...named
+      .filter((room) => !inLedger.some((it) => it.room === room))
+      .map((room) => ({ room, place: placeOfRoom(room) })),
+  ];
   const rooms = known.filter(({ place }) => matchRoom(wanted, place));
   if (rooms.length === 0 && ledgerProblem) return { agent, selection: period, where: "all rooms" };
   const first = rooms[0]?.place;
   if (!first) {
-    const recent = known.slice(0, MAX_ROOMS_LISTED).map(({ room }) => printable(roomNames.labelOf(room)));
+    const recent = known
+      .slice(0, MAX_ROOMS_LISTED)
+      .map(({ room }) => printable(roomNames.labelOf(room)));
     throw new UsageError(
       `--room matches no room in the ledger, which has: ${recent.join(", ") || "none"}.`,
     );
@@ -119,8 +129,11 @@ export async function runInTerminal(
     }
     const takesIds = tool.words === "decision" || tool.words === "count";
     const takesWords = tool.words === "setting" || tool.words === "key" || tool.words === "person";
-    const odd = positionals.find((word) => !takesWords && !(takesIds && /^#?0*[1-9]\d{0,14}$/u.test(word)));
-    if (odd !== undefined) throw new UsageError(`"${printable(odd)}" is not understood here. See --help.`);
+    const odd = positionals.find(
+      (word) => !takesWords && !(takesIds && /^#?0*[1-9]\d{0,14}$/u.test(word)),
+    );
+    if (odd !== undefined)
+      throw new UsageError(`"${printable(odd)}" is not understood here. See --help.`);
     const runtime = openRuntime();
     const { id: gate, command } = runtime.gate;
     const given = { ids: idsIn(positionals), words: positionals, messageId: flags.message };

@@ -21,7 +21,17 @@ export interface Tool {
   readonly summary: string;
   /** Its terminal flags, beside `--room` and `--json`. */
   readonly flags: readonly (
-    "since" | "agent" | "limit" | "message" | "undo" | "out" | "grade" | "yes" | "fix" | "reset" | "apply"
+    | "since"
+    | "agent"
+    | "limit"
+    | "message"
+    | "undo"
+    | "out"
+    | "grade"
+    | "yes"
+    | "fix"
+    | "reset"
+    | "apply"
   )[];
   /** The words that it takes in chat. */
   readonly words?: WordKind;
@@ -146,5 +156,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
 };
 
 export function toolsOf(gate: Pick<Gate, "kind">): [string, Tool][] {
-  return Object.entries(TOOLS).filter(([, tool]) => !tool.isForRoomGates || kindOf(gate).followsRoom);
+  return Object.entries(TOOLS).filter(
+    ([, tool]) => !tool.isForRoomGates || kindOf(gate).followsRoom,
+  );
 }

@@ -28,7 +28,9 @@ export async function why(request: ToolRequest): Promise<Result> {
   }
   const lines = [
     ...held,
-    messageId === undefined && id === undefined ? `Last decisions in ${where}, newest first:` : "About that message:",
+    messageId === undefined && id === undefined
+      ? `Last decisions in ${where}, newest first:`
+      : "About that message:",
     ...decisions.map((decision) => `- ${describeDecision(decision, request)}`),
     "",
     ...learntLines(request),

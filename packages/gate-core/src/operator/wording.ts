@@ -51,4 +51,3 @@ export function readSince(text: string, now: number): number {
   if (at <= now) return Math.max(0, at);
   throw new CommandError("Give a time in the past, such as 24h, 7d or 2026-01-31.");
 }
-

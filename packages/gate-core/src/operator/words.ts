@@ -14,7 +14,10 @@ export const CHAT_WORDS = {
   count: { usage: "[count|#number]", patterns: [/^#?[1-9]\d{0,14}$/u] },
   decision: { usage: "[#number] [undo]", patterns: [ID, /^undo$/u] },
   reset: { usage: "[reset]", patterns: [/^reset$/u] },
-  selection: { usage: "[here|all] [24h|7d|today|2026-01-05..2026-01-11]", patterns: [SCOPE, PERIOD] },
+  selection: {
+    usage: "[here|all] [24h|7d|today|2026-01-05..2026-01-11]",
+    patterns: [SCOPE, PERIOD],
+  },
   calibration: { usage: "[here|all] [7d] [--apply]", patterns: [SCOPE, PERIOD, /^apply$/u] },
   confirmation: { usage: "[here]", patterns: [/^(?:here|yes)$/u] },
   person: { usage: "<person> [here]", patterns: undefined },
@@ -31,26 +34,49 @@ export interface Typed {
 }
 
 export function idsIn(words: readonly string[]): number[] {
-  return words.filter((word) => ID.test(word)).slice(0, MAX_IDS).map((word) => Number(word.replace("#", "")));
+  return words
+    .filter((word) => ID.test(word))
+    .slice(0, MAX_IDS)
+    .map((word) => Number(word.replace("#", "")));
 }
 
 /** Nothing where a word is not one that the subcommand takes. */
-export function readWords(kind: WordKind | undefined, text: string, now: number): Typed | undefined {
+export function readWords(
+  kind: WordKind | undefined,
+  text: string,
+  now: number,
+): Typed | undefined {
   const typed = text.split(/\s+/u).filter(Boolean);
   if (kind === "key" || kind === "setting") return { args: { words: typed }, period: {} };
   const words = typed.map((word) => word.toLowerCase().replace(DASHES, ""));
   const confirmation = { yes: words.includes("yes"), isHere: words.includes("here") };
   if (kind === "person") {
-    return { args: { ...confirmation, words: typed.filter((_, at) => !/^(?:yes|here)$/u.test(words[at] ?? "")) }, period: {} };
+    return {
+      args: {
+        ...confirmation,
+        words: typed.filter((_, at) => !/^(?:yes|here)$/u.test(words[at] ?? "")),
+      },
+      period: {},
+    };
   }
   const patterns = kind ? CHAT_WORDS[kind].patterns : [];
   if (!words.every((word) => patterns.some((pattern) => pattern.test(word)))) return undefined;
   const period = patterns.includes(PERIOD) ? words.find((word) => PERIOD.test(word)) : undefined;
   const count = kind === "count" ? words.find((word) => !word.startsWith("#")) : undefined;
-  const ids = kind === "decision" || kind === "count" ? idsIn(words.filter((word) => word !== count)) : [];
-  const switches = { undo: words.includes("undo"), reset: words.includes("reset"), apply: words.includes("apply") };
+  const ids =
+    kind === "decision" || kind === "count" ? idsIn(words.filter((word) => word !== count)) : [];
+  const switches = {
+    undo: words.includes("undo"),
+    reset: words.includes("reset"),
+    apply: words.includes("apply"),
+  };
   return {
-    args: { ...confirmation, ...switches, ids, limit: count ? Math.min(Number(count), MAX_COUNT) : undefined },
+    args: {
+      ...confirmation,
+      ...switches,
+      ids,
+      limit: count ? Math.min(Number(count), MAX_COUNT) : undefined,
+    },
     period: period ? readPeriod(period, now) : {},
     scope: words.findLast((word) => SCOPE.test(word)),
   };

@@ -1,22 +1,36 @@
 import { recallLine } from "../conversation/recent-lines.ts";
 import { commandFor, remedyWords } from "./commands.ts";
-import { DECISION_COLUMNS, describeDecision, type StoredDecision, storedDecision } from "./decisions.ts";
+import {
+  DECISION_COLUMNS,
+  describeDecision,
+  type StoredDecision,
+  storedDecision,
+} from "./decisions.ts";
 import { teach } from "./learning.ts";
 import { remedyFor } from "./remedy.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 
 type Mark = "wrong" | "right";
 
-function notFound({ args: { messageId, undo }, where, audience }: ToolRequest, id: number | undefined): string {
+function notFound(
+  { args: { messageId, undo }, where, audience }: ToolRequest,
+  id: number | undefined,
+): string {
   const kind = undo ? "marked decision" : "decision";
-  const about = id === undefined ? (messageId === undefined ? "" : " about that message") : ` #${id}`;
+  const about =
+    id === undefined ? (messageId === undefined ? "" : " about that message") : ` #${id}`;
   return `There is no ${kind}${about} in ${where}. ${audience.prefix} why lists the last ones with their numbers.`;
 }
 
 /** The one with that number, else the last. Nobody means a direct message by that. */
-async function setMark(request: ToolRequest, id: number | undefined, mark: Mark | null): Promise<StoredDecision | undefined> {
+async function setMark(
+  request: ToolRequest,
+  id: number | undefined,
+  mark: Mark | null,
+): Promise<StoredDecision | undefined> {
   const { messageId = null, agent = null } = request.args;
-  const named = id === undefined ? "($agent IS NULL OR agent = $agent) AND reason <> 'dm'" : "id = $id";
+  const named =
+    id === undefined ? "($agent IS NULL OR agent = $agent) AND reason <> 'dm'" : "id = $id";
   const [decision] = await request.ledger.query(
     storedDecision,
     `UPDATE decisions SET mark = $mark WHERE id = (
@@ -33,11 +47,19 @@ async function setMark(request: ToolRequest, id: number | undefined, mark: Mark 
 function offer(request: ToolRequest, decision: StoredDecision): string[] {
   const { runtime } = request;
   const { room, reason } = decision;
-  if (reason === "snoozed") return ["The agent was asked to be quiet. This ends that:", commandFor(request, room, ["snooze", "off"])];
+  if (reason === "snoozed")
+    return [
+      "The agent was asked to be quiet. This ends that:",
+      commandFor(request, room, ["snooze", "off"]),
+    ];
   const text = recallLine(runtime.services.registry, decision)?.opening ?? decision.text;
   const remedy = remedyFor({ ...decision, text }, runtime.logic);
-  if (!remedy) return runtime.logic.roomKeys ? ["No setting of a room would have changed that."] : [];
-  return [`To put it right, use this. It ${remedy.effect}:`, commandFor(request, room, remedyWords(runtime, room, remedy))];
+  if (!remedy)
+    return runtime.logic.roomKeys ? ["No setting of a room would have changed that."] : [];
+  return [
+    `To put it right, use this. It ${remedy.effect}:`,
+    commandFor(request, room, remedyWords(runtime, room, remedy)),
+  ];
 }
 
 async function markAll(request: ToolRequest, wanted: Mark): Promise<Result> {
@@ -53,9 +75,13 @@ async function markAll(request: ToolRequest, wanted: Mark): Promise<Result> {
       continue;
     }
     decisions.push(decision);
-    lines.push(`${mark ? `Marked ${mark}` : "No longer marked"}: ${describeDecision({ ...decision, mark: undefined }, request)}`);
+    lines.push(
+      `${mark ? `Marked ${mark}` : "No longer marked"}: ${describeDecision({ ...decision, mark: undefined }, request)}`,
+    );
     if (mark && id === undefined && messageId === undefined) {
-      lines.push(`That was the last decision. For another, take the mark back with undo, and give its number from ${request.audience.prefix} why.`);
+      lines.push(
+        `That was the last decision. For another, take the mark back with undo, and give its number from ${request.audience.prefix} why.`,
+      );
     }
     lines.push(...[teach(request.runtime, decision, mark === "wrong") ?? []].flat());
     if (mark === "wrong") lines.push(...offer(request, decision));

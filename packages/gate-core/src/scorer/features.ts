@@ -202,7 +202,10 @@ function subjectFeatures(features: Features, { participants }: Scene, party: Par
   features.band(LIKENESS, lastLikeness);
   features.band(LIKENESS, likeness);
   features.band(LEAD, likeness && rivalLikeness && likeness - rivalLikeness);
-  features.oneOf(3, overlap === rivalOverlap ? undefined : overlap < rivalOverlap ? 0 : rivalOverlap ? 1 : 2);
+  features.oneOf(
+    3,
+    overlap === rivalOverlap ? undefined : overlap < rivalOverlap ? 0 : rivalOverlap ? 1 : 2,
+  );
   features.band(LINES, sharing?.ago);
   features.oneOf(4, party.linesSinceSender);
   features.band(PART, party.lines / (party.lines + rivals.lines));

@@ -50,9 +50,13 @@ export function turnsElsewhere(situation: Situation): boolean {
   const words = utterance.words.filter((_, at) => !isAt(utterance, at, "joiners"));
   const names = Math.max(1, to.length, words.filter((word) => GIVEN_NAMES.has(word)).length);
   const wordsBesideNames = words.length - names;
-  if (utterance.isQuestion || message.replyTo || wordsBesideNames > MAX_WORDS_BESIDE_NAMES) return true;
+  if (utterance.isQuestion || message.replyTo || wordsBesideNames > MAX_WORDS_BESIDE_NAMES)
+    return true;
   // "Mia, Zähne putzen!" is short too, but says more than a list of names does.
-  return words.filter((word) => !isCommonWord(word) && !GIVEN_NAMES.has(word)).length >= MAX_WORDS_BESIDE_NAMES + to.length;
+  return (
+    words.filter((word) => !isCommonWord(word) && !GIVEN_NAMES.has(word)).length >=
+    MAX_WORDS_BESIDE_NAMES + to.length
+  );
 }
 
 /** The agent has just asked this sender something, and this is their answer, however short. */

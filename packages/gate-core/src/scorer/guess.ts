@@ -47,7 +47,8 @@ function usesFewNames(history: History): boolean {
 
 function isRemark({ utterance, request, agent }: Scene): boolean {
   const { text, words, isQuestion, isRequest } = utterance;
-  if (isQuestion || isRequest || request >= REMARK_BELOW || agent.naming > NAMING.commonWord) return false;
+  if (isQuestion || isRequest || request >= REMARK_BELOW || agent.naming > NAMING.commonWord)
+    return false;
   const isGreeting = words.some((word) => GREETINGS.has(word));
   return !isGreeting && !/\d/u.test(text) && closingOf(text, []) !== "thanks";
 }
@@ -75,7 +76,8 @@ export function guessOf(scene: Scene, chances: Chances, model: RoomModel): Guess
   if (isOrder && (isSmall || usesFewNames(history))) {
     return { ...usual, score: Math.max(request, chances.agent) };
   }
-  const isAloneWithAgent = scene.agent.party && scene.participants.others.every(({ last }) => last.line.isBot);
+  const isAloneWithAgent =
+    scene.agent.party && scene.participants.others.every(({ last }) => last.line.isBot);
   if (!isSmall || isAloneWithAgent || !isRemark(scene)) return usual;
   return { ...usual, threshold: lengthOf(utterance) > 1 ? GUESS_FROM.remark : 1 };
 }

@@ -126,6 +126,11 @@ export function withOwnReply(
   const guess = isRecorded
     ? { likelyTo: undefined, likelihood: 0, agentChance: 0, openness: to.length > 0 ? 0 : 99 }
     : guessOf(readingOf(scene, model), self.id);
-  const analysis = analysisOf(scene.utterance, nicksOf(self.names), guess, awaitsAnswer(scene.utterance.text));
+  const analysis = analysisOf(
+    scene.utterance,
+    nicksOf(self.names),
+    guess,
+    awaitsAnswer(scene.utterance.text),
+  );
   return append(history, { ...lineOf(said, to, analysis), self: true });
 }

@@ -110,7 +110,12 @@ function noteSendersLines(own: readonly Past[], parties: ReadonlyMap<string, Par
   }
 }
 
-function noteRecentLine(party: Party, { words, asks }: LineAnalysis, ago: number, near: number): void {
+function noteRecentLine(
+  party: Party,
+  { words, asks }: LineAnalysis,
+  ago: number,
+  near: number,
+): void {
   const fade = FADES[ago] ?? 0;
   const length = Math.log1p(words);
   party.said += length * fade * fade;
@@ -120,7 +125,11 @@ function noteRecentLine(party: Party, { words, asks }: LineAnalysis, ago: number
 }
 
 /** Who has been talking with whom, from one pass over the history. */
-export function participantsOf(history: History, senderId: string, utterance: Utterance): Participants {
+export function participantsOf(
+  history: History,
+  senderId: string,
+  utterance: Utterance,
+): Participants {
   const { topic, meaning } = utterance;
   const parties = new Map<string, Party>();
   const others: Party[] = [];

@@ -21,7 +21,10 @@ export function partnerFeatures(party: Party): number[] {
  * The log-odds that a message for one person is for the agent. The network rests on habits of the
  * rooms that it learnt in, and these few weights carry further. Nothing unless there is a choice.
  */
-export function partnerOdds(weights: readonly number[], { participants, agent }: Scene): number | undefined {
+export function partnerOdds(
+  weights: readonly number[],
+  { participants, agent }: Scene,
+): number | undefined {
   if (!agent.party || participants.others.length < 2) return undefined;
   const fit = (party: Party): number =>
     partnerFeatures(party).reduce((sum, value, at) => sum + value * (weights[at] ?? 0), 0);

@@ -20,7 +20,16 @@ export function visitRequestFeatures(
     for (let at = 0; at < MEANING_SIZE; at++) visit(feature++, vector[at] as number);
   }
   const { length } = meaning.pieces;
-  for (const flag of [true, isQuestion, isRequest, length < 2, length < 3, length < 5, length > 14, length > 24]) {
+  for (const flag of [
+    true,
+    isQuestion,
+    isRequest,
+    length < 2,
+    length < 3,
+    length < 5,
+    length > 14,
+    length > 24,
+  ]) {
     visit(feature++, flag ? 0.5 : 0);
   }
   const pieces = meaning.pieces.slice(0, MAX_PIECES);

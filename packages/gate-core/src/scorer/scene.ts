@@ -71,7 +71,12 @@ function pointedAt({ tagged = [], replyTo, sender }: Said, history: History): re
 }
 
 /** The rules also know the agent's name in its inflected forms, and a nickname learnt just now. */
-function agentNaming(said: Said, utterance: Utterance, self: Identity, nicks: readonly string[]): Naming {
+function agentNaming(
+  said: Said,
+  utterance: Utterance,
+  self: Identity,
+  nicks: readonly string[],
+): Naming {
   const naming = namingOf(utterance, nicks);
   if (naming === NAMING.commonWord) return naming;
   const address = addressOf(said.text, [self]).get(self.id);
@@ -100,7 +105,10 @@ export function sceneOf(
     (self.senderIds?.some(isPointedAt) ?? false);
   const party = participants.others.find(({ last }) => last.line.self);
   const nicks = party?.last.line.analysis?.nicks ?? nicksOf(self.names);
-  const agent = { party, naming: isForAgent ? NAMING.called : agentNaming(said, utterance, self, nicks) };
+  const agent = {
+    party,
+    naming: isForAgent ? NAMING.called : agentNaming(said, utterance, self, nicks),
+  };
 
   const to = agent.naming >= NAMING.opening && said.sender.id !== self.id ? [self.id] : [];
   const everybody: Candidate[] = [];

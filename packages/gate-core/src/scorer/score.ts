@@ -105,7 +105,10 @@ export function scoreRoom(situation: Situation, model: RoomModel = shippedModel(
     isSkippable: !mayNameAgent && isSkippable(scene),
     isAside: isAside(scene) || speaksOfAgent(scene),
     callsRoom,
-    skipFrom: isCrowded(scene) || scene.to.length > 0 ? ROOM_THRESHOLDS.other : ROOM_THRESHOLDS.otherInSmallRoom,
+    skipFrom:
+      isCrowded(scene) || scene.to.length > 0
+        ? ROOM_THRESHOLDS.other
+        : ROOM_THRESHOLDS.otherInSmallRoom,
     guess: guessOf(scene, { agent, other }, model),
   };
 }
@@ -117,7 +120,8 @@ export function confidentAudience(
 ): "agent" | "other" | undefined {
   if (scores.callsRoom) return undefined;
   // Another bot's remark is worth a second opinion: answering each one is how loops begin.
-  const mayFollowUp = !scores.isAside && scores.guess.score >= scores.guess.threshold && !message.sender.isBot;
+  const mayFollowUp =
+    !scores.isAside && scores.guess.score >= scores.guess.threshold && !message.sender.isBot;
   if (mayFollowUp && scores.agent >= ROOM_THRESHOLDS.agent) return "agent";
   return scores.isSkippable && scores.other >= scores.skipFrom ? "other" : undefined;
 }

@@ -128,7 +128,8 @@ export function roomManners(
       return undefined;
     if (!waitsForPeople) return undefined;
     const { agent, callsRoom } = scoreRoom(turn);
-    const isGuessedForAgent = (reason === "local_guess" || reason === "learnt_speak") && decision.threshold !== undefined;
+    const isGuessedForAgent =
+      (reason === "local_guess" || reason === "learnt_speak") && decision.threshold !== undefined;
     const hasSpoken = turn.history.some((line) => line.self);
     return callsRoom || !hasSpoken || (agent < FOR_AGENT && !isGuessedForAgent)
       ? "people"

@@ -81,7 +81,8 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
     if (whenUnsure === "speak" || (failed && failed.step !== "classifier")) {
       return { verdict: "speak", reason: failed ? failOpenReason(failed) : "no_classifier" };
     }
-    if (mayBeCalled(turn.message, turn.self)) return { verdict: "speak", reason: "may_be_addressed" };
+    if (mayBeCalled(turn.message, turn.self))
+      return { verdict: "speak", reason: "may_be_addressed" };
     if (whenUnsure === "skip") return { verdict: "skip", reason: "addressed_only" };
     const usual = scoresOf(turn);
     const guess = { ...usual.guess, threshold: localThreshold ?? usual.guess.threshold };

@@ -144,12 +144,16 @@ export type RoomPolicy = Required<Omit<Overrides, "mode" | "addressedOnly" | Opt
 /** The settings in force at a place. */
 export function roomPolicy(config: RoomGateConfig, services: Services, place: Place): RoomPolicy {
   const room = roomSettings(config.rooms, services.settings, place);
-  const usual = { classifier: room.classifier ?? true, whenUnsure: room.whenUnsure ?? config.whenUnsure };
+  const usual = {
+    classifier: room.classifier ?? true,
+    whenUnsure: room.whenUnsure ?? config.whenUnsure,
+  };
   const isUsuallyStrict = !usual.classifier && usual.whenUnsure === "skip";
   // `addressedOnly` stands for both keys, and `false` lifts them.
   const lifted = room.addressedOnly === false && usual.whenUnsure === "skip";
   const classifier = room.addressedOnly ? false : usual.classifier || (lifted && isUsuallyStrict);
-  const unsure = services.whenUnsure ?? (room.addressedOnly ? "skip" : lifted ? "speak" : usual.whenUnsure);
+  const unsure =
+    services.whenUnsure ?? (room.addressedOnly ? "skip" : lifted ? "speak" : usual.whenUnsure);
   const addressedOnly = !classifier && unsure === "skip";
   return {
     classifier,

@@ -60,7 +60,10 @@ export class RoomNames {
   }
 
   #write(): void {
-    const file: z.output<typeof namesFile> = { version: 1, names: Object.fromEntries(this.#read()) };
+    const file: z.output<typeof namesFile> = {
+      version: 1,
+      names: Object.fromEntries(this.#read()),
+    };
     this.#onDisk((path) => writeVersionedFile(path, file));
   }
 

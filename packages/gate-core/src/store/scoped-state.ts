@@ -96,7 +96,9 @@ function watcher(path: string): (isUrgent: boolean) => Scopes | undefined {
     if (!isUrgent && performance.now() - lookedAt < REREAD_MS) return undefined;
     lookedAt = performance.now();
     try {
-      return stamp === (stamp = stampOf()) ? undefined : readVersionedFile(path, settingsFile).value?.scopes;
+      return stamp === (stamp = stampOf())
+        ? undefined
+        : readVersionedFile(path, settingsFile).value?.scopes;
     } catch {
       // What was read last still holds, and a write reports the fault.
       return undefined;

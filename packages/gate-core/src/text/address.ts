@@ -160,7 +160,8 @@ export function addressOf(
     if (isEmbedded(words, span)) continue;
     capitalised ??= new Set(clip(text).match(CAPITALISED)?.map(fold));
     const role = roleOfRun(words, span, capitalised);
-    for (const { ids, isOblique } of run) keepStrongest(byName, ids, isOblique ? "mentioned" : role);
+    for (const { ids, isOblique } of run)
+      keepStrongest(byName, ids, isOblique ? "mentioned" : role);
   }
   const byId = new Map<string, Address>();
   for (const [ids, role] of byName) for (const id of ids) keepStrongest(byId, id, role);

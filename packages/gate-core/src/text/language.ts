@@ -91,7 +91,8 @@ export function isCommonWord(word: string): boolean {
 function detect(words: readonly string[]): Language {
   const letters = words.some((word) => NOT_ASCII.test(word)) ? words.join("") : "";
   const isForeign = letters !== "" && FOREIGN_LETTER.test(letters);
-  const byScript = letters === "" ? undefined : BY_SCRIPT.find(({ script }) => script?.test(letters));
+  const byScript =
+    letters === "" ? undefined : BY_SCRIPT.find(({ script }) => script?.test(letters));
   if (byScript) {
     const kind = byScript.orders && !isForeign ? "known" : "foreign";
     return { kind, grammar: grammarOf(1 << LEXICONS.indexOf(byScript)) };

@@ -95,6 +95,8 @@ export interface Lexicon extends Readonly<Partial<Record<WordList, string>>> {
 export function endings(...rules: readonly (readonly [RegExp, string])[]): NameForms {
   return (name) => {
     const [ending, forms] = rules.find(([pattern]) => pattern.test(name)) ?? [];
-    return ending && forms !== undefined ? forms.split(" ").map((form) => name.replace(ending, form)) : [];
+    return ending && forms !== undefined
+      ? forms.split(" ").map((form) => name.replace(ending, form))
+      : [];
   };
 }

@@ -25,7 +25,32 @@ import { ukrainian } from "./languages/ukrainian.ts";
 import type { Lexicon, PhraseList, WordList } from "./lexicon-shape.ts";
 import { fold, wordSet } from "./words.ts";
 
-export const LEXICONS: readonly Lexicon[] = [arabic, chinese, czech, dutch, english, finnish, french, german, greek, hebrew, hindi, indonesian, irish, italian, japanese, korean, polish, portuguese, russian, spanish, swedish, thai, turkish, ukrainian];
+export const LEXICONS: readonly Lexicon[] = [
+  arabic,
+  chinese,
+  czech,
+  dutch,
+  english,
+  finnish,
+  french,
+  german,
+  greek,
+  hebrew,
+  hindi,
+  indonesian,
+  irish,
+  italian,
+  japanese,
+  korean,
+  polish,
+  portuguese,
+  russian,
+  spanish,
+  swedish,
+  thai,
+  turkish,
+  ukrainian,
+];
 
 /** A list in these languages together. */
 export function wordsOf(list: WordList, lexicons = LEXICONS): ReadonlySet<string> {

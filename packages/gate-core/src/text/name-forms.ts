@@ -32,7 +32,10 @@ export function formsOf(name: string): NameForm[] {
 }
 
 /** The form that a text means. Many languages share the Latin script, so there it must be the text's. */
-export function formIn<Form extends NameForm>(text: Words, forms?: readonly Form[]): Form | undefined {
+export function formIn<Form extends NameForm>(
+  text: Words,
+  forms?: readonly Form[],
+): Form | undefined {
   if (!forms) return undefined;
   const { lexicons } = languageOf(text).grammar;
   const isUntold = lexicons.length === LEXICONS.length;

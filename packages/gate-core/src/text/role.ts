@@ -99,7 +99,8 @@ function leadIn(text: Words, start: number): "nothing" | "greeting" | "comma" | 
     if (at === 0 || SENTENCE_BREAK.test(gap)) return greeted ? "greeting" : "nothing";
     if (greeted && PAUSE.test(gap)) return "greeting";
     const greeting = phraseBefore(text, at, GREETINGS);
-    const length = greeting || phraseBefore(text, at, listOf(text, "fillers")) || tagBefore(text, at);
+    const length =
+      greeting || phraseBefore(text, at, listOf(text, "fillers")) || tagBefore(text, at);
     if (length === 0) break;
     greeted ||= greeting > 0;
     at -= length;
@@ -170,8 +171,10 @@ function openingRole(text: Words, { start, end }: Span, greeted: boolean): Addre
   const role = after.includes(OMITTED) ? "unclear" : roleByNextWords(text, end);
   if (role !== "unclear") return role;
   // "Светка осторожно потрогала…": an adverb may stand between a subject and its verb.
-  const isTold = !greeted && !isEnglish(text) && text.gaps[end + 1] === " " && isPredicate(text, end + 1);
-  if (isTold && !isQuestionFrom(text, end) && !speaksToSomebody(text, { start, end })) return "mentioned";
+  const isTold =
+    !greeted && !isEnglish(text) && text.gaps[end + 1] === " " && isPredicate(text, end + 1);
+  if (isTold && !isQuestionFrom(text, end) && !speaksToSomebody(text, { start, end }))
+    return "mentioned";
   // Where words are not spaced, a space after the name does the work of a comma.
   const setOff =
     after === " " && /^[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]/u.test(text.words[end] ?? "");

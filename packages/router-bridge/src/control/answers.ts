@@ -7,18 +7,29 @@ import { requirePlace, requireTrusted, type Router } from "./router.ts";
 /** A button names its job and its prompt: `3fa2c1.2`. */
 const BUTTON = /^([\da-f]{6}\.\d+)\s+(.+)$/su;
 
-function waitingJob(router: Router, request: CommandRequest, target: string, kind?: Prompt["kind"]): Job {
+function waitingJob(
+  router: Router,
+  request: CommandRequest,
+  target: string,
+  kind?: Prompt["kind"],
+): Job {
   requireTrusted(router, request);
   const [id, number] = target.trim().toLowerCase().split(".");
   // Every agent in a room may get the command, and it must answer one prompt only.
   const waiting = router.jobs.active(requirePlace(request)).filter((job) => {
     const [record, prompt] = [job.record(), job.prompts.waiting()];
-    const fits = prompt && (kind ?? prompt.kind) === prompt.kind && Number(number ?? prompt.number) === prompt.number;
+    const fits =
+      prompt &&
+      (kind ?? prompt.kind) === prompt.kind &&
+      Number(number ?? prompt.number) === prompt.number;
     return fits && record.agent === request.agent && (!id || record.id === id);
   });
   const [job] = waiting;
   if (!job && number) throw new CommandError("That was settled already.");
-  if (!job) throw new CommandError(`No job of mine is waiting for ${kind === "question" ? "an answer" : "permission"} here.`);
+  if (!job)
+    throw new CommandError(
+      `No job of mine is waiting for ${kind === "question" ? "an answer" : "permission"} here.`,
+    );
   if (waiting.length > 1) throw new CommandError("Several jobs are waiting. Add the id of one.");
   return job;
 }
@@ -28,10 +39,15 @@ export function approve(router: Router, request: CommandRequest): string {
   const isAlways = target !== request.args;
   const job = waitingJob(router, request, target, "permission");
   if (isAlways && !job.prompts.waiting()?.offersAlways) {
-    throw new CommandError("The agent does not offer that here. Send /router approve or /router deny.");
+    throw new CommandError(
+      "The agent does not offer that here. Send /router approve or /router deny.",
+    );
   }
   job.prompts.answer(isAlways ? "always" : "once");
-  return about(job.record(), isAlways ? "approved, and so is the like in this session." : "approved.");
+  return about(
+    job.record(),
+    isAlways ? "approved, and so is the like in this session." : "approved.",
+  );
 }
 
 /** Also leaves a question to the agent. */

@@ -35,11 +35,18 @@ export function belongsToJob(router: Router, message: Message): boolean {
 /** Without a record or a branch of the plugin's own, the order is one for the coding agent. */
 function isOwnCommand(router: Router, name: WorkCommandName, { place }: Message): boolean {
   if (router.config.workspace === "worktree") return true;
-  return name === "diff" || name === "undo" ? changesAt(router, place).length > 0 : name === "discard";
+  return name === "diff" || name === "undo"
+    ? changesAt(router, place).length > 0
+    : name === "discard";
 }
 
 /** The answer to a message that starts no job. */
-async function answer(router: Router, reason: string, message: Message, conversation: Conversation): Promise<string | undefined> {
+async function answer(
+  router: Router,
+  reason: string,
+  message: Message,
+  conversation: Conversation,
+): Promise<string | undefined> {
   const { place, agent } = message;
   const { jobs, config } = router;
   const self = identityOf(router, agent);
@@ -71,7 +78,8 @@ export async function applyDelegated(
     return true;
   }
   const { place, agent } = message;
-  const followsUp = reason === "job_follow_up" || reason === "work_order" || pointsBack(message.text);
+  const followsUp =
+    reason === "job_follow_up" || reason === "work_order" || pointsBack(message.text);
   const earlier = followsUp ? router.jobs.recent(place) : undefined;
   // Steps read a clipped text, but a backend needs all of a pasted log.
   const text = conversation.wholeText();

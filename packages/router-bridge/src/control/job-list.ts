@@ -17,13 +17,18 @@ const STATES: Readonly<Record<JobRecord["state"], readonly [JobSummary["state"],
 export function jobList(router: Router): JobList {
   return {
     list: () =>
-      router.jobs.history().reverse().map(({ id, place, at, durationMs, task, report, branch, ...job }) => {
-        const [state, status] = STATES[job.state];
-        return { id, place, at, state, status, durationMs, task, report, branch };
-      }),
+      router.jobs
+        .history()
+        .reverse()
+        .map(({ id, place, at, durationMs, task, report, branch, ...job }) => {
+          const [state, status] = STATES[job.state];
+          return { id, place, at, state, status, durationMs, task, report, branch };
+        }),
     async diff(id) {
       const changes = router.workbench.records.changesOf(id);
-      return changes?.after === undefined ? undefined : diffOf(router, { ...changes, after: changes.after });
+      return changes?.after === undefined
+        ? undefined
+        : diffOf(router, { ...changes, after: changes.after });
     },
   };
 }

@@ -1,4 +1,9 @@
-import { CommandError, type CommandRequest, messageOf, type Place } from "@openclaw-gates/gate-core";
+import {
+  CommandError,
+  type CommandRequest,
+  messageOf,
+  type Place,
+} from "@openclaw-gates/gate-core";
 import { LRUCache } from "lru-cache";
 import { commitAll, isUnmerged } from "../git/branch.ts";
 import { merge, openPullRequest, push } from "../git/publish.ts";
@@ -28,24 +33,36 @@ type WorkCommand = (router: Router, request: WorkRequest) => Promise<string>;
 
 type Recorded = JobChanges & Span;
 
-const isRecorded = (changes: JobChanges | undefined): changes is Recorded => changes?.after !== undefined;
+const isRecorded = (changes: JobChanges | undefined): changes is Recorded =>
+  changes?.after !== undefined;
 
 /** A conversation's jobs that are on record as having changed something, the newest first. */
-export function changesAt({ jobs, workbench }: Pick<Router, "jobs" | "workbench">, place: Place): Recorded[] {
+export function changesAt(
+  { jobs, workbench }: Pick<Router, "jobs" | "workbench">,
+  place: Place,
+): Recorded[] {
   const { changes } = workbench.records.read();
   const all = jobs.history(place).map(({ id }) => changes.find(({ job }) => job === id));
   return all.filter(isRecorded).reverse();
 }
 
-function chosen(router: Router, { place, args }: WorkRequest, fits: (changes: Recorded) => boolean): Recorded {
+function chosen(
+  router: Router,
+  { place, args }: WorkRequest,
+  fits: (changes: Recorded) => boolean,
+): Recorded {
   const id = args.trim().toLowerCase();
   const recorded = changesAt(router, place);
-  const found = recorded.find((each) => (id ? each.job === id : each.before !== each.after && fits(each)));
+  const found = recorded.find((each) =>
+    id ? each.job === id : each.before !== each.after && fits(each),
+  );
   if (found) return found;
   const job = router.jobs.history(place).findLast((each) => !id || each.id === id);
   if (!job) throw new CommandError("This chat has no such job. /router jobs lists them.");
-  if (!isOver(job)) throw new Refusal("that job is still at work. Fix: Wait for it, or send /router cancel.");
-  if (recorded.some((each) => each.job === job.id)) throw new CommandError("No job here has changes left.");
+  if (!isOver(job))
+    throw new Refusal("that job is still at work. Fix: Wait for it, or send /router cancel.");
+  if (recorded.some((each) => each.job === job.id))
+    throw new CommandError("No job here has changes left.");
   throw new Refusal(
     "that job's changes are not on record. Fix: Jobs need git, and a folder that is a repository. Run git init there, and the next job's will be.",
   );
@@ -54,7 +71,10 @@ function chosen(router: Router, { place, args }: WorkRequest, fits: (changes: Re
 /** A job's patch, with the keys that it was given hidden. */
 export async function diffOf({ backends }: Router, changes: Recorded): Promise<string> {
   const patch = await patchOf(changes.owner, changes, MAX_DIFF_MEGABYTES * 2 ** 20);
-  if (patch.code !== 0) throw new Refusal("git no longer has that job's changes. Fix: Look in the repository's history.");
+  if (patch.code !== 0)
+    throw new Refusal(
+      "git no longer has that job's changes. Fix: Look in the repository's history.",
+    );
   return backends.mask(patch.stdout) + (patch.isCut ? `\n(Cut at ${MAX_DIFF_MEGABYTES} MB.)` : "");
 }
 
@@ -63,11 +83,18 @@ const diff: WorkCommand = async (router, request) => {
   const patch = await diffOf(router, changes);
   const job = { id: changes.job };
   if (patch === "") return about(job, "it changed no file.");
-  const summary = about(job, ["it changed", ...fileLines(await changedFiles(changes.owner, changes))].join("\n"));
-  const short = patch.replace(/^(?:diff --git|index|new file mode|deleted file mode) .*\n/gmu, "").trimEnd();
+  const summary = about(
+    job,
+    ["it changed", ...fileLines(await changedFiles(changes.owner, changes))].join("\n"),
+  );
+  const short = patch
+    .replace(/^(?:diff --git|index|new file mode|deleted file mode) .*\n/gmu, "")
+    .trimEnd();
   if (short.length <= INLINE_LENGTH) return `${summary}\n${fenced(short, INLINE_LENGTH, "diff")}`;
   const file = { name: `job-${job.id}.diff.txt`, text: patch };
-  const sent = request.address && (await router.host.post?.(request.address, { text: about(job, "the whole diff."), file }));
+  const sent =
+    request.address &&
+    (await router.host.post?.(request.address, { text: about(job, "the whole diff."), file }));
   return sent
     ? `${summary}\nThe diff is long, so it came as a file.`
     : `${summary}\n${fenced(short, INLINE_LENGTH, "diff")}\nThis chat takes no file. For all of it, run git diff ${changes.before.slice(0, 12)} ${changes.after.slice(0, 12)} in ${changes.owner.root}.`;
@@ -81,30 +108,47 @@ const undo: WorkCommand = (router, request) => {
   return workbench.inLane(changes.lane, async () => {
     const open = workbench.records.branchAt(changes.lane);
     if (changes.branch !== undefined && open?.name !== changes.branch) {
-      throw new Refusal("that job's branch has ended. Fix: Ask for the change to be taken out, as a new job.");
+      throw new Refusal(
+        "that job's branch has ended. Fix: Ask for the change to be taken out, as a new job.",
+      );
     }
     const branch = changes.branch === undefined || !open ? undefined : await workbench.saved(open);
     const inTheWay = await revert(branch ?? changes.owner, changes);
     if (inTheWay.length > 0) {
-      throw new Refusal(`${fileList(inTheWay)} changed after that job. Fix: Undo the later job first, or change it back by hand.`);
+      throw new Refusal(
+        `${fileList(inTheWay)} changed after that job. Fix: Undo the later job first, or change it back by hand.`,
+      );
     }
     if (branch) await commitAll(branch, `Undo job ${job.id}`);
     workbench.records.setChanges({ ...changes, isUndone: true });
     const files = await changedFiles(changes.owner, changes);
-    return about(job, files.length > 0 ? `undone. ${fileList(files.map(({ path }) => path))} as before.` : "it changed no file.");
+    return about(
+      job,
+      files.length > 0
+        ? `undone. ${fileList(files.map(({ path }) => path))} as before.`
+        : "it changed no file.",
+    );
   });
 };
 
 /** The thread's open branch, if it has one. */
-function branchAt({ workbench }: Pick<Router, "workbench">, at: Pick<WorkRequest, "agent" | "place">): ThreadBranch | undefined {
+function branchAt(
+  { workbench }: Pick<Router, "workbench">,
+  at: Pick<WorkRequest, "agent" | "place">,
+): ThreadBranch | undefined {
   return workbench.records.branchAt(workbench.locate({ ...at, text: "" }).lane);
 }
 
-function onBranch(work: (router: Router, branch: ThreadBranch, request: WorkRequest) => Promise<string>): WorkCommand {
+function onBranch(
+  work: (router: Router, branch: ThreadBranch, request: WorkRequest) => Promise<string>,
+): WorkCommand {
   return (router, request) => {
     const { config, workbench } = router;
     const branch = branchAt(router, request);
-    if (branch) return workbench.inLane(branch.lane, async () => work(router, await workbench.saved(branch), request));
+    if (branch)
+      return workbench.inLane(branch.lane, async () =>
+        work(router, await workbench.saved(branch), request),
+      );
     throw new Refusal(
       config.workspace === "worktree"
         ? "this thread has no branch. Fix: Ask for a change first."
@@ -115,7 +159,9 @@ function onBranch(work: (router: Router, branch: ThreadBranch, request: WorkRequ
 
 async function requireWork(branch: ThreadBranch): Promise<void> {
   if (await isUnmerged(branch)) return;
-  throw new Refusal(`${branch.name} has nothing that ${branch.base} lacks. Fix: Ask for a change, or send /router discard.`);
+  throw new Refusal(
+    `${branch.name} has nothing that ${branch.base} lacks. Fix: Ask for a change, or send /router discard.`,
+  );
 }
 
 const mergeBranch = onBranch(async ({ workbench }, branch) => {
@@ -158,7 +204,11 @@ const COMMANDS = {
 export type WorkCommandName = keyof typeof COMMANDS;
 
 /** Its answer, which is the reason where it cannot be done. */
-export async function runWorkCommand(name: WorkCommandName, router: Router, request: WorkRequest): Promise<string> {
+export async function runWorkCommand(
+  name: WorkCommandName,
+  router: Router,
+  request: WorkRequest,
+): Promise<string> {
   const [command, failure] = COMMANDS[name];
   try {
     return await command(router, request);
@@ -173,7 +223,10 @@ export function pickRepo(router: Router, request: CommandRequest): string {
   requireTrusted(router, request);
   const { config, services } = router;
   const names = Object.keys(config.repos);
-  if (names.length === 0) throw new CommandError("No repository has a name yet. Add them under repos in the plugin's config.");
+  if (names.length === 0)
+    throw new CommandError(
+      "No repository has a name yet. Add them under repos in the plugin's config.",
+    );
   const name = repoNamed(config, request.args.trim());
   if (!name) throw new CommandError(`Send /router repo with one of: ${names.join(", ")}.`);
   services.settings.set(REPO_SETTING, name, requirePlace(request), "thread");

@@ -7,7 +7,8 @@ import { isOver, type JobRecord } from "../jobs/store.ts";
 const PIECE_MS = 15_000;
 const MAX_ANSWER_WORDS = 12;
 const ASKS = /[?？؟]\W*$/u;
-const ADDS_TO_TASK = /^(?:and|also|but|oh and|plus|keep|leave|use|make|don['’]?t|do not|without|with|only|just|it|they)\b/iu;
+const ADDS_TO_TASK =
+  /^(?:and|also|but|oh and|plus|keep|leave|use|make|don['’]?t|do not|without|with|only|just|it|they)\b/iu;
 
 const COMMAND_OF: Readonly<Record<string, WorkCommandName>> = {
   undo: "undo",
@@ -18,7 +19,10 @@ const COMMAND_OF: Readonly<Record<string, WorkCommandName>> = {
 };
 
 /** The command that a plain order stands for: "show me the diff". */
-export function commandIn({ message, self }: Pick<Situation, "message" | "self">): WorkCommandName | undefined {
+export function commandIn({
+  message,
+  self,
+}: Pick<Situation, "message" | "self">): WorkCommandName | undefined {
   return COMMAND_OF[intentOf(message.text, self.names) ?? ""];
 }
 
@@ -28,13 +32,19 @@ export function isFromAsker({ message }: Pick<Situation, "message">, job: JobRec
 
 export function callsAgent({ message, self }: Pick<Situation, "message" | "self">): boolean {
   const { isDirect, mention, text } = message;
-  return isDirect || mention === "tag" || mention === "reply" || addressOf(text, [self]).get(self.id) === "called";
+  return (
+    isDirect ||
+    mention === "tag" ||
+    mention === "reply" ||
+    addressOf(text, [self]).get(self.id) === "called"
+  );
 }
 
 /** The job ended on a question, and this is a reply to it, or a short line of its asker's. */
 export function answersJob(situation: Pick<Situation, "message">, job: JobRecord): boolean {
   const { text, mention } = situation.message;
-  if (!job.asks || ASKS.test(text) || (isCourtesy(text) && /thank|thx|cheers/iu.test(text))) return false;
+  if (!job.asks || ASKS.test(text) || (isCourtesy(text) && /thank|thx|cheers/iu.test(text)))
+    return false;
   if (mention === "reply") return true;
   return isFromAsker(situation, job) && text.split(/\s+/u).length <= MAX_ANSWER_WORDS;
 }

@@ -47,7 +47,8 @@ export function routerPipeline(
     const own = ownWords(message);
     const words = withoutName(own, self);
     if (!takesUpQuotation(words) || !callsAgent({ message, self })) return words;
-    const parent = message.replyTo && history.findLast(({ name }) => name === message.replyTo?.name);
+    const parent =
+      message.replyTo && history.findLast(({ name }) => name === message.replyTo?.name);
     const quoted = own === message.text ? (parent ?? forwards.before(message))?.text : message.text;
     return `${words}\n${quoted ?? ""}`.trim();
   }
@@ -66,7 +67,8 @@ export function routerPipeline(
   /** For a job under way, even after the router was switched off. */
   function forRunningJob(turn: Turn): Verdict | undefined {
     const active = jobs?.active(turn.message.place) ?? [];
-    if (active.length > 0 && isStopRequest(turn.message, turn.self)) return delegate("stop_request");
+    if (active.length > 0 && isStopRequest(turn.message, turn.self))
+      return delegate("stop_request");
     const asking = active.find(({ prompts }) => prompts.waiting()?.kind === "question");
     const mayAnswer = asking && (isFromAsker(turn, asking.record()) || callsAgent(turn));
     return mayAnswer ? delegate("answers_job") : undefined;
@@ -80,7 +82,9 @@ export function routerPipeline(
     if (hasWork && commandIn(turn)) return delegate("work_order");
     if (!hadJob(place) || assess(turn).verdict === "delegate") return undefined;
     const goesOn = job !== undefined && (answersJob(turn, job) || addsToTask(turn, job));
-    return goesOn || isJobFollowUp(taskOf(turn), assess(turn)) ? delegate("job_follow_up") : undefined;
+    return goesOn || isJobFollowUp(taskOf(turn), assess(turn))
+      ? delegate("job_follow_up")
+      : undefined;
   }
 
   function rules(turn: Turn): Verdict | undefined {
@@ -89,7 +93,8 @@ export function routerPipeline(
     if (message.isCommand || isCommandText(text)) return native("command");
     if (sender.isBot || !(isListed(config, place, sender.id) || turn.isOwner()))
       return native("not_trusted");
-    if (isAboutJob(text) || isEcho(message, jobs?.recent(place)?.report)) return native("own_output");
+    if (isAboutJob(text) || isEcho(message, jobs?.recent(place)?.report))
+      return native("own_output");
     if (text !== "" && ownWords(message) === "") {
       forwards.note(message);
       return native("quoted");
@@ -148,8 +153,12 @@ export function routerPipeline(
         run: review,
         commit({ message }, { reason }) {
           // Its asker has turned to something else, so their next short line is no answer.
-          const job = reason === "command" || reason === "for_another" ? undefined : jobs?.recent(message.place);
-          if (job?.asks && isFromAsker({ message }, job) && message.at > job.since) jobs?.closeQuestion(job);
+          const job =
+            reason === "command" || reason === "for_another"
+              ? undefined
+              : jobs?.recent(message.place);
+          if (job?.asks && isFromAsker({ message }, job) && message.at > job.since)
+            jobs?.closeQuestion(job);
         },
       },
     ],

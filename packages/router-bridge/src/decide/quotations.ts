@@ -5,7 +5,8 @@ const QUOTE_LENGTH = 8000;
 /** Quoted lines, and all that follows the mark under which Slack and Discord pass on a forward. */
 const BORROWED = /^ {0,3}(?:>>> |\[Forwarded\b)[^]*|^ {0,3}(?:>|&gt;) .*\n?/gmu;
 const WHOLLY_QUOTED = /^(?:"[^"]*"|“[^”]*”|„[^“”]*[“”]|«[^»]*»|「[^」]*」)$/u;
-const TAKES_UP = /^(?:please |can you |could you )?(?:do|fix|handle|implement|apply|sort out|take care of|look into) (?:this|that|it)\b/iu;
+const TAKES_UP =
+  /^(?:please |can you |could you )?(?:do|fix|handle|implement|apply|sort out|take care of|look into) (?:this|that|it)\b/iu;
 
 /** What the sender says themselves. Nothing else may start, answer or stop a job. */
 export function ownWords({ text, isForwarded }: Pick<Message, "text" | "isForwarded">): string {

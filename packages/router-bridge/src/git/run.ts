@@ -9,7 +9,11 @@ const MAX_OUTPUT_BYTES = 32 * 2 ** 20;
 const FOR_REMOTES = /^(?:GH_|GITHUB_|SSH_|GIT_SS[HL]|XDG_|DBUS_)|_proxy$/iu;
 
 /** A job may have written hooks, and may have pointed an in-tree `core.hooksPath` at them. */
-const NOTHING_RUNS = ["core.hooksPath=/dev/null", "core.fsmonitor=false", "submodule.recurse=false"];
+const NOTHING_RUNS = [
+  "core.hooksPath=/dev/null",
+  "core.fsmonitor=false",
+  "submodule.recurse=false",
+];
 
 /** A checkout. Its git folder is always named, since a job could replace the `.git` that leads there. */
 export interface Checkout {
@@ -37,10 +41,17 @@ export interface Output {
 
 /** Runs a program without a shell. Rejects only if it is missing or hangs. */
 export function run(program: string, args: readonly string[], options: Options): Promise<Output> {
-  const passed = Object.keys(process.env).filter((name) => options.isRemote && FOR_REMOTES.test(name));
+  const passed = Object.keys(process.env).filter(
+    (name) => options.isRemote && FOR_REMOTES.test(name),
+  );
   const env = {
     ...childEnvironment(process.env, ["XDG_CONFIG_HOME", ...passed]),
-    ...{ LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GH_PROMPT_DISABLED: "1", GIT_LITERAL_PATHSPECS: "1" },
+    ...{
+      LC_ALL: "C",
+      GIT_TERMINAL_PROMPT: "0",
+      GH_PROMPT_DISABLED: "1",
+      GIT_LITERAL_PATHSPECS: "1",
+    },
     ...options.env,
   };
   const { cwd, input = "", maxBytes: maxBuffer = MAX_OUTPUT_BYTES } = options;
@@ -51,7 +62,9 @@ export function run(program: string, args: readonly string[], options: Options):
       if (error?.code === "ENOENT") {
         reject(new Refusal(`${program} was not found. Fix: Install it on the gateway's machine.`));
       } else if (error && typeof error.code !== "number" && !isCut) {
-        reject(new Refusal(`${program} did not finish. Fix: Try again, or run it by hand in ${cwd}.`));
+        reject(
+          new Refusal(`${program} did not finish. Fix: Try again, or run it by hand in ${cwd}.`),
+        );
       } else resolve({ code: isCut ? 0 : Number(error?.code ?? 0), stdout, stderr, isCut });
     });
     child.stdin?.on("error", () => undefined).end(input);
@@ -61,10 +74,19 @@ export function run(program: string, args: readonly string[], options: Options):
 /** A program's complaint, without the password that a remote's address may hold. */
 export function complaintOf({ stderr }: Pick<Output, "stderr">): string {
   const lines = stderr.split("\n").filter((line) => line.trim() && !line.startsWith("hint:"));
-  return lines.slice(0, 3).join(" ").replace(/(?<=:\/\/)[^/\s]+@/gu, "").slice(0, 400).replace(/\.$/u, "");
+  return lines
+    .slice(0, 3)
+    .join(" ")
+    .replace(/(?<=:\/\/)[^/\s]+@/gu, "")
+    .slice(0, 400)
+    .replace(/\.$/u, "");
 }
 
-export function tryGit(at: Checkout, args: readonly string[], options: Options = {}): Promise<Output> {
+export function tryGit(
+  at: Checkout,
+  args: readonly string[],
+  options: Options = {},
+): Promise<Output> {
   const settings = NOTHING_RUNS.flatMap((setting) => ["-c", setting]);
   const place = [`--git-dir=${at.gitDir}`, `--work-tree=${at.root}`];
   const env = { ...options.env, ...(at.index && { GIT_INDEX_FILE: at.index }) };
@@ -73,13 +95,19 @@ export function tryGit(at: Checkout, args: readonly string[], options: Options =
 
 export function refusalOf(output: Output): Refusal {
   if (/No space left|Disk quota|Out of diskspace|unable to write/iu.test(output.stderr)) {
-    return new Refusal("the disk is full. Fix: Free some space on the gateway's machine, and ask again.");
+    return new Refusal(
+      "the disk is full. Fix: Free some space on the gateway's machine, and ask again.",
+    );
   }
   return new Refusal(`git said: ${complaintOf(output)}. Fix: Put that right, and ask again.`);
 }
 
 /** Its output, without the last line break. */
-export async function git(at: Checkout, args: readonly string[], options?: Options): Promise<string> {
+export async function git(
+  at: Checkout,
+  args: readonly string[],
+  options?: Options,
+): Promise<string> {
   const output = await tryGit(at, args, options);
   if (output.code !== 0) throw refusalOf(output);
   return output.stdout.replace(/\n$/u, "");
@@ -100,8 +128,12 @@ export interface Repository extends Checkout {
 /** Nothing for a folder that is in no repository. */
 export async function repositoryAt(folder: string): Promise<Repository | undefined> {
   const asked = ["--show-toplevel", "--git-dir", "--git-common-dir", "--show-prefix"];
-  const output = await run("git", ["rev-parse", "--path-format=absolute", ...asked], { cwd: folder });
+  const output = await run("git", ["rev-parse", "--path-format=absolute", ...asked], {
+    cwd: folder,
+  });
   if (output.stderr.includes("dubious ownership")) throw refusalOf(output);
   const [root, gitDir, commonDir, prefix = ""] = output.stdout.split("\n");
-  return output.code === 0 && root && gitDir && commonDir ? { root, gitDir, commonDir, prefix } : undefined;
+  return output.code === 0 && root && gitDir && commonDir
+    ? { root, gitDir, commonDir, prefix }
+    : undefined;
 }

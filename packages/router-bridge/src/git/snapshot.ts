@@ -40,11 +40,17 @@ export async function ignoredPaths(at: Checkout, prefix: string): Promise<string
  * Brings the index up to the files, and returns their tree. `git add` would run the config of any
  * repository that a job has made inside. `spared` paths stay out, though a job has un-ignored them.
  */
-export async function snapshot(at: Checkout, prefix = "", spared: readonly string[] = []): Promise<string> {
+export async function snapshot(
+  at: Checkout,
+  prefix = "",
+  spared: readonly string[] = [],
+): Promise<string> {
   const args = ["ls-files", "-z", "--modified", "--others", "--exclude-standard"];
   const listed = new Set(entriesOf(await git(at, [...args, "--", prefix || "."])));
   if (listed.size > MAX_NEW_FILES) {
-    throw new Refusal(`over ${MAX_NEW_FILES} files are new or changed. Fix: Add what is generated to .gitignore.`);
+    throw new Refusal(
+      `over ${MAX_NEW_FILES} files are new or changed. Fix: Add what is generated to .gitignore.`,
+    );
   }
   const isSpared = (path: string): boolean =>
     spared.some((each) => each === path || (each.endsWith("/") && path.startsWith(each)));
@@ -58,14 +64,23 @@ export async function snapshot(at: Checkout, prefix = "", spared: readonly strin
 
 export async function changedFiles(at: Checkout, { before, after }: Span): Promise<FileChange[]> {
   if (before === after) return [];
-  return entriesOf(await git(at, [...PLAIN_DIFF, "-z", "--numstat", before, after])).map((entry) => {
-    const [added = "", removed = "", ...path] = entry.split("\t");
-    return { path: path.join("\t"), added: Number(added) || 0, removed: Number(removed) || 0, isBinary: added === "-" };
-  });
+  return entriesOf(await git(at, [...PLAIN_DIFF, "-z", "--numstat", before, after])).map(
+    (entry) => {
+      const [added = "", removed = "", ...path] = entry.split("\t");
+      return {
+        path: path.join("\t"),
+        added: Number(added) || 0,
+        removed: Number(removed) || 0,
+        isBinary: added === "-",
+      };
+    },
+  );
 }
 
 export function patchOf(at: Checkout, { before, after }: Span, maxBytes: number): Promise<Output> {
-  return tryGit(at, ["-c", "core.quotePath=false", ...PLAIN_DIFF, "-p", before, after], { maxBytes });
+  return tryGit(at, ["-c", "core.quotePath=false", ...PLAIN_DIFF, "-p", before, after], {
+    maxBytes,
+  });
 }
 
 /** Puts the span's files back as they were. If any has changed since, it changes nothing and returns those. */

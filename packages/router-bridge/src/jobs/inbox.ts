@@ -22,12 +22,16 @@ export async function withCopies<Value>(
   if (attachments.length === 0) return use([]);
   const sizes = await Promise.all(attachments.map(async ({ path }) => (await stat(path)).size));
   if (attachments.length > MAX_FILES || sizes.some((size) => size > MAX_MEGABYTES * 2 ** 20)) {
-    throw new Error(`a job takes up to ${MAX_FILES} files of ${MAX_MEGABYTES} MB. Fix: Send fewer or smaller ones.`);
+    throw new Error(
+      `a job takes up to ${MAX_FILES} files of ${MAX_MEGABYTES} MB. Fix: Send fewer or smaller ones.`,
+    );
   }
   try {
     await mkdir(folder);
     const copies = attachments.map(async (file, at) => {
-      const name = basename(file.name ?? file.path).replace(/[^\p{L}\p{N}._-]+/gu, "_").slice(-60);
+      const name = basename(file.name ?? file.path)
+        .replace(/[^\p{L}\p{N}._-]+/gu, "_")
+        .slice(-60);
       const path = join(folder, `${at + 1}-${name}`);
       await copyFile(file.path, path);
       return { ...file, name, path };

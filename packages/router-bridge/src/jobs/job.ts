@@ -72,7 +72,9 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
   const prompts = createPrompts(config.permissionTimeoutMs, {
     put: (prompt) => messenger.put({ ...prompt, text: context.mask(prompt.text) }),
     expired: ({ kind }) =>
-      tell(`nobody answered, so ${kind === "permission" ? "that was denied" : "the agent goes on without"}.`),
+      tell(
+        `nobody answered, so ${kind === "permission" ? "that was denied" : "the agent goes on without"}.`,
+      ),
   });
   const change = (fields: Partial<JobRecord>): void =>
     context.save((record = { ...record, ...fields }));
@@ -85,7 +87,10 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     return true;
   }
 
-  async function run(setting: Pick<Task, "directory" | "confine" | "attachments">, branch?: string): Promise<Result> {
+  async function run(
+    setting: Pick<Task, "directory" | "confine" | "attachments">,
+    branch?: string,
+  ): Promise<Result> {
     change({ state: "running", since: context.now(), branch });
     let activity: string | undefined;
     const timeout = setTimeout(() => stop("timed_out"), config.jobTimeoutMs);
@@ -108,8 +113,15 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
         progress: (latest) => (activity = latest),
         async askPermission({ title, command, diff, offersAlways }): Promise<Permission> {
           // Before they are cut, which could leave half of a key.
-          const action = { title: context.mask(title), command: command && context.mask(command), diff: diff && context.mask(diff), offersAlways };
-          const answer = await prompts.ask(permissionPrompt(record, action, config.permissionTimeoutMs));
+          const action = {
+            title: context.mask(title),
+            command: command && context.mask(command),
+            diff: diff && context.mask(diff),
+            offersAlways,
+          };
+          const answer = await prompts.ask(
+            permissionPrompt(record, action, config.permissionTimeoutMs),
+          );
           return answer === "once" || answer === "always" ? answer : "denied";
         },
         ask: async (question) => (await prompts.ask(questionPrompt(record, question))) || undefined,
@@ -174,7 +186,8 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     const state = stopped?.why ?? (result?.status === "succeeded" ? "succeeded" : "failed");
     const durationMs = record.state === "running" ? since - record.since : undefined;
     const report = finalMessage({ ...record, state, durationMs }, result, changes);
-    const asks = result?.status === "succeeded" && ENDS_ON_QUESTION.test(result.text.trim().slice(-2000));
+    const asks =
+      result?.status === "succeeded" && ENDS_ON_QUESTION.test(result.text.trim().slice(-2000));
     change({ state, since, durationMs, report, ...(asks && { asks }) });
     await context.ended(record, result);
     if (stopped?.quietly) messenger.release(true);

@@ -106,7 +106,10 @@ export function createJobs(
     });
   }
 
-  const history = (place?: Place): JobRecord[] => store().all().filter(place ? isAt(place) : Boolean);
+  const history = (place?: Place): JobRecord[] =>
+    store()
+      .all()
+      .filter(place ? isAt(place) : Boolean);
 
   /** A chat's setting reaches its threads too, so each value names the room that it is for. */
   function generationAt(place: Place): string | undefined {
@@ -147,10 +150,18 @@ export function createJobs(
     erase({ person, chat }) {
       const sender = person && senderKey(person, person.id);
       const doomed = history().filter(
-        (job) => isOver(job) && covers({ chat }, job.place, undefined) && (!person || job.sender === sender),
+        (job) =>
+          isOver(job) &&
+          covers({ chat }, job.place, undefined) &&
+          (!person || job.sender === sender),
       );
-      if (doomed.length > 0) store().remove(doomed.map(({ id }) => id), config.storeJobText);
-      if (!person && chat === undefined) rmSync(join(host.stateDir, "acp-sessions.json"), { force: true });
+      if (doomed.length > 0)
+        store().remove(
+          doomed.map(({ id }) => id),
+          config.storeJobText,
+        );
+      if (!person && chat === undefined)
+        rmSync(join(host.stateDir, "acp-sessions.json"), { force: true });
       return doomed.length;
     },
     closeQuestion: (job) => save({ ...job, asks: false }),

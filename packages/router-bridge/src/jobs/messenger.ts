@@ -42,11 +42,14 @@ export function createMessenger(
   }
 
   function put(post: Post): void {
-    if (!address || !post.buttons?.length || !host.hasButtons?.(address)) return void say(post.text);
+    if (!address || !post.buttons?.length || !host.hasButtons?.(address))
+      return void say(post.text);
     // Only a late message can have buttons.
     if (isHolding && order.needsReply) void say(hold.acknowledgement());
     release(true);
-    sending = sending.then(async () => !!(await host.post?.(address, post)) || host.send(address, post.text));
+    sending = sending.then(
+      async () => !!(await host.post?.(address, post)) || host.send(address, post.text),
+    );
   }
 
   function progress(text: string): void {

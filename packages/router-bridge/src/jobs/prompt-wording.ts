@@ -30,19 +30,29 @@ export function permissionPrompt(job: JobRecord, action: Action, timeoutMs: numb
       .filter(Boolean)
       .join("\n"),
   );
-  const choices = { Approve: "approve", ...(offersAlways && { Always: "approve always" }), Deny: "deny" };
+  const choices = {
+    Approve: "approve",
+    ...(offersAlways && { Always: "approve always" }),
+    Deny: "deny",
+  };
   return (number) => ({
     kind: "permission",
     text,
     offersAlways,
-    buttons: Object.entries(choices).map(([label, verb]) => ({ label, command: `/router ${verb} ${job.id}.${number}` })),
+    buttons: Object.entries(choices).map(([label, verb]) => ({
+      label,
+      command: `/router ${verb} ${job.id}.${number}`,
+    })),
   });
 }
 
 export function questionPrompt(job: JobRecord, { text, choices }: Question): Wording {
   const lines = [
     `the agent asks: ${quote(text, QUESTION_LENGTH)}`,
-    ...choices.map(({ label, hint }, at) => `${at + 1}. ${quote(hint ? `${label}: ${hint}` : label, LINE_LENGTH)}`),
+    ...choices.map(
+      ({ label, hint }, at) =>
+        `${at + 1}. ${quote(hint ? `${label}: ${hint}` : label, LINE_LENGTH)}`,
+    ),
     `Answer here${choices.length > 0 ? " with a number or" : ""} in your own words. /router deny leaves it to the agent.`,
   ];
   const pressable = choices.length <= MAX_BUTTONS ? choices : [];

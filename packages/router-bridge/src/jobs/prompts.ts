@@ -45,7 +45,8 @@ export function createPrompts(
   }
 
   return {
-    ask: (make) => (last = last.then(() => (closed ? undefined : put({ ...make(++count), number: count })))),
+    ask: (make) =>
+      (last = last.then(() => (closed ? undefined : put({ ...make(++count), number: count })))),
     waiting: () => open?.prompt,
     answer: (text) => open?.settle(text),
     close() {

@@ -4,7 +4,8 @@ import type { FileChange } from "../git/snapshot.ts";
 const MAX_FILES_LISTED = 10;
 const PATH_LENGTH = 120;
 /** What could end a fence, hide text or turn it around, or be taken for one of the host's directives. */
-const HIDDEN = /[^\P{Cc}\n\t]|[\p{Cf}\p{Zl}\p{Zp}]|(?<=``)`|(?<=MEDIA):|(?<=\[)\[(?=\s*(?:reply_to|audio_as|tts))/giu;
+const HIDDEN =
+  /[^\P{Cc}\n\t]|[\p{Cf}\p{Zl}\p{Zp}]|(?<=``)`|(?<=MEDIA):|(?<=\[)\[(?=\s*(?:reply_to|audio_as|tts))/giu;
 
 function escaped(text: string): string {
   return text.replace(HIDDEN, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
@@ -21,12 +22,17 @@ export function fenced(text: string, limit: number, language = ""): string {
 }
 
 function pathShown(path: string): string {
-  return /^[\p{L}\p{N}/._ -]{1,120}$/u.test(path) ? `\`${path}\`` : escaped(quote(path, PATH_LENGTH));
+  return /^[\p{L}\p{N}/._ -]{1,120}$/u.test(path)
+    ? `\`${path}\``
+    : escaped(quote(path, PATH_LENGTH));
 }
 
 export function fileList(paths: readonly string[]): string {
   const more = paths.length - MAX_FILES_LISTED;
-  return paths.slice(0, MAX_FILES_LISTED).map(pathShown).join(", ") + (more > 0 ? ` and ${more} more` : "");
+  return (
+    paths.slice(0, MAX_FILES_LISTED).map(pathShown).join(", ") +
+    (more > 0 ? ` and ${more} more` : "")
+  );
 }
 
 /** A line for each file, with its lines added and removed. */
@@ -35,7 +41,10 @@ export function fileLines(files: readonly FileChange[]): string[] {
   return [
     ...files
       .slice(0, MAX_FILES_LISTED)
-      .map(({ path, added, removed, isBinary }) => `${pathShown(path)} ${isBinary ? "(binary)" : `+${added} −${removed}`}`),
+      .map(
+        ({ path, added, removed, isBinary }) =>
+          `${pathShown(path)} ${isBinary ? "(binary)" : `+${added} −${removed}`}`,
+      ),
     ...(more > 0 ? [`and ${more} more files`] : []),
   ];
 }

@@ -39,12 +39,19 @@ function nextSteps(changes: Changes | undefined): string[] {
   return [`Next: /router ${changes.branch ? "diff, undo, merge, pr or discard" : "diff or undo"}.`];
 }
 
-function howItEnded({ state, backend, durationMs }: JobRecord, result: Result | undefined, changes: Changes | undefined): string {
+function howItEnded(
+  { state, backend, durationMs }: JobRecord,
+  result: Result | undefined,
+  changes: Changes | undefined,
+): string {
   const took = duration(durationMs ?? 0);
   const where = result?.executor ? `${backend} (${result.executor.slice(0, 80)})` : backend;
   const cost = result?.costUsd ? `, $${Number(result.costUsd.toFixed(4))}` : "";
   if (result?.status === "succeeded") {
-    const facts = [...(changes ? changeLines(changes) : []), `It was done in ${took} on ${where}${cost}.`];
+    const facts = [
+      ...(changes ? changeLines(changes) : []),
+      `It was done in ${took} on ${where}${cost}.`,
+    ];
     return `done.\n\n${capped(result.text)}\n\n${[...facts, ...nextSteps(changes)].join("\n")}`;
   }
   if (result?.status === "not_started") return `not started on ${where}: ${result.text}`;

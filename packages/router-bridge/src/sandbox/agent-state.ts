@@ -9,7 +9,8 @@ interface AgentState {
   readonly readable: readonly string[];
 }
 
-const inside = (folder: string, names: string): string[] => names.split(" ").map((name) => join(folder, name));
+const inside = (folder: string, names: string): string[] =>
+  names.split(" ").map((name) => join(folder, name));
 
 const AGENTS: Readonly<Record<string, (home: string, env: Environment) => AgentState>> = {
   claude(home, env) {

@@ -6,8 +6,12 @@ const SYSTEM = "/usr /bin /sbin /lib /lib32 /lib64 /etc /opt /nix /snap /home/li
 /** The name servers' file is often a link into /run. */
 const LINKED = ["/etc/resolv.conf"];
 /** Root may read these even without its capabilities. */
-const SYSTEM_SECRETS = "/etc/shadow /etc/shadow- /etc/gshadow /etc/gshadow- /etc/ssh /etc/ssl/private".split(" ");
-const USER_SECRETS = ".ssh .gnupg .aws .azure .kube .docker .netrc .npmrc .git-credentials .config/gh .config/gcloud".split(" ");
+const SYSTEM_SECRETS =
+  "/etc/shadow /etc/shadow- /etc/gshadow /etc/gshadow- /etc/ssh /etc/ssl/private".split(" ");
+const USER_SECRETS =
+  ".ssh .gnupg .aws .azure .kube .docker .netrc .npmrc .git-credentials .config/gh .config/gcloud".split(
+    " ",
+  );
 
 export interface Walls {
   readonly writable: readonly string[];
@@ -30,14 +34,22 @@ function installation(file: string): string[] {
 }
 
 /** The folders of the programs on the PATH and of the files that a command names, but never a whole home. */
-export function programPaths(argv: readonly string[], path: string, closed: readonly string[]): string[] {
+export function programPaths(
+  argv: readonly string[],
+  path: string,
+  closed: readonly string[],
+): string[] {
   const folders = path.split(delimiter).filter((folder) => isAbsolute(folder));
-  const program = folders.map((folder) => join(folder, argv[0] ?? "")).find((file) => existsSync(file));
+  const program = folders
+    .map((folder) => join(folder, argv[0] ?? ""))
+    .find((file) => existsSync(file));
   const files = [program ?? "", ...argv].filter(
     (file) => isAbsolute(file) && statSync(file, { throwIfNoEntry: false })?.isFile(),
   );
   const around = [
-    ...folders.flatMap((folder) => (basename(folder) === "bin" ? installation(join(folder, "any")) : folder)),
+    ...folders.flatMap((folder) =>
+      basename(folder) === "bin" ? installation(join(folder, "any")) : folder,
+    ),
     ...files.flatMap((file) => installation(realpathSync(file))),
   ];
   const isOpen = (folder: string): boolean => !closed.some((each) => holds(folder, each));
@@ -46,22 +58,38 @@ export function programPaths(argv: readonly string[], path: string, closed: read
 
 /** bubblewrap's arguments for these walls. `empty` is a file that takes the place of each hidden one. */
 export function mountArguments(walls: Walls, home: string, empty: string): string[] {
-  const present = (paths: readonly string[]): string[] => [...new Set(paths)].filter((path) => existsSync(path));
-  const real = (paths: readonly string[]): string[] => present(paths).map((path) => realpathSync(path));
+  const present = (paths: readonly string[]): string[] =>
+    [...new Set(paths)].filter((path) => existsSync(path));
+  const real = (paths: readonly string[]): string[] =>
+    present(paths).map((path) => realpathSync(path));
   const writable = present(walls.writable);
-  const hidden = real([...SYSTEM_SECRETS, ...USER_SECRETS.map((name) => join(home, name)), ...walls.hidden]);
+  const hidden = real([
+    ...SYSTEM_SECRETS,
+    ...USER_SECRETS.map((name) => join(home, name)),
+    ...walls.hidden,
+  ]);
   const wanted = present([...SYSTEM, ...real(LINKED), ...walls.readable]);
   // A mount inside a like one adds nothing, and fails where its path is a link.
   const readable = wanted.filter((path) => {
-    const outer = [...wanted, ...writable, ...hidden].filter((each) => each !== path && holds(each, path));
+    const outer = [...wanted, ...writable, ...hidden].filter(
+      (each) => each !== path && holds(each, path),
+    );
     const nearest = outer.sort((a, b) => b.length - a.length)[0];
-    return !writable.includes(path) && (nearest === undefined || !wanted.includes(nearest) || writable.includes(nearest));
+    return (
+      !writable.includes(path) &&
+      (nearest === undefined || !wanted.includes(nearest) || writable.includes(nearest))
+    );
   });
-  const isInSight = (path: string): boolean => [...readable, ...writable].some((each) => holds(each, path));
+  const isInSight = (path: string): boolean =>
+    [...readable, ...writable].some((each) => holds(each, path));
   const mounts = [
     ...readable.map((path) => ["--ro-bind", path, path]),
     ...writable.map((path) => ["--bind", path, path]),
-    ...hidden.filter(isInSight).map((path) => (statSync(path).isDirectory() ? ["--tmpfs", path] : ["--ro-bind", empty, path])),
+    ...hidden
+      .filter(isInSight)
+      .map((path) =>
+        statSync(path).isDirectory() ? ["--tmpfs", path] : ["--ro-bind", empty, path],
+      ),
   ];
   // The outer first, so that an opening in a hidden folder, or a hidden file in an open one, holds.
   return mounts.sort((a, b) => (a.at(-1)?.length ?? 0) - (b.at(-1)?.length ?? 0)).flat();

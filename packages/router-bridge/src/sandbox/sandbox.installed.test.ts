@@ -10,7 +10,12 @@ const CANARY = "canary-7f3a";
 function open(config) {
   const home = mkdtempSync("/var/tmp/gates-home-");
   vi.stubEnv("HOME", home);
-  const secrets = [".openclaw/openclaw.json", ".ssh/id_ed25519", "diary.txt", "shop/gateway.json"].map((name) => join(home, name));
+  const secrets = [
+    ".openclaw/openclaw.json",
+    ".ssh/id_ed25519",
+    "diary.txt",
+    "shop/gateway.json",
+  ].map((name) => join(home, name));
   const git = initRepository(join(home, "shop"));
   for (const path of [...secrets, join(home, ".claude/settings.json")]) {
     mkdirSync(join(path, ".."), { recursive: true });

@@ -3,14 +3,20 @@ import { findProgram } from "../backends/checks.ts";
 
 /** Coding agents, by the id that they get under `harnesses`, with the command that makes each speak ACP. */
 const AGENTS = {
-  claude: { title: "Claude Code", command: ["claude-agent-acp"], adapter: "@agentclientprotocol/claude-agent-acp" },
+  claude: {
+    title: "Claude Code",
+    command: ["claude-agent-acp"],
+    adapter: "@agentclientprotocol/claude-agent-acp",
+  },
   codex: { title: "Codex", command: ["codex-acp"], adapter: "@agentclientprotocol/codex-acp" },
   opencode: { title: "opencode", command: ["opencode", "acp"], adapter: undefined },
   gemini: { title: "Gemini CLI", command: ["gemini", "--acp"], adapter: undefined },
 };
 
 async function pathOf(program: string): Promise<string | undefined> {
-  const { status, detail } = await findProgram([program], "harnesses", { PATH: process.env["PATH"] ?? "" });
+  const { status, detail } = await findProgram([program], "harnesses", {
+    PATH: process.env["PATH"] ?? "",
+  });
   return status === "ok" ? detail : undefined;
 }
 
@@ -25,17 +31,25 @@ export async function proposeAgents(): Promise<Proposal> {
       const why = `Use ${title} (${program}), which is on this machine, as a coding agent.`;
       changes.push({ path: ["harnesses", id], value: { command: [path, ...args] }, why });
     } else if (adapter && (await pathOf(id))) {
-      notes.push(`${title} is here, but needs its adapter. Run npm install -g ${adapter}, and then setup again.`);
+      notes.push(
+        `${title} is here, but needs its adapter. Run npm install -g ${adapter}, and then setup again.`,
+      );
     }
   }
   const first = changes[0]?.path[1];
   if (first === undefined) {
-    const programs = Object.values(AGENTS).map(({ command }) => command[0]).join(", ");
+    const programs = Object.values(AGENTS)
+      .map(({ command }) => command[0])
+      .join(", ");
     notes.push(
       `No coding agent was found, so the router stays off. Install one of ${programs} and run setup again, or set routerCommand in the plugin's config.`,
     );
   } else if (changes.length > 1) {
-    changes.push({ path: ["targetHarnessId"], value: first, why: `Give jobs to ${first}. Change this key to use another.` });
+    changes.push({
+      path: ["targetHarnessId"],
+      value: first,
+      why: `Give jobs to ${first}. Change this key to use another.`,
+    });
   }
   return { changes, notes };
 }

@@ -13,7 +13,9 @@ export function findRepositories(): Record<string, string> {
     .map((path) => realpathSync(dirname(path)));
   const named = new Map<string, string>();
   for (const folder of found) {
-    const name = basename(folder).replace(/[^\p{L}\p{N}._-]+/gu, "-").replace(/^[._-]+/u, "");
+    const name = basename(folder)
+      .replace(/[^\p{L}\p{N}._-]+/gu, "-")
+      .replace(/^[._-]+/u, "");
     if (name && !named.has(name) && named.size < MAX_REPOSITORIES) named.set(name, folder);
   }
   return Object.fromEntries(named);

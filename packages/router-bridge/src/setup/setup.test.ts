@@ -18,7 +18,11 @@ async function propose(programs, config = {}) {
   vi.stubEnv("PATH", bin);
   onTestFinished(() => void vi.unstubAllEnvs());
   const { changes, notes = [] } = await routerSetup.prepare(routerConfig.parse(config));
-  return { home, notes, set: Object.fromEntries(changes.map(({ path, value }) => [path.join("."), value])) };
+  return {
+    home,
+    notes,
+    set: Object.fromEntries(changes.map(({ path, value }) => [path.join("."), value])),
+  };
 }
 
 test("setup proposes the installed agents, the repositories, worktrees and the sandbox", async () => {

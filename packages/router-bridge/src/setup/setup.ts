@@ -26,22 +26,43 @@ async function proposeWorkbench(config: RouterConfig): Promise<Proposal> {
   const changes: Proposal["changes"][number][] = [];
   const notes: string[] = [];
   const rooms = Object.values(config.rooms).map(({ workingDirectory }) => workingDirectory);
-  let folders = [...Object.values(config.repos), config.workingDirectory, ...rooms].flatMap((path) => path ?? []);
+  let folders = [...Object.values(config.repos), config.workingDirectory, ...rooms].flatMap(
+    (path) => path ?? [],
+  );
   if (folders.length === 0) {
     const repos = findRepositories();
     folders = Object.values(repos);
     for (const [name, value] of Object.entries(repos)) {
-      changes.push({ path: ["repos", name], value, why: `Let jobs work on ${name}. "In ${name}, fix…" picks it.` });
+      changes.push({
+        path: ["repos", name],
+        value,
+        why: `Let jobs work on ${name}. "In ${name}, fix…" picks it.`,
+      });
     }
-    if (folders.length === 0) notes.push("No git repository was found, so jobs work in the agent's own folder. Name yours under repos in the plugin's config.");
+    if (folders.length === 0)
+      notes.push(
+        "No git repository was found, so jobs work in the agent's own folder. Name yours under repos in the plugin's config.",
+      );
   }
   if (config.workspace === "shared" && (await areRepositories(folders))) {
-    changes.push({ path: ["workspace"], value: "worktree", why: "Give each thread its own branch, and leave your checkout alone." });
+    changes.push({
+      path: ["workspace"],
+      value: "worktree",
+      why: "Give each thread its own branch, and leave your checkout alone.",
+    });
   }
   if (config.sandbox === "off") {
     const problem = await sandboxProblem();
-    if (problem) notes.push(`Jobs can read all that the gateway can, since ${problem.replace(/, or set sandbox to off\.$/u, ".")}`);
-    else changes.push({ path: ["sandbox"], value: "required", why: "Keep jobs to their folder, away from the gateway's config and your keys." });
+    if (problem)
+      notes.push(
+        `Jobs can read all that the gateway can, since ${problem.replace(/, or set sandbox to off\.$/u, ".")}`,
+      );
+    else
+      changes.push({
+        path: ["sandbox"],
+        value: "required",
+        why: "Keep jobs to their folder, away from the gateway's config and your keys.",
+      });
   }
   return { changes, notes };
 }
@@ -50,7 +71,10 @@ async function prepare(config: RouterConfig): Promise<Proposal> {
   const agents = hasBackend(config) ? { changes: [] } : await proposeAgents();
   if (!hasBackend(config) && agents.changes.length === 0) return agents;
   const workbench = await proposeWorkbench(config);
-  return { changes: [...agents.changes, ...workbench.changes], notes: [...(agents.notes ?? []), ...(workbench.notes ?? [])] };
+  return {
+    changes: [...agents.changes, ...workbench.changes],
+    notes: [...(agents.notes ?? []), ...(workbench.notes ?? [])],
+  };
 }
 
 export const routerSetup: GateSetup<RouterConfig> = {

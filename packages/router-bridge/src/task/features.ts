@@ -24,8 +24,12 @@ const OPENING_WORDS = 8;
 const SIGN_VALUE = 0.25;
 const MOST_COUNTED = 4;
 const OPENING_PIECES = 3;
-const MEANING_BUCKETS = bucketsOf(Array.from({ length: MEANING_SIZE }, (_, at) => hashOf(`meaning ${at}`)));
-const OPENING_BUCKETS = bucketsOf(Array.from({ length: MEANING_SIZE }, (_, at) => hashOf(`opening ${at}`)));
+const MEANING_BUCKETS = bucketsOf(
+  Array.from({ length: MEANING_SIZE }, (_, at) => hashOf(`meaning ${at}`)),
+);
+const OPENING_BUCKETS = bucketsOf(
+  Array.from({ length: MEANING_SIZE }, (_, at) => hashOf(`opening ${at}`)),
+);
 
 function characterGrams(words: readonly string[]): number[] {
   const hashes: number[] = [];

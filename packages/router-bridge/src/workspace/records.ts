@@ -48,7 +48,10 @@ export class WorkRecords {
 
   read(): z.output<typeof workFile> {
     const { value, setAside } = readVersionedFile(this.#path, workFile);
-    if (setAside) this.#log.warn(`the list of branches was damaged or too new, and is now ${setAside}. The branches themselves are kept.`);
+    if (setAside)
+      this.#log.warn(
+        `the list of branches was damaged or too new, and is now ${setAside}. The branches themselves are kept.`,
+      );
     return value ?? { version: 1, branches: [], changes: [] };
   }
 

@@ -30,14 +30,21 @@ describe.each(["router-bridge", "router-acp"])("in a shared folder, on %s", (bac
     write("notes.txt", "untracked\n");
     git("add", "a.txt");
     const report = await rig.finish(task("echo theirs >> a.txt; echo new > c.txt; rm b.txt"));
-    expect(report).toMatch(/Fixed\.\n\nIn repo:\n`a.txt` \+1 −0\n`b.txt` \+0 −1\n`c.txt` \+1 −0\nIt was done in/);
+    expect(report).toMatch(
+      /Fixed\.\n\nIn repo:\n`a.txt` \+1 −0\n`b.txt` \+0 −1\n`c.txt` \+1 −0\nIt was done in/,
+    );
     write("later.txt", "mine too\n");
     const diff = await rig.command("diff");
     expect(diff).toContain("+theirs");
     expect(diff).not.toMatch(/\+mine|notes|later/);
 
     expect(await rig.command("undo")).toContain("undone");
-    expect(["a.txt", "b.txt", "c.txt", "later.txt"].map(read)).toEqual(["a\nmine\n", "b\n", undefined, "mine too\n"]);
+    expect(["a.txt", "b.txt", "c.txt", "later.txt"].map(read)).toEqual([
+      "a\nmine\n",
+      "b\n",
+      undefined,
+      "mine too\n",
+    ]);
     expect(git("status", "--short")).toBe("M  a.txt\n?? later.txt\n?? notes.txt");
     expect(await rig.command("undo")).toContain("No job here has changes left");
   });
@@ -49,7 +56,9 @@ describe("in a shared folder", () => {
     await rig.finish(task("echo x > a.txt; echo y > c.txt; rm b.txt"));
     write("a.txt", "mine\n");
     write("b.txt", "back\n");
-    expect(await rig.command("undo")).toContain("Nothing was undone: `a.txt`, `b.txt` changed after that job");
+    expect(await rig.command("undo")).toContain(
+      "Nothing was undone: `a.txt`, `b.txt` changed after that job",
+    );
     expect(["a.txt", "b.txt", "c.txt"].map(read)).toEqual(["mine\n", "back\n", "y\n"]);
   });
 
@@ -67,7 +76,9 @@ describe("in a shared folder", () => {
     const files = [];
     const post = async (_, { file }) => (files.push(file) === 1 ? {} : undefined);
     const { rig } = open({}, { host: { post } });
-    expect(await rig.finish(task("head -c 99 /dev/zero > c.bin; seq 900000 > d.txt"))).toContain("`c.bin` (binary)");
+    expect(await rig.finish(task("head -c 99 /dev/zero > c.bin; seq 900000 > d.txt"))).toContain(
+      "`c.bin` (binary)",
+    );
     expect(await rig.command("diff")).toContain("came as a file");
     expect(files[0].text).toMatch(/\+1\n[^]*Cut at 4 MB/);
     const inline = await rig.command("diff");
@@ -102,18 +113,28 @@ describe("with worktrees", () => {
     await rig.finish(task("echo two > b.txt"), inThread("2"));
     expect(await rig.command("merge", inThread("1"))).toContain("still at work");
     rig.fake.release();
-    expect((await rig.nextReply("done")).text).toMatch(/on branch router\/fix-the-null-check-in-src-\w{6}:/);
+    expect((await rig.nextReply("done")).text).toMatch(
+      /on branch router\/fix-the-null-check-in-src-\w{6}:/,
+    );
     expect([read("a.txt"), read("b.txt"), git("status", "--short")]).toEqual(["a\n", "b\n", ""]);
 
-    for (const thread of ["1", "2"]) expect(await rig.command("merge", inThread(thread))).toContain("Merged");
-    expect([read("a.txt"), read("b.txt"), git("branch"), trees(rig)]).toEqual(["one\n", "two\n", "* main", []]);
+    for (const thread of ["1", "2"])
+      expect(await rig.command("merge", inThread(thread))).toContain("Merged");
+    expect([read("a.txt"), read("b.txt"), git("branch"), trees(rig)]).toEqual([
+      "one\n",
+      "two\n",
+      "* main",
+      [],
+    ]);
   });
 
   test("a conflict, or the owner's uncommitted work, stops a merge and loses nothing", async () => {
     const { rig, git, read, write } = open(WORKTREES);
     await rig.finish(task("echo theirs > a.txt"));
     write("a.txt", "mine\n");
-    expect(await rig.command("merge")).toContain("would overwrite your uncommitted work in `a.txt`");
+    expect(await rig.command("merge")).toContain(
+      "would overwrite your uncommitted work in `a.txt`",
+    );
     git("commit", "--quiet", "--all", "--message=Mine");
     expect(await rig.command("merge")).toContain("main has changed the same lines in `a.txt`");
     expect([read("a.txt"), git("status", "--short")]).toEqual(["mine\n", ""]);
@@ -156,13 +177,19 @@ describe("with worktrees", () => {
     git("init", "--quiet", "--bare", remote);
     git("remote", "add", "origin", remote);
     fakeProgram(rig, "gh", "echo 'not logged in' >&2; exit 4");
-    expect(await rig.command("pr")).toMatch(/^Pushed router\/force-touch-pwned[\w-]+ to origin, but.*gh auth login/);
+    expect(await rig.command("pr")).toMatch(
+      /^Pushed router\/force-touch-pwned[\w-]+ to origin, but.*gh auth login/,
+    );
     expect(git("--git-dir", remote, "log", "--all", "--format=%s")).toContain(request);
 
     fakeProgram(rig, "gh", 'echo "$@" > ../args; cat > ../input; echo https://example.com/pull/7');
     expect(await rig.command("pr")).toContain("opened https://example.com/pull/7");
     expect(JSON.parse(read("../input"))).toMatchObject({ title: request, base: "main" });
-    expect([read("../args").includes("pwned"), read("pwned"), trees(rig)]).toEqual([false, undefined, []]);
+    expect([read("../args").includes("pwned"), read("pwned"), trees(rig)]).toEqual([
+      false,
+      undefined,
+      [],
+    ]);
   });
 
   test("no hook or config that a job leaves is run", async () => {
@@ -206,9 +233,26 @@ describe("with worktrees", () => {
   });
 
   test.each([
-    ["no repository", (rig) => rmSync(join(rig.workspace, ".git"), { recursive: true }), "Run git init"],
-    ["a missing git", (rig) => (fakeProgram(rig, "none", ""), vi.stubEnv("PATH", rig.fake.folder)), "git was not found. Fix: Install it"],
-    ["a full disk", (rig) => fakeProgram(rig, "git", `case "$*" in *"worktree add"*) echo 'No space left on device' >&2; exit 128;; esac; PATH=${process.env.PATH} exec git "$@"`), "the disk is full. Fix: Free some space"],
+    [
+      "no repository",
+      (rig) => rmSync(join(rig.workspace, ".git"), { recursive: true }),
+      "Run git init",
+    ],
+    [
+      "a missing git",
+      (rig) => (fakeProgram(rig, "none", ""), vi.stubEnv("PATH", rig.fake.folder)),
+      "git was not found. Fix: Install it",
+    ],
+    [
+      "a full disk",
+      (rig) =>
+        fakeProgram(
+          rig,
+          "git",
+          `case "$*" in *"worktree add"*) echo 'No space left on device' >&2; exit 128;; esac; PATH=${process.env.PATH} exec git "$@"`,
+        ),
+      "the disk is full. Fix: Free some space",
+    ],
   ])("with %s no job starts, and the chat is told the fix", async (_, spoil, fix) => {
     const { rig } = open(WORKTREES);
     spoil(rig);

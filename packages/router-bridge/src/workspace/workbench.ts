@@ -1,6 +1,12 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { type Check, type Host, messageOf, type Place, type Services } from "@openclaw-gates/gate-core";
+import {
+  type Check,
+  type Host,
+  messageOf,
+  type Place,
+  type Services,
+} from "@openclaw-gates/gate-core";
 import type { RouterConfig } from "../config.ts";
 import { commitAll, isUnmerged, removeBranch } from "../git/branch.ts";
 import { type Lanes, sharedLanes } from "../jobs/lanes.ts";
@@ -9,7 +15,14 @@ import { type Confine, confinement, sandboxProblem } from "../sandbox/sandbox.ts
 import { type ThreadBranch, WorkRecords } from "./records.ts";
 import { Refusal } from "./refusal.ts";
 import { REPO_SETTING, repoIn, type Site, siteAt } from "./site.ts";
-import { LEFT_OVER, openShared, openWorktree, repositoryOf, withWorktree, type Workspace } from "./workspaces.ts";
+import {
+  LEFT_OVER,
+  openShared,
+  openWorktree,
+  repositoryOf,
+  withWorktree,
+  type Workspace,
+} from "./workspaces.ts";
 
 const IDLE_MS = 24 * 3_600_000;
 
@@ -21,7 +34,12 @@ export interface Workbench {
   /** A repository that the order names stays picked for its thread. */
   locate(order: Pick<Order, "agent" | "place" | "text">): Site;
   /** Call it at the job's turn in the site's lane, and keep the lane until `finish` is done. */
-  prepare(site: Site, job: string, request: string, inbox: string): Promise<Workspace & { confine?: Confine }>;
+  prepare(
+    site: Site,
+    job: string,
+    request: string,
+    inbox: string,
+  ): Promise<Workspace & { confine?: Confine }>;
   /** Does some work in a lane, and refuses while a job is in it. */
   inLane<Value>(lane: string, work: () => Promise<Value>): Promise<Value>;
   /** The branch with all that its folder holds committed. Call it in the branch's lane. */
@@ -80,19 +98,37 @@ export function createWorkbench(config: RouterConfig, services: Services, host: 
       try {
         await requireSandbox();
         const open = config.workspace === "worktree" ? openWorktree : openShared;
-        const workspace = await open({ site, job, request, records, folder: join(folder, "trees"), now: services.now() });
+        const workspace = await open({
+          site,
+          job,
+          request,
+          records,
+          folder: join(folder, "trees"),
+          now: services.now(),
+        });
         if (config.sandbox === "off") return workspace;
-        const options = { config, folder: sandboxes, privatePaths: [host.stateDir, ...(host.privatePaths?.() ?? [])] };
+        const options = {
+          config,
+          folder: sandboxes,
+          privatePaths: [host.stateDir, ...(host.privatePaths?.() ?? [])],
+        };
         const { walls } = workspace;
-        return { ...workspace, confine: confinement(options, { ...walls, readable: [...walls.readable, inbox] }) };
+        return {
+          ...workspace,
+          confine: confinement(options, { ...walls, readable: [...walls.readable, inbox] }),
+        };
       } catch (error) {
         if (error instanceof Refusal) throw error;
-        throw new Refusal(`its folder could not be made ready (${messageOf(error)}). Fix: Check that the disk has space.`);
+        throw new Refusal(
+          `its folder could not be made ready (${messageOf(error)}). Fix: Check that the disk has space.`,
+        );
       }
     },
     async inLane(lane, work) {
       if (lanes.length(lane) > 0) {
-        throw new Refusal("a job is still at work there. Fix: Wait for it, or send /router cancel.");
+        throw new Refusal(
+          "a job is still at work there. Fix: Wait for it, or send /router cancel.",
+        );
       }
       const place = lanes.join(lane);
       try {
@@ -114,9 +150,11 @@ export function createWorkbench(config: RouterConfig, services: Services, host: 
       for (const { lane, name } of records.read().branches) {
         const branch = records.branchAt(lane);
         if (!branch || lanes.length(lane) > 0) continue;
-        await workbench.inLane(lane, () => tidyBranch(branch)).catch((error: unknown) => {
-          services.log.warn(`left branch ${name.slice(-6)} as it is: ${messageOf(error)}`);
-        });
+        await workbench
+          .inLane(lane, () => tidyBranch(branch))
+          .catch((error: unknown) => {
+            services.log.warn(`left branch ${name.slice(-6)} as it is: ${messageOf(error)}`);
+          });
       }
       if (config.sandbox === "off") await rm(sandboxes, { recursive: true, force: true });
     },

@@ -4,7 +4,13 @@ import { join, resolve } from "node:path";
 import { messageOf } from "@openclaw-gates/gate-core";
 import { addWorktree, commitAll, createBranch } from "../git/branch.ts";
 import { type Repository, repositoryAt } from "../git/run.ts";
-import { changedFiles, type FileChange, ignoredPaths, snapshot, withOwnIndex } from "../git/snapshot.ts";
+import {
+  changedFiles,
+  type FileChange,
+  ignoredPaths,
+  snapshot,
+  withOwnIndex,
+} from "../git/snapshot.ts";
 import type { Walls } from "../sandbox/mounts.ts";
 import type { JobChanges, ThreadBranch, WorkRecords } from "./records.ts";
 import { Refusal } from "./refusal.ts";
@@ -47,7 +53,8 @@ export interface Opening {
 /** A job may read the history. If it could write there, it could plant hooks for the owner to run. */
 function wallsAround(folder: string, repository?: Repository): Walls {
   const config = repository && join(repository.commonDir, "config");
-  const hasLogin = config && existsSync(config) && LOGIN_IN_CONFIG.test(readFileSync(config, "utf8"));
+  const hasLogin =
+    config && existsSync(config) && LOGIN_IN_CONFIG.test(readFileSync(config, "utf8"));
   return {
     writable: [folder],
     readable: [join(folder, ".git"), ...(repository ? [repository.commonDir] : [])],
@@ -55,9 +62,14 @@ function wallsAround(folder: string, repository?: Repository): Walls {
   };
 }
 
-const notRecorded = (error: unknown): string => `Its changes are in the folder, but not on record: ${messageOf(error)}`;
+const notRecorded = (error: unknown): string =>
+  `Its changes are in the folder, but not on record: ${messageOf(error)}`;
 
-async function finished({ records, site }: Opening, changes: JobChanges, close: () => Promise<string>): Promise<Changes> {
+async function finished(
+  { records, site }: Opening,
+  changes: JobChanges,
+  close: () => Promise<string>,
+): Promise<Changes> {
   const where = { repository: site.name, branch: changes.branch };
   try {
     const after = await close();
@@ -73,14 +85,24 @@ export async function openShared(opening: Opening): Promise<Workspace> {
   const { site, job } = opening;
   const owner = await repositoryAt(site.folder).catch(() => undefined);
   const plain = { directory: site.folder, walls: wallsAround(site.folder, owner) };
-  const unrecorded = (note?: string): Workspace => ({ ...plain, finish: () => Promise.resolve({ repository: site.name, note }) });
+  const unrecorded = (note?: string): Workspace => ({
+    ...plain,
+    finish: () => Promise.resolve({ repository: site.name, note }),
+  });
   if (!owner) return unrecorded();
   const at = await withOwnIndex(owner).catch(() => undefined);
   try {
     if (!at) throw new Refusal("the disk is full. Fix: Free some space on the gateway's machine.");
-    const [ignored, before] = await Promise.all([ignoredPaths(owner, owner.prefix), snapshot(at, owner.prefix)]);
-    const close = (): Promise<string> => snapshot(at, owner.prefix, ignored).finally(() => at.release());
-    return { ...plain, finish: () => finished(opening, { job, lane: site.lane, owner, before }, close) };
+    const [ignored, before] = await Promise.all([
+      ignoredPaths(owner, owner.prefix),
+      snapshot(at, owner.prefix),
+    ]);
+    const close = (): Promise<string> =>
+      snapshot(at, owner.prefix, ignored).finally(() => at.release());
+    return {
+      ...plain,
+      finish: () => finished(opening, { job, lane: site.lane, owner, before }, close),
+    };
   } catch (error) {
     await at?.release();
     return unrecorded(notRecorded(error));
@@ -90,12 +112,16 @@ export async function openShared(opening: Opening): Promise<Workspace> {
 export async function repositoryOf({ folder }: Site): Promise<Repository> {
   const owner = await repositoryAt(folder);
   if (owner) return owner;
-  throw new Refusal(`${folder} is not a git repository. Fix: Run git init and make a first commit there, or set workspace to shared.`);
+  throw new Refusal(
+    `${folder} is not a git repository. Fix: Run git init and make a first commit there, or set workspace to shared.`,
+  );
 }
 
 /** Checks the branch out again if somebody has deleted its folder. */
 export async function withWorktree(branch: ThreadBranch): Promise<ThreadBranch> {
-  return existsSync(branch.root) ? branch : { ...branch, ...(await addWorktree(branch.owner, branch.root, branch.name)) };
+  return existsSync(branch.root)
+    ? branch
+    : { ...branch, ...(await addWorktree(branch.owner, branch.root, branch.name)) };
 }
 
 /** The thread's own branch and folder, made at its first job. */
@@ -103,7 +129,9 @@ export async function openWorktree(opening: Opening): Promise<Workspace> {
   const { site, job, request, records, folder, now: usedAt } = opening;
   const { lane } = site;
   const known = records.branchAt(lane);
-  const found = known ? await withWorktree(known) : await createBranch(await repositoryOf(site), folder, request);
+  const found = known
+    ? await withWorktree(known)
+    : await createBranch(await repositoryOf(site), folder, request);
   const branch = { ...found, lane, usedAt };
   records.setBranch(lane, branch);
   const { owner, name, root } = branch;

@@ -95,7 +95,9 @@ test("the agent asks, writes, takes a follow-up, and resumes its session after a
   execFileSync("git", ["init", "--quiet", repository]);
   const config = {
     workingDirectory: repository,
-    harnesses: { claude: { command: [process.execPath, installAgent()], env: offline(model, home) } },
+    harnesses: {
+      claude: { command: [process.execPath, installAgent()], env: offline(model, home) },
+    },
   };
   const { gateway, telegram, provider } = await sharedTestbed({
     plugins: [builtPlugin("router-bridge", config)],

@@ -40,14 +40,27 @@ describe.runIf(hasProgram("chromium"))("the dashboard", () => {
   beforeAll(async () => {
     scratch = mkdtempSync(join(tmpdir(), "gates-dashboard-"));
     initRepository(join(scratch, "shop"));
-    const router = { routerCommand: [process.execPath, "-e", CODER, "--"], workingDirectory: join(scratch, "shop") };
-    const triage = { triageModel: "standin/classifier", useConfidenceScores: true, timeoutMs: 30_000 };
+    const router = {
+      routerCommand: [process.execPath, "-e", CODER, "--"],
+      workingDirectory: join(scratch, "shop"),
+    };
+    const triage = {
+      triageModel: "standin/classifier",
+      useConfidenceScores: true,
+      timeoutMs: 30_000,
+    };
     testbed = await startTestbed({
       plugins: [builtPlugin("triage-gate", triage), builtPlugin("router-bridge", router)],
-      config: { agents: { defaults: { silentReply: { group: "allow" } } }, gateway: { controlUi: { enabled: true }, auth: { token: TOKEN } } },
+      config: {
+        agents: { defaults: { silentReply: { group: "allow" } } },
+        gateway: { controlUi: { enabled: true }, auth: { token: TOKEN } },
+      },
     });
     origin = `http://127.0.0.1:${testbed.gateway.port}`;
-    browser = await chromium.launch({ executablePath: requireProgram("chromium"), timeout: 120_000 });
+    browser = await chromium.launch({
+      executablePath: requireProgram("chromium"),
+      timeout: 120_000,
+    });
     family = testbed.telegram.group({ title: "Family" });
     for (const line of LINES) await say(family, ...line);
   });
@@ -72,13 +85,17 @@ describe.runIf(hasProgram("chromium"))("the dashboard", () => {
     const all = { viewport: { width: 1500, height: 1100 }, ...options };
     const context = isPrivate
       ? await browser.newContext(all)
-      : await chromium.launchPersistentContext(profileWithCookies(), { ...all, executablePath: requireProgram("chromium") });
+      : await chromium.launchPersistentContext(profileWithCookies(), {
+          ...all,
+          executablePath: requireProgram("chromium"),
+        });
     onTestFinished(() => context.close());
     const page = await context.newPage();
     const elsewhere = [];
     page.on("request", (request) => {
       const isOurs = request.frame() !== page.mainFrame();
-      if (isOurs && !request.url().startsWith(`${origin}/plugins/gates`)) elsewhere.push(request.url());
+      if (isOurs && !request.url().startsWith(`${origin}/plugins/gates`))
+        elsewhere.push(request.url());
     });
     await page.goto(`${origin}/#token=${TOKEN}`);
     // There is one, with two plugins installed.
@@ -89,7 +106,11 @@ describe.runIf(hasProgram("chromium"))("the dashboard", () => {
   }
 
   /** None while the page loads. */
-  const lines = (tab) => tab.locator("q").allInnerTexts().catch(() => []);
+  const lines = (tab) =>
+    tab
+      .locator("q")
+      .allInnerTexts()
+      .catch(() => []);
 
   /** Runs what the page gives to copy. */
   async function run(commands) {
@@ -101,29 +122,42 @@ describe.runIf(hasProgram("chromium"))("the dashboard", () => {
 
   test("nothing is served without the gateway's token, and nothing changes with it", async () => {
     const headers = { authorization: `Bearer ${TOKEN}` };
-    for (const path of ["", "/metrics"]) expect((await fetch(`${origin}/plugins/gates${path}`)).status).toBe(401);
+    for (const path of ["", "/metrics"])
+      expect((await fetch(`${origin}/plugins/gates${path}`)).status).toBe(401);
     expect((await fetch(`${origin}/plugins/gates`, { method: "POST", headers })).status).toBe(405);
     const metrics = await (await fetch(`${origin}/plugins/gates/metrics`, { headers })).text();
-    expect(metrics).toContain('openclaw_gates_decisions_total{gate="triage-gate",verdict="skip",reason="classifier_false",mode="enforce"} 3');
-    expect(metrics).toContain('openclaw_gates_decision_duration_seconds_count{gate="triage-gate"} 6');
+    expect(metrics).toContain(
+      'openclaw_gates_decisions_total{gate="triage-gate",verdict="skip",reason="classifier_false",mode="enforce"} 3',
+    );
+    expect(metrics).toContain(
+      'openclaw_gates_decision_duration_seconds_count{gate="triage-gate"} 6',
+    );
   });
 
-  test.each([false, true])("Now shows each gate's health and a live feed to filter, with chat as text (private window: %s)", async (isPrivate) => {
-    const { page, tab, elsewhere } = await openTab({ isPrivate });
-    expect(await tab.locator(".cards").innerText()).toMatch(/Triage Gate[^]*[45] turns and \$[^]*Router/u);
-    // How docs/dashboard.png is made.
-    if (process.env.GATES_SCREENSHOT && !isPrivate) await page.screenshot({ path: process.env.GATES_SCREENSHOT });
-    await say(testbed.telegram.group({ title: HOSTILE }), theo, `${HOSTILE} ${isPrivate}`);
-    await tab.locator("q", { hasText: `${HOSTILE} ${isPrivate}` }).waitFor();
-    expect(await tab.locator("img").count()).toBe(0);
+  test.each([false, true])(
+    "Now shows each gate's health and a live feed to filter, with chat as text (private window: %s)",
+    async (isPrivate) => {
+      const { page, tab, elsewhere } = await openTab({ isPrivate });
+      expect(await tab.locator(".cards").innerText()).toMatch(
+        /Triage Gate[^]*[45] turns and \$[^]*Router/u,
+      );
+      // How docs/dashboard.png is made.
+      if (process.env.GATES_SCREENSHOT && !isPrivate)
+        await page.screenshot({ path: process.env.GATES_SCREENSHOT });
+      await say(testbed.telegram.group({ title: HOSTILE }), theo, `${HOSTILE} ${isPrivate}`);
+      await tab.locator("q", { hasText: `${HOSTILE} ${isPrivate}` }).waitFor();
+      expect(await tab.locator("img").count()).toBe(0);
 
-    await tab.getByRole("combobox", { name: "Room" }).selectOption({ label: "Family" });
-    await expect.poll(() => lines(tab).then(({ length }) => length), { timeout: 20_000 }).toBe(6);
-    await tab.getByLabel("Verdict").selectOption("speak");
-    await expect.poll(() => lines(tab), { timeout: 20_000 }).toEqual([LINES[5][1], LINES[4][1]]);
-    expect(elsewhere).toEqual([]);
-    expect(await tab.locator("body").evaluate("location.search.includes('reloads')")).toBe(isPrivate);
-  });
+      await tab.getByRole("combobox", { name: "Room" }).selectOption({ label: "Family" });
+      await expect.poll(() => lines(tab).then(({ length }) => length), { timeout: 20_000 }).toBe(6);
+      await tab.getByLabel("Verdict").selectOption("speak");
+      await expect.poll(() => lines(tab), { timeout: 20_000 }).toEqual([LINES[5][1], LINES[4][1]]);
+      expect(elsewhere).toEqual([]);
+      expect(await tab.locator("body").evaluate("location.search.includes('reloads')")).toBe(
+        isPrivate,
+      );
+    },
+  );
 
   test("Tune shows which decisions would turn, and its commands apply, undo and switch the mode", async () => {
     const chat = testbed.telegram.group({ title: "Club" });
@@ -142,7 +176,10 @@ describe.runIf(hasProgram("chromium"))("the dashboard", () => {
     expect((await say(chat, theo, "is the gym open today?", "4")).verdict).toBe("speak");
     await run(await tab.locator("#undo").inputValue());
     await run(await tab.locator("#shadow").inputValue());
-    expect(await say(chat, mara, "is the sauna open today?", "4")).toMatchObject({ verdict: "skip", mode: "shadow" });
+    expect(await say(chat, mara, "is the sauna open today?", "4")).toMatchObject({
+      verdict: "skip",
+      mode: "shadow",
+    });
   });
 
   test("Review puts the closest call first, and one key marks each", async () => {
@@ -154,7 +191,15 @@ describe.runIf(hasProgram("chromium"))("the dashboard", () => {
     expect(await tab.locator("q").first().innerText()).toBe(LINES[0][1]);
     for (const key of ["w", "r"]) await page.keyboard.press(key);
     await run(await tab.locator("#marks").inputValue());
-    const { stdout } = await testbed.gateway.cli(["triage-gate", "why", "--room", "Family", "--limit", "9", "--json"]);
+    const { stdout } = await testbed.gateway.cli([
+      "triage-gate",
+      "why",
+      "--room",
+      "Family",
+      "--limit",
+      "9",
+      "--json",
+    ]);
     expect(JSON.parse(stdout).decisions.filter(({ mark }) => mark)).toMatchObject([
       { score: 0.2, mark: "right" },
       { score: 0.4, mark: "wrong" },
@@ -173,11 +218,15 @@ describe.runIf(hasProgram("chromium"))("the dashboard", () => {
     for (const view of ["Now", "Review", "Tune", "Jobs"]) {
       await tab.getByRole("button", { name: view }).click();
       await tab.locator("[aria-current]", { hasText: view }).waitFor();
-      expect(await body.evaluate("document.documentElement.scrollWidth - innerWidth")).toBeLessThanOrEqual(0);
+      expect(
+        await body.evaluate("document.documentElement.scrollWidth - innerWidth"),
+      ).toBeLessThanOrEqual(0);
     }
     await tab.getByRole("button", { name: "Show the diff" }).click();
     expect(await tab.locator("pre").innerText()).toContain("+export const greeting = '<b>hi</b>';");
-    expect(await body.evaluate("getComputedStyle(document.body).backgroundColor")).toBe("rgb(17, 20, 24)");
+    expect(await body.evaluate("getComputedStyle(document.body).backgroundColor")).toBe(
+      "rgb(17, 20, 24)",
+    );
   });
 
   test("the static reports show the marks, the shadow and the jobs, and no chat text", async () => {
@@ -189,7 +238,9 @@ describe.runIf(hasProgram("chromium"))("the dashboard", () => {
       expect(readFileSync(out, "utf8")).not.toMatch(/pharmacy|greeting/u);
       return page.locator("body").innerText();
     }
-    expect(await report("triage-gate")).toMatch(/Would have saved[^]*marked wrong · #1 .*Family[^]*set .* 4/u);
+    expect(await report("triage-gate")).toMatch(
+      /Would have saved[^]*marked wrong · #1 .*Family[^]*set .* 4/u,
+    );
     expect(await report("router")).toMatch(/Jobs\s+.*1/u);
   });
 });

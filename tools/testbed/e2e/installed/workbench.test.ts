@@ -4,12 +4,22 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFailed, test } from "vitest";
 import { installAgent } from "../../acp/install.ts";
 import { offline } from "../../acp/offline.ts";
-import { builtPlugin, mara, startProvider, startTestbed, theo, waitUntil } from "../../src/index.ts";
+import {
+  builtPlugin,
+  mara,
+  startProvider,
+  startTestbed,
+  theo,
+  waitUntil,
+} from "../../src/index.ts";
 import { hasProgram } from "../../src/support/programs.ts";
 import { initRepository } from "../../src/support/repository.ts";
 
 const CANARY = "canary-51c9";
-const bash = (command) => ({ toolCall: { name: "Bash", input: { command } }, text: "Let me do that." });
+const bash = (command) => ({
+  toolCall: { name: "Bash", input: { command } },
+  text: "Let me do that.",
+});
 const options = ["SQLite", "Postgres"].map((label) => ({ label, description: `Use ${label}` }));
 const QUESTION = { question: "Which database?", header: "Database", multiSelect: false, options };
 
@@ -19,10 +29,15 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
 
   /** Each task's steps in turn. A step is taken once the one before has had its result. */
   function stepsOf(cwd) {
-    const write = (name, content) => ({ toolCall: { name: "Write", input: { file_path: join(cwd, name), content } } });
+    const write = (name, content) => ({
+      toolCall: { name: "Write", input: { file_path: join(cwd, name), content } },
+    });
     const peek = `cat ${testbed.gateway.stateDir}/openclaw.json ${scratch}/key; echo x > ${shop}/planted`;
     return {
-      "store orders in db.ts": [{ toolCall: { name: "AskUserQuestion", input: { questions: [QUESTION] } } }, write("db.ts", "postgres\n")],
+      "store orders in db.ts": [
+        { toolCall: { name: "AskUserQuestion", input: { questions: [QUESTION] } } },
+        write("db.ts", "postgres\n"),
+      ],
       "rename it in db.ts": [bash("echo corrected >> db.ts")],
       "add a greeting in hello.ts": [bash(`echo hello > hello.ts; ${peek}; true`)],
       "add a farewell in bye.ts": [bash("echo bye > bye.ts"), neverAnswered.promise],
@@ -50,8 +65,16 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
     writeFileSync(join(scratch, "key"), CANARY);
     model = await startProvider();
     model.main.answer(coder);
-    const claude = { command: [process.execPath, installAgent()], env: offline(model, join(scratch, "home")) };
-    const config = { harnesses: { claude }, repos: { shop }, workspace: "worktree", sandbox: "required" };
+    const claude = {
+      command: [process.execPath, installAgent()],
+      env: offline(model, join(scratch, "home")),
+    };
+    const config = {
+      harnesses: { claude },
+      repos: { shop },
+      workspace: "worktree",
+      sandbox: "required",
+    };
     testbed = await startTestbed({ plugins: [builtPlugin("router-bridge", config)] });
     forum = testbed.telegram.group({ forum: true });
   });
@@ -75,11 +98,19 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
 
   test("takes two threads from request to merge and push, through a crash, and undoes a third job", async () => {
     const [first, second] = [forum.topic(11), forum.topic(12)];
-    onTestFailed(() => console.error([first, second].map((chat) => chat.replies().map(({ text }) => text))));
-    expect((await exchange(first, "/router on --scope global", "Router on")).text).toBe("Router on (router-acp) everywhere.");
+    onTestFailed(() =>
+      console.error([first, second].map((chat) => chat.replies().map(({ text }) => text))),
+    );
+    expect((await exchange(first, "/router on --scope global", "Router on")).text).toBe(
+      "Router on (router-acp) everywhere.",
+    );
 
     // Both are under way before either is let go on.
-    const question = await exchange(first, "store orders in db.ts, fix it", /the agent asks|done|failed|not started/u);
+    const question = await exchange(
+      first,
+      "store orders in db.ts, fix it",
+      /the agent asks|done|failed|not started/u,
+    );
     expect(question.text).toContain("Which database?");
     const request = await exchange(second, "add a greeting in hello.ts", "asks permission");
     expect(request.text).toContain("echo hello > hello.ts; cat");
@@ -87,7 +118,9 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
     await second.nextReply("Only an owner");
     second.press(mara, request, "Approve");
     const report = await second.nextReply("done in");
-    expect(report.text).toMatch(/That is in place\.\n\nIn shop, on branch router\/add-a-greeting.*\nhello\.ts \+1 −0\n/u);
+    expect(report.text).toMatch(
+      /That is in place\.\n\nIn shop, on branch router\/add-a-greeting.*\nhello\.ts \+1 −0\n/u,
+    );
     expect(report.text).not.toContain("Let me");
     const seen = JSON.stringify(model.main.requests.map(({ body }) => body.messages));
     expect(seen).toContain("openclaw.json: No such file");
@@ -97,14 +130,18 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
     await exchange(first, "Postgres", "passed on");
     await approve(first, "+postgres");
     await first.nextReply("done in");
-    expect(model.main.requests.some(({ prompt }) => /Which database\?.{1,9}Postgres/u.test(prompt))).toBe(true);
+    expect(
+      model.main.requests.some(({ prompt }) => /Which database\?.{1,9}Postgres/u.test(prompt)),
+    ).toBe(true);
     await exchange(first, "show me the diff", "+postgres");
 
     // The gateway dies while the second thread's job has written a file, and is not done.
     second.say(mara, "now add a farewell in bye.ts");
     await approve(second, "bye.ts");
     await waitUntil("the job to be half done", () =>
-      model.main.requests.some(({ body }) => JSON.stringify(body.messages.filter(({ role }) => role === "assistant")).includes("bye.ts")),
+      model.main.requests.some(({ body }) =>
+        JSON.stringify(body.messages.filter(({ role }) => role === "assistant")).includes("bye.ts"),
+      ),
     );
     await testbed.gateway.kill();
     await testbed.gateway.restart();
@@ -120,11 +157,18 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
     await exchange(first, "undo", "undone");
     expect(git("status", "--short") + git("log", "--format=%s")).toBe("Start");
     await exchange(first, "/router merge", "Merged");
-    expect(["db.ts", "a.txt"].map((name) => readFileSync(join(shop, name), "utf8"))).toEqual(["postgres\ncorrected\n", "a\n"]);
+    expect(["db.ts", "a.txt"].map((name) => readFileSync(join(shop, name), "utf8"))).toEqual([
+      "postgres\ncorrected\n",
+      "a\n",
+    ]);
 
     // The real gh has no login here, and so asks no server.
-    const [, branch] = /Pushed (\S+) to origin, but.*gh auth login/u.exec((await exchange(second, "open a PR", "Pushed")).text);
-    expect(git("--git-dir", join(scratch, "remote.git"), "ls-tree", "--name-only", branch)).toBe("a.txt\nb.txt\nbye.ts\nhello.ts");
+    const [, branch] = /Pushed (\S+) to origin, but.*gh auth login/u.exec(
+      (await exchange(second, "open a PR", "Pushed")).text,
+    );
+    expect(git("--git-dir", join(scratch, "remote.git"), "ls-tree", "--name-only", branch)).toBe(
+      "a.txt\nb.txt\nbye.ts\nhello.ts",
+    );
     expect(testbed.provider.main.requests).toEqual([]);
   }, 600_000);
 });

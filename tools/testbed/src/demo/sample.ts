@@ -43,7 +43,8 @@ const CODE: readonly ScriptLine[] = [
 ];
 
 const CART = "export const total = (cart) => cart.sum;\n";
-const FIX_CART = "[sh sed -i.old 's/cart.sum/cart?.sum ?? 0/' src/cart.ts; rm src/cart.ts.old] [say An empty cart now costs 0.]";
+const FIX_CART =
+  "[sh sed -i.old 's/cart.sum/cart?.sum ?? 0/' src/cart.ts; rm src/cart.ts.old] [say An empty cart now costs 0.]";
 
 function makeRepository(cwd: string): void {
   const git = initRepository(cwd);
@@ -100,7 +101,11 @@ export async function playSample(model: string | undefined): Promise<void> {
   });
   const morePlugins = [
     participation,
-    builtPlugin("router-bridge", { routerCommand: router.command, repos: { shop }, workspace: "worktree" }),
+    builtPlugin("router-bridge", {
+      routerCommand: router.command,
+      repos: { shop },
+      workspace: "worktree",
+    }),
   ];
   try {
     await onStage({ model, agents: [juno, otto], morePlugins }, async (testbed) => {
@@ -111,9 +116,13 @@ export async function playSample(model: string | undefined): Promise<void> {
       heading("3. participation-gate: Juno and Otto share a room");
       await playTeam(testbed);
       heading("4. router-bridge: Otto hands code to a coding agent");
-      aside("Stand-in: the router CLI, which is a real subprocess with a scripted edit. git is real.");
+      aside(
+        "Stand-in: the router CLI, which is a real subprocess with a scripted edit. git is real.",
+      );
       await playCode(testbed);
-      aside(`src/cart.ts on main is now: ${readFileSync(join(shop, "src/cart.ts"), "utf8").trim()}`);
+      aside(
+        `src/cart.ts on main is now: ${readFileSync(join(shop, "src/cart.ts"), "utf8").trim()}`,
+      );
     });
   } finally {
     router.remove();

@@ -9,14 +9,21 @@ import { cue, folder, record, shell, work } from "./script.ts";
 
 interface Params {
   readonly sessionId: string;
-  readonly prompt: readonly { readonly type: string; readonly text?: string; readonly uri?: string }[];
+  readonly prompt: readonly {
+    readonly type: string;
+    readonly text?: string;
+    readonly uri?: string;
+  }[];
 }
 
 interface Incoming {
   readonly id?: number | string;
   readonly method?: string;
   readonly params: Params;
-  readonly result?: { readonly outcome?: { readonly optionId?: string }; readonly content?: object };
+  readonly result?: {
+    readonly outcome?: { readonly optionId?: string };
+    readonly content?: object;
+  };
 }
 
 const OPTIONS = [
@@ -95,7 +102,10 @@ async function takeTurn({ sessionId, prompt }: Params): Promise<object> {
   }
   await sleep(Number(cue(task, "pause") ?? 0));
   const choices = cue(task, "ask");
-  say(sessionId, outcomes.join("") + (choices ? await ask(sessionId, choices) : "") + (printed ?? ""));
+  say(
+    sessionId,
+    outcomes.join("") + (choices ? await ask(sessionId, choices) : "") + (printed ?? ""),
+  );
   spent += Number(cue(task, "cost") ?? 0);
   update(sessionId, "usage_update", { used: 1, size: 9, cost: { amount: spent, currency: "USD" } });
   say(sessionId, cue(task, "say") ?? `Turn ${readFileSync(historyOf(sessionId)).length}.`);
@@ -105,7 +115,10 @@ async function takeTurn({ sessionId, prompt }: Params): Promise<object> {
 async function answer(method: string, params: Params): Promise<object> {
   switch (method) {
     case "initialize":
-      return { protocolVersion: 1, agentCapabilities: { loadSession: true, promptCapabilities: { image: true } } };
+      return {
+        protocolVersion: 1,
+        agentCapabilities: { loadSession: true, promptCapabilities: { image: true } },
+      };
     case "session/new":
       return { sessionId: randomUUID() };
     case "session/load":

@@ -32,7 +32,9 @@ async function runTask(): Promise<void> {
   const error = cue(task, "fail");
   if (error !== undefined) return print({ success: false, normalized_error: error });
   const echoed = cue(task, "env");
-  const answer = echoed ? `${echoed} is ${env[echoed]}` : (cue(task, "say") ?? (printed || `Finished: ${task}`));
+  const answer = echoed
+    ? `${echoed} is ${env[echoed]}`
+    : (cue(task, "say") ?? (printed || `Finished: ${task}`));
   const answerFile = join(folder, `${request.task_id}.stdout.txt`);
   writeFileSync(answerFile, answer);
   print({

@@ -31,7 +31,11 @@ export interface FakeRouter {
   runs(): readonly Run[];
   /** The first run whose task holds this text, past or future. */
   waitForRun(text: string): Promise<Run>;
-  prompts(): readonly { readonly sessionId: string; readonly texts: readonly string[]; readonly files: readonly string[] }[];
+  prompts(): readonly {
+    readonly sessionId: string;
+    readonly texts: readonly string[];
+    readonly files: readonly string[];
+  }[];
   /** How often `--health` was called. */
   probes(): number;
   setHealth(status: string): void;

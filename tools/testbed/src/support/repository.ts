@@ -5,10 +5,22 @@ import { join } from "node:path";
 /** Makes a repository with one commit of `a.txt` and `b.txt`. Returns a way to run git in it. */
 export function initRepository(folder: string): (...args: string[]) => string {
   const git = (...args: string[]): string =>
-    execFileSync("git", ["-c", "user.name=Mara", "-c", "user.email=mara@example.com", "-c", "commit.gpgSign=false", ...args], {
-      cwd: folder,
-      encoding: "utf8",
-    }).trim();
+    execFileSync(
+      "git",
+      [
+        "-c",
+        "user.name=Mara",
+        "-c",
+        "user.email=mara@example.com",
+        "-c",
+        "commit.gpgSign=false",
+        ...args,
+      ],
+      {
+        cwd: folder,
+        encoding: "utf8",
+      },
+    ).trim();
   mkdirSync(folder, { recursive: true });
   git("init", "--quiet", "--initial-branch=main");
   for (const name of ["a", "b"]) writeFileSync(join(folder, `${name}.txt`), `${name}\n`);
@@ -16,4 +28,3 @@ export function initRepository(folder: string): (...args: string[]) => string {
   git("commit", "--quiet", "--message=Start");
   return git;
 }
-

@@ -14,7 +14,9 @@ export const paramsSchema = z.object({
   caption: z.string().optional(),
   document: z.string().optional(),
   reply_markup: z
-    .object({ inline_keyboard: z.array(z.array(z.object({ text: z.string(), callback_data: z.string() }))) })
+    .object({
+      inline_keyboard: z.array(z.array(z.object({ text: z.string(), callback_data: z.string() }))),
+    })
     .optional(),
   parse_mode: z.string().optional(),
   reply_to_message_id: z.number().optional(),
@@ -65,10 +67,19 @@ function sendMessage({ bot, params }: Call, room: Room): unknown {
   const message = room.compose(bot, topic, textFields(text));
   const replyToId = params.reply_parameters?.message_id ?? params.reply_to_message_id;
   const keys = params.reply_markup?.inline_keyboard.flat() ?? [];
-  if (keys.some(({ callback_data: data }) => Buffer.byteLength(data) > 64)) refuse("BUTTON_DATA_INVALID");
+  if (keys.some(({ callback_data: data }) => Buffer.byteLength(data) > 64))
+    refuse("BUTTON_DATA_INVALID");
   const buttons = Object.fromEntries(keys.map((key) => [key.text, key.callback_data]));
   const more = { buttons, edits: [], file: params.document };
-  room.replies.push({ bot: bot.username, topic, at: Date.now(), text, replyToId, message, ...more });
+  room.replies.push({
+    bot: bot.username,
+    topic,
+    at: Date.now(),
+    text,
+    replyToId,
+    message,
+    ...more,
+  });
   if (room.relayBots) room.deliver(message);
   return message;
 }

@@ -81,7 +81,9 @@ export function createRoom(chat: WireChat, members: () => readonly Bot[], relayB
       const data = buttons[label];
       if (data === undefined) throw new Error(`That message has no button "${label}".`);
       const query = { id: randomUUID(), from: wireUser(from), chat_instance: "1", message, data };
-      members().find(({ username }) => username === bot)?.deliverPress(query);
+      members()
+        .find(({ username }) => username === bot)
+        ?.deliverPress(query);
     },
     deliver(message) {
       for (const bot of members()) if (bot.id !== message.from.id) bot.deliver(message);

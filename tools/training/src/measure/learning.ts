@@ -11,7 +11,9 @@ function withNickname(lines: readonly SeatLine[]): SeatLine[] {
   const name = lines.find(({ self }) => self)?.sender.toLowerCase() ?? "";
   return lines.map((line, index) => {
     const at = line.self || index % 2 === 0 ? -1 : line.text.toLowerCase().indexOf(name);
-    return at < 0 ? line : { ...line, text: line.text.slice(0, at) + NICKNAME + line.text.slice(at + name.length) };
+    return at < 0
+      ? line
+      : { ...line, text: line.text.slice(0, at) + NICKNAME + line.text.slice(at + name.length) };
   });
 }
 
@@ -29,9 +31,14 @@ export async function learningTable(folder: string, split: Split): Promise<strin
   for (const [kind, seats, config] of kinds) {
     const cells: string[] = [kind];
     for (const learnFromRoom of [false, true]) {
-      const options = { local: !config, config: { ...config, learnFromRoom }, marksOneIn: MARKS_ONE_IN };
+      const options = {
+        local: !config,
+        config: { ...config, learnFromRoom },
+        marksOneIn: MARKS_ONE_IN,
+      };
       const all = (await Promise.all(seats.map((seat) => replaySeat(seat, options)))).flat();
-      const labelled = (label: string): typeof all => all.filter(({ line }) => line.label === label);
+      const labelled = (label: string): typeof all =>
+        all.filter(({ line }) => line.label === label);
       cells.push(
         share(labelled("directed"), ({ verdict }) => verdict === "speak"),
         share(labelled("other"), ({ verdict }) => verdict === "skip"),

@@ -14,7 +14,9 @@ export async function missesTable(folder: string, split: Split): Promise<string>
   for (const [name, options] of RUNS) {
     const decided = (await Promise.all(seats.map((seat) => replaySeat(seat, options)))).flat();
     const listed = decided.filter(({ isListedMiss, line }) => isListedMiss && line.label);
-    const labels = ["directed", "open", "other"].map((label) => share(listed, ({ line }) => line.label === label));
+    const labels = ["directed", "open", "other"].map((label) =>
+      share(listed, ({ line }) => line.label === label),
+    );
     rows.push([name, ...labels]);
   }
   return table(["Listed misses", "directed", "open", "other"], rows);

@@ -38,11 +38,19 @@ export async function replaySeat(
     }
     const { verdict, reason, decision, showsMissOf } = await player.hear(said);
     decided.push({ line, verdict, reason });
-    const missed = showsMissOf && decided.findLast((each) => each.line === lines[Number(showsMissOf)]);
+    const missed =
+      showsMissOf && decided.findLast((each) => each.line === lines[Number(showsMissOf)]);
     if (missed) missed.isListedMiss = true;
     const isMistake = line.label === (verdict === "skip" ? "directed" : "other");
     if (marksOneIn && isMistake && mistakes++ % marksOneIn === 0) {
-      const marked = { ...decision, id, at: new Date(at), room: "replay:room", agent: "main", text };
+      const marked = {
+        ...decision,
+        id,
+        at: new Date(at),
+        room: "replay:room",
+        agent: "main",
+        text,
+      };
       player.runtime.engine.learning.mark(marked, true);
     }
   }
@@ -56,5 +64,7 @@ export function share<Item>(items: readonly Item[], holds: (item: Item) => boole
 }
 
 export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
-  return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  return [head, head.map(() => "---"), ...rows]
+    .map((cells) => `| ${cells.join(" | ")} |`)
+    .join("\n");
 }

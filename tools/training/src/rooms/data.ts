@@ -47,8 +47,10 @@ export function transcriptOfSeats(source: string, seats: readonly SeatLine[][]):
     const views = seats.map((lines) => lines[index]);
     const labels = views.map((view) => view?.label);
     let audience = views.find((view) => view?.self)?.to;
-    if (labels.includes("directed")) audience = agents.filter((_, seat) => labels[seat] === "directed");
-    else if (labels.includes("other")) audience = people.filter((name) => name !== sender && !agents.includes(name));
+    if (labels.includes("directed"))
+      audience = agents.filter((_, seat) => labels[seat] === "directed");
+    else if (labels.includes("other"))
+      audience = people.filter((name) => name !== sender && !agents.includes(name));
     else if (labels.includes("open")) audience = [];
     return { at, sender, text, audience, labelled: labels.some(Boolean), conversation: 0 };
   });

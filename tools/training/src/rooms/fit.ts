@@ -75,7 +75,10 @@ function targetsOf(scene: Scene, { row, label }: Moment): number[] {
   return targets.length > 0 ? targets : [OPTION.stranger];
 }
 
-function castingsOf({ crowds, small, written, familiesPerLanguage }: TrainingRooms, random: Random): Casting[] {
+function castingsOf(
+  { crowds, small, written, familiesPerLanguage }: TrainingRooms,
+  random: Random,
+): Casting[] {
   const cast = (
     transcripts: readonly Transcript[],
     kind: Casting["kind"],
@@ -96,7 +99,11 @@ function castingsOf({ crowds, small, written, familiesPerLanguage }: TrainingRoo
 }
 
 /** Read with the weights so far, since a line's features hold the guesses made about earlier lines. */
-function* examplesOf({ rows, agent, kind }: Casting, trained: RoomModel, random: Random): Generator<Example> {
+function* examplesOf(
+  { rows, agent, kind }: Casting,
+  trained: RoomModel,
+  random: Random,
+): Generator<Example> {
   const model = random() < FOREIGN_ROOMS[kind] ? { ...trained, vocabulary: new Map() } : trained;
   for (const moment of play(rows, agent, model)) {
     const isNear = kind === "small" || moment.situation.history.some((line) => line.self);

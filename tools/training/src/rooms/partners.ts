@@ -16,7 +16,10 @@ function* samplesOf(rows: readonly Row[], agent: string, model: RoomModel): Gene
     if (!meant || to.length > 0) continue;
     const own = partnerFeatures(meant);
     for (const rival of participants.others.filter(({ id }) => !row.audience?.includes(id))) {
-      const values = Float32Array.from(partnerFeatures(rival), (value, at) => (own[at] ?? 0) - value);
+      const values = Float32Array.from(
+        partnerFeatures(rival),
+        (value, at) => (own[at] ?? 0) - value,
+      );
       const features = Int32Array.from(own.keys());
       yield { features, values, isPositive: true };
       yield { features, values: values.map((value) => -value), isPositive: false };
@@ -25,7 +28,11 @@ function* samplesOf(rows: readonly Row[], agent: string, model: RoomModel): Gene
 }
 
 /** Trains `partnerOdds` on small rooms cut from written chat, where people answer older lines too. */
-export function fitPartners(crowds: readonly Transcript[], model: RoomModel, random: Random): number[] {
+export function fitPartners(
+  crowds: readonly Transcript[],
+  model: RoomModel,
+  random: Random,
+): number[] {
   const samples = crowds.flatMap(({ rows, agents }) =>
     agents.flatMap((agent) => {
       const small = smaller(rows, agent, random).map((row) =>

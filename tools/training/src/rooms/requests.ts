@@ -23,14 +23,22 @@ function samplesOf(texts: Iterable<string>, isPositive: boolean, weight = 1): Sa
       features.push(feature);
       values.push(value);
     });
-    return { features: Int32Array.from(features), values: Float32Array.from(values), isPositive, weight };
+    return {
+      features: Int32Array.from(features),
+      values: Float32Array.from(values),
+      isPositive,
+      weight,
+    };
   });
 }
 
 /** What people said to one another, without the names that opened it. */
 function remarksIn(rooms: readonly Transcript[], random: Random): string[] {
   const rows = rooms.flatMap((room) => (room.source === "robot" ? [] : room.rows));
-  const remarks = rows.filter(({ audience, text }) => audience?.length && !audience.includes(WRITTEN_AGENT) && !text.includes("?"));
+  const remarks = rows.filter(
+    ({ audience, text }) =>
+      audience?.length && !audience.includes(WRITTEN_AGENT) && !text.includes("?"),
+  );
   return shuffled(remarks, random)
     .slice(0, REMARKS_PER_KIND)
     .map(({ text }) => text.replace(/^\S+[:,] /u, ""));

@@ -24,7 +24,12 @@ function seatsOf({ rows, agents }: Transcript): SeatLine[][] {
   return agents.map((agent) =>
     rows.map((row) => {
       const self = row.sender === agent;
-      return { ...row, self, label: labelOf(row, agent), to: self ? [...(row.audience ?? [])] : undefined };
+      return {
+        ...row,
+        self,
+        label: labelOf(row, agent),
+        to: self ? [...(row.audience ?? [])] : undefined,
+      };
     }),
   );
 }

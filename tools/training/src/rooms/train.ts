@@ -19,7 +19,13 @@ function encodeWeights(weights: Float32Array): StoredModel["input"] {
   return { bytes: Buffer.from(bytes.buffer).toString("base64"), step };
 }
 
-export function encodeModel({ vocabulary, input, output, request, partner }: RoomModel): StoredModel {
+export function encodeModel({
+  vocabulary,
+  input,
+  output,
+  request,
+  partner,
+}: RoomModel): StoredModel {
   return {
     version: 2,
     vocabulary: [...vocabulary.keys()].join(" "),
@@ -36,7 +42,11 @@ export function trainRoomScorer(folder: string, seed: number): void {
   const { crowds, small } = trainingRooms(folder);
   const written = readExamples();
   const requests = readPublicExamples(folder).filter(({ source }) => REQUEST_SOURCES.has(source));
-  const request = fitRequests(requests.map(({ text }) => text), [crowds, small, written], random);
+  const request = fitRequests(
+    requests.map(({ text }) => text),
+    [crowds, small, written],
+    random,
+  );
   const model = fit({ crowds, small, written, familiesPerLanguage: 12 }, request, random);
   const partner = fitPartners(crowds, model, random);
   writeFileSync(WEIGHTS, `${JSON.stringify(encodeModel({ ...model, partner }))}\n`);

@@ -70,7 +70,9 @@ export function readSupportLines(dataFolder: string): Example[] {
   if (!existsSync(join(dataFolder, "rooms"))) return [];
   return readTranscripts(dataFolder).flatMap(({ source, rows }) => {
     if (!source.includes("irc")) return [];
-    const kept = source.endsWith("train") ? rows.filter((_, at) => at % SUPPORT_SAMPLE === 0) : rows;
+    const kept = source.endsWith("train")
+      ? rows.filter((_, at) => at % SUPPORT_SAMPLE === 0)
+      : rows;
     return kept.map(({ text }) => ({ text, isCoding: false, source }));
   });
 }

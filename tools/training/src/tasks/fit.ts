@@ -22,7 +22,9 @@ export function rowOf(example: Example): Row {
   const groups = featuresOf(excerpt);
   const features = Int32Array.from(groups.flatMap(({ buckets }) => buckets));
   const values = Float32Array.from(
-    groups.flatMap(({ buckets, value, factors }) => buckets.map((_, at) => value * (factors?.[at] ?? 1))),
+    groups.flatMap(({ buckets, value, factors }) =>
+      buckets.map((_, at) => value * (factors?.[at] ?? 1)),
+    ),
   );
   return { ...example, excerpt, features, values, isPositive: example.isCoding };
 }

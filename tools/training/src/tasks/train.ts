@@ -1,7 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TaskModel } from "../../../../packages/router-bridge/src/task/model.ts";
-import { readEverydayExamples, readPublicExamples, readSupportLines, readWrittenExamples } from "./data.ts";
+import {
+  readEverydayExamples,
+  readPublicExamples,
+  readSupportLines,
+  readWrittenExamples,
+} from "./data.ts";
 import { fit, rowOf } from "./fit.ts";
 import { isInSplit, type Split } from "../rooms/splits.ts";
 import { isTrainable, pickThresholds, scoreHeldOut, validationTable } from "./validate.ts";
@@ -22,7 +27,12 @@ interface TrainingOptions {
 /** Validates on held-out sources, prints the table, and writes the task scorer's weights. */
 export function trainTaskScorer(
   dataFolder: string,
-  { seed = 1, split = "development", outputFile = SHIPPED_WEIGHTS, print = console.log }: TrainingOptions = {},
+  {
+    seed = 1,
+    split = "development",
+    outputFile = SHIPPED_WEIGHTS,
+    print = console.log,
+  }: TrainingOptions = {},
 ): void {
   const rows = [
     ...readPublicExamples(dataFolder),
@@ -32,7 +42,12 @@ export function trainTaskScorer(
   ].map(rowOf);
   const heldOut = scoreHeldOut(rows, seed);
   const limits = pickThresholds(heldOut.filter((_, at) => isInSplit(at, "development")));
-  print(validationTable(heldOut.filter((_, at) => isInSplit(at, split)), limits));
+  print(
+    validationTable(
+      heldOut.filter((_, at) => isInSplit(at, split)),
+      limits,
+    ),
+  );
 
   const trainable = rows.filter(isTrainable);
   const model: TaskModel = { version: 1, ...limits, ...fit(trainable, seed) };

@@ -70,7 +70,9 @@ const CODING_KEPT_UNASKED = 0.01;
 const UNCOUNTED_SOURCE = "conala";
 
 function counted(rows: readonly HeldOutRow[], isCoding: boolean): HeldOutRow[] {
-  return rows.filter((row) => row.isCoding === isCoding && row.source !== UNCOUNTED_SOURCE && !isSupport(row));
+  return rows.filter(
+    (row) => row.isCoding === isCoding && row.source !== UNCOUNTED_SOURCE && !isSupport(row),
+  );
 }
 
 function quantile(rows: readonly HeldOutRow[], share: number): number {

@@ -29,15 +29,25 @@ export function runInBrowser(): void {
     if (query.has("reloads")) return reload(isPoll);
     const turn = isPoll ? latest : ++latest;
     const seen = isPoll ? (byId("live")?.dataset["version"] ?? "") : "";
-    const asked = new URLSearchParams([...query, ["key", document.body.dataset["key"] ?? ""], ["seen", seen]]);
-    const response = await fetch(`?${asked.toString()}`, { credentials: "include" }).catch(() => undefined);
+    const asked = new URLSearchParams([
+      ...query,
+      ["key", document.body.dataset["key"] ?? ""],
+      ["seen", seen],
+    ]);
+    const response = await fetch(`?${asked.toString()}`, { credentials: "include" }).catch(
+      () => undefined,
+    );
     const markup = response?.status === 200 ? await response.text() : undefined;
     if (turn !== latest) return;
     if (!response && !hasFetched) return reload(isPoll);
     hasFetched = true;
     const status = byId("status");
-    if (status) status.textContent = response?.ok ? "" : "The gateway does not answer. If this stays, reload the page.";
-    const fresh = markup && new DOMParser().parseFromString(markup, "text/html").getElementById(part);
+    if (status)
+      status.textContent = response?.ok
+        ? ""
+        : "The gateway does not answer. If this stays, reload the page.";
+    const fresh =
+      markup && new DOMParser().parseFromString(markup, "text/html").getElementById(part);
     const focused = document.activeElement;
     if (!fresh || (isPoll && byId(part)?.contains(focused) && !focused?.id)) return;
     byId(part)?.replaceWith(fresh);
@@ -46,7 +56,8 @@ export function runInBrowser(): void {
   }
 
   function choose({ name, value }: { name: string; value: string }): void {
-    const outdated = name === "view" || name === "gate" ? ["verdict", "reason", "job", "setting"] : [];
+    const outdated =
+      name === "view" || name === "gate" ? ["verdict", "reason", "job", "setting"] : [];
     for (const each of [...outdated, "value"]) query.delete(each);
     query.set(name, value);
     void load(name === "value" ? "live" : "content");

@@ -2,8 +2,17 @@ import { type Html, safe } from "../report/html.ts";
 import { printable } from "../wording.ts";
 
 /** A choice that reloads the view with its name and value. */
-export function choice(name: string, label: string, options: Iterable<readonly [string, string]>, chosen = ""): Html {
-  const items = Array.from(options, ([value, text]) => safe`<option value="${value}"${value === chosen && safe` selected`}>${printable(text)}</option>`);
+export function choice(
+  name: string,
+  label: string,
+  options: Iterable<readonly [string, string]>,
+  chosen = "",
+): Html {
+  const items = Array.from(
+    options,
+    ([value, text]) =>
+      safe`<option value="${value}"${value === chosen && safe` selected`}>${printable(text)}</option>`,
+  );
   return safe`<label>${label}<select id="${name}" name="${name}">${items}</select></label>`;
 }
 

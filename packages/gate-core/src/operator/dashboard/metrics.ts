@@ -1,8 +1,17 @@
 import { type Counters, LATENCY_EDGES_MS } from "../../conversation/counters.ts";
 import type { Panel } from "./panel.ts";
 
-type Sample = readonly [suffix: string, labels: Readonly<Record<string, string | undefined>>, value: number];
-type Metric = readonly [name: string, type: string, help: string, samples: (counters: Counters) => Sample[]];
+type Sample = readonly [
+  suffix: string,
+  labels: Readonly<Record<string, string | undefined>>,
+  value: number,
+];
+type Metric = readonly [
+  name: string,
+  type: string,
+  help: string,
+  samples: (counters: Counters) => Sample[],
+];
 
 function latencies({ latencies: counts, decisions, milliseconds }: Counters): Sample[] {
   let below = 0;
@@ -23,10 +32,25 @@ function outcomes(counters: Counters): Sample[] {
 
 const METRICS: readonly Metric[] = [
   ["decisions_total", "counter", "Decisions, by verdict, reason and mode.", outcomes],
-  ["failures_total", "counter", "Decisions in which a step failed.", ({ failures }) => Array.from(failures, ([failure, count]) => ["", { failure }, count])],
-  ["classifier_calls_total", "counter", "Calls of the classifier.", ({ calls }) => [["", {}, calls]]],
+  [
+    "failures_total",
+    "counter",
+    "Decisions in which a step failed.",
+    ({ failures }) => Array.from(failures, ([failure, count]) => ["", { failure }, count]),
+  ],
+  [
+    "classifier_calls_total",
+    "counter",
+    "Calls of the classifier.",
+    ({ calls }) => [["", {}, calls]],
+  ],
   ["classifier_tokens_total", "counter", "Their tokens.", ({ tokens }) => [["", {}, tokens]]],
-  ["classifier_cost_usd_total", "counter", "Their cost, where it is known.", ({ usd }) => [["", {}, usd]]],
+  [
+    "classifier_cost_usd_total",
+    "counter",
+    "Their cost, where it is known.",
+    ({ usd }) => [["", {}, usd]],
+  ],
   ["decision_duration_seconds", "histogram", "The time that a decision took.", latencies],
 ];
 
@@ -36,7 +60,9 @@ export function metricsOf(panels: readonly Pick<Panel, "id" | "counters">[]): st
     const name = `openclaw_gates_${short}`;
     const samples = panels.flatMap(({ id, counters }) =>
       samplesOf(counters).map(([suffix, labels, value]) => {
-        const pairs = Object.entries({ gate: id, ...labels }).map(([key, text]) => `${key}=${JSON.stringify(text)}`);
+        const pairs = Object.entries({ gate: id, ...labels }).map(
+          ([key, text]) => `${key}=${JSON.stringify(text)}`,
+        );
         return `${name}${suffix}{${pairs.join(",")}} ${value}`;
       }),
     );

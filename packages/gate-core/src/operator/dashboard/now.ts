@@ -26,31 +26,53 @@ async function findings(request: ToolRequest): Promise<Check[]> {
   const { runtime, context, agent } = request;
   const own = new Deadline(OWN_CHECKS_MS).race(checkOwnParts(request)).catch(() => []);
   const { problems } = await findProblems(request);
-  const all = [...checkMode(request), ...problems, ...checkHost(runtime.gate, await context.settings(agent)), ...(await own)];
+  const all = [
+    ...checkMode(request),
+    ...problems,
+    ...checkHost(runtime.gate, await context.settings(agent)),
+    ...(await own),
+  ];
   return all.filter(({ status }) => status !== "ok");
 }
 
 /** One gate's health and what it has saved, in all rooms. */
 export async function healthCard(request: ToolRequest): Promise<Html> {
   const { gate, kind } = request.runtime;
-  const [found, { saving, claimed }] = await Promise.all([findings(request), readFigures(request.ledger, request.selection)]);
-  const [tone, state] = found.some(({ status }) => status === "fail") ? ["fault", "Needs a fix"] : found.length > 0 ? ["spend", "Working, with warnings"] : ["claimed", "Working"];
+  const [found, { saving, claimed }] = await Promise.all([
+    findings(request),
+    readFigures(request.ledger, request.selection),
+  ]);
+  const [tone, state] = found.some(({ status }) => status === "fail")
+    ? ["fault", "Needs a fix"]
+    : found.length > 0
+      ? ["spend", "Working, with warnings"]
+      : ["claimed", "Working"];
   const yields =
     kind.yields === "savings"
       ? `${count(saving.turns, "turn")} and ${dollars(saving.netUsd)} saved${saving.isEstimate ? ", by estimate" : ""}`
       : `${count(claimed, "message")} ${kind.claimed}`;
-  const fixes = found.map(({ detail, fix }) => safe`<li>${capitalised(detail)}${fix && safe`<p>Fix: ${fix}</p>`}</li>`);
-  return section(gate.name, safe`<div><i class="dot ${tone}"></i>${state}. ${yields}.</div>${fixes.length > 0 && safe`<ul class="missed">${fixes}</ul>`}`);
+  const fixes = found.map(
+    ({ detail, fix }) => safe`<li>${capitalised(detail)}${fix && safe`<p>Fix: ${fix}</p>`}</li>`,
+  );
+  return section(
+    gate.name,
+    safe`<div><i class="dot ${tone}"></i>${state}. ${yields}.</div>${fixes.length > 0 && safe`<ul class="missed">${fixes}</ul>`}`,
+  );
 }
 
-export async function nowView(request: ToolRequest, query: Query): Promise<{ controls: Html; body: Html }> {
+export async function nowView(
+  request: ToolRequest,
+  query: Query,
+): Promise<{ controls: Html; body: Html }> {
   const { ledger, selection, runtime } = request;
   const { gate, kind } = runtime;
   const figures = await readFigures(ledger, selection);
   const report = { gate, figures, ...(await readTimeline(ledger, selection)) };
   const { verdict = null, reason = null } = query;
   // The hourly sums tell when no row can match, which saves reading every one.
-  const mayMatch = figures.reasons.some((row) => (verdict ?? row.verdict) === row.verdict && (reason ?? row.reason) === row.reason);
+  const mayMatch = figures.reasons.some(
+    (row) => (verdict ?? row.verdict) === row.verdict && (reason ?? row.reason) === row.reason,
+  );
   const feed = mayMatch
     ? await ledger.query(
         storedDecision,
@@ -61,18 +83,37 @@ export async function nowView(request: ToolRequest, query: Query): Promise<{ con
         { verdict, reason },
       )
     : [];
-  const reasons = new Set([...figures.reasons.map((row) => row.reason), ...(reason ? [reason] : [])]);
-  const verdicts = [kind.claim, kind.pass].map((each) => [each, capitalised(VERDICT_WORDS[each])] as const);
-  const note = feed.length === 0 ? "No decision fits these filters." : feed.length === FEED_LENGTH && `The latest ${FEED_LENGTH}.`;
-  const spared = kind.yields === "savings" && tile("Turns saved", count(figures.saving.turns), "of the main model");
+  const reasons = new Set([
+    ...figures.reasons.map((row) => row.reason),
+    ...(reason ? [reason] : []),
+  ]);
+  const verdicts = [kind.claim, kind.pass].map(
+    (each) => [each, capitalised(VERDICT_WORDS[each])] as const,
+  );
+  const note =
+    feed.length === 0
+      ? "No decision fits these filters."
+      : feed.length === FEED_LENGTH && `The latest ${FEED_LENGTH}.`;
+  const spared =
+    kind.yields === "savings" &&
+    tile("Turns saved", count(figures.saving.turns), "of the main model");
   return {
     controls: safe`${[
       choice("verdict", "Verdict", [["", "Any"], ...verdicts], query.verdict),
-      choice("reason", "Reason", [["", "Any"], ...[...reasons].map((each) => [each, capitalised(runtime.explain(each))] as const)], query.reason),
+      choice(
+        "reason",
+        "Reason",
+        [
+          ["", "Any"],
+          ...[...reasons].map((each) => [each, capitalised(runtime.explain(each))] as const),
+        ],
+        query.reason,
+      ),
     ]}`,
     body: safe`${tiles(report, spared)}<main>${[
       section("Latest decisions", decisionList(request, feed), note),
-      figures.judged > 0 && safe`<div class="stack">${[decisionsSection(report), kind.yields === "savings" && savingsSection(report)]}</div>`,
+      figures.judged > 0 &&
+        safe`<div class="stack">${[decisionsSection(report), kind.yields === "savings" && savingsSection(report)]}</div>`,
     ]}</main>`,
   };
 }

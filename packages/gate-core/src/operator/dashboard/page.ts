@@ -16,22 +16,40 @@ export const POLICY = `default-src 'none'; connect-src 'self'; style-src 'unsafe
 
 /** Changes whenever a live view may have. */
 export function versionOf(panels: readonly Panel[]): string {
-  return [Math.floor(Date.now() / REDRAW_MS), ...panels.map(({ counters }) => counters.decisions)].join("-");
+  return [
+    Math.floor(Date.now() / REDRAW_MS),
+    ...panels.map(({ counters }) => counters.decisions),
+  ].join("-");
 }
 
 export async function contentOf(panels: readonly Panel[], query: Query): Promise<Html> {
   const version = versionOf(panels);
-  const views = Object.entries(VIEWS).filter(([view]) => panels.some((panel) => panel.views.some((each) => each === view)));
+  const views = Object.entries(VIEWS).filter(([view]) =>
+    panels.some((panel) => panel.views.some((each) => each === view)),
+  );
   const view = views.some(([each]) => each === query.view) ? query.view : "now";
-  const fitting = panels.filter((panel) => panel.views.includes(view)).sort((a, b) => b.id.localeCompare(a.id));
+  const fitting = panels
+    .filter((panel) => panel.views.includes(view))
+    .sort((a, b) => b.id.localeCompare(a.id));
   const panel = fitting.find(({ id }) => id === query.gate) ?? fitting[0];
-  if (!panel) return safe`<div id="content"><h1>Gates</h1><p>No gate is running. Run openclaw plugins list to see why.</p></div>`;
+  if (!panel)
+    return safe`<div id="content"><h1>Gates</h1><p>No gate is running. Run openclaw plugins list to see why.</p></div>`;
   const [{ controls, body }, ...cards] = await Promise.all([
     panel.view({ ...query, view }),
     ...(view === "now" ? fitting.map((each) => each.health(query)) : []),
   ]);
-  const tabs = views.map(([name, label]) => safe`<button id="view-${name}" name="view" value="${name}"${name === view && safe` aria-current="page"`}>${label}</button>`);
-  const gates = fitting.length > 1 && choice("gate", "Gate", fitting.map(({ id, name }) => [id, name]), panel.id);
+  const tabs = views.map(
+    ([name, label]) =>
+      safe`<button id="view-${name}" name="view" value="${name}"${name === view && safe` aria-current="page"`}>${label}</button>`,
+  );
+  const gates =
+    fitting.length > 1 &&
+    choice(
+      "gate",
+      "Gate",
+      fitting.map(({ id, name }) => [id, name]),
+      panel.id,
+    );
   const isLive = view === "now" || view === "jobs";
   return safe`<div id="content"><header><h1>Gates</h1><nav aria-label="Views">${tabs}</nav></header>
     <p id="status" role="alert"></p><div class="filters">${[gates, controls]}</div>

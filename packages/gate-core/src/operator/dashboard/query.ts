@@ -2,7 +2,12 @@ import * as z from "zod";
 import { verdict } from "../figures.ts";
 
 export const VIEWS = { now: "Now", review: "Review", tune: "Tune", jobs: "Jobs" } as const;
-export const PERIODS = { "24h": "Last 24 hours", "7d": "Last 7 days", "30d": "Last 30 days", all: "All that is kept" } as const;
+export const PERIODS = {
+  "24h": "Last 24 hours",
+  "7d": "Last 7 days",
+  "30d": "Last 30 days",
+  all: "All that is kept",
+} as const;
 
 const text = z.string().min(1).max(500).optional().catch(undefined);
 
@@ -16,7 +21,13 @@ export const dashboardQuery = z.object({
   reason: text,
   /** On Tune: a setting, and the value that is being tried. */
   setting: text,
-  value: z.string().min(1).transform(Number).pipe(z.number().min(0).max(100)).optional().catch(undefined),
+  value: z
+    .string()
+    .min(1)
+    .transform(Number)
+    .pipe(z.number().min(0).max(100))
+    .optional()
+    .catch(undefined),
   job: text,
 });
 

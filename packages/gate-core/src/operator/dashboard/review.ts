@@ -26,7 +26,8 @@ export async function reviewView(request: ToolRequest): Promise<Html> {
   if (decisions.length === 0) return section("Review", undefined, "Nothing is in doubt here.");
   const items = decisions.map((decision) => {
     const remedy = remedyFor(decision, runtime.logic);
-    const fix = remedy && commandFor(request, decision.room, remedyWords(runtime, decision.room, remedy));
+    const fix =
+      remedy && commandFor(request, decision.room, remedyWords(runtime, decision.room, remedy));
     return safe`<li tabindex="0" data-decision="${String(decision.id)}">${decisionEntry(request, decision)}
       <div class="marks"><button data-mark="right" aria-pressed="false">Right</button><button data-mark="wrong" aria-pressed="false">Wrong</button></div>
       ${remedy && safe`<p class="remedy">This ${remedy.effect}: <code>${fix}</code></p>`}</li>`;

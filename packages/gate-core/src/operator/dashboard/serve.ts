@@ -27,9 +27,14 @@ export async function serve(
   }
   if (request.method !== "GET" && request.method !== "HEAD") {
     response.setHeader("allow", "GET, HEAD");
-    return send(405, "text/plain", "The dashboard only reads. Use the gate's commands to change something.");
+    return send(
+      405,
+      "text/plain",
+      "The dashboard only reads. Use the gate's commands to change something.",
+    );
   }
-  if (pathname.endsWith("/metrics")) return send(200, "text/plain; version=0.0.4", metricsOf(panels));
+  if (pathname.endsWith("/metrics"))
+    return send(200, "text/plain; version=0.0.4", metricsOf(panels));
 
   const isOwnScript = searchParams.get("key") === key;
   if (isOwnScript && request.headers.origin === "null") {

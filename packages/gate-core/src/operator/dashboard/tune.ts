@@ -13,7 +13,11 @@ import type { Query } from "./query.ts";
 
 const LOOK_BACK = 5000;
 const LIST_LENGTH = 15;
-const MODES = { off: "off", shadow: "shadow (it only records)", enforce: "enforce (it skips)" } as const;
+const MODES = {
+  off: "off",
+  shadow: "shadow (it only records)",
+  enforce: "enforce (it skips)",
+} as const;
 
 /** A room's setting, and the decisions whose scores were held against it. */
 interface Threshold {
@@ -32,20 +36,44 @@ async function thresholdsOf({ ledger, selection, runtime }: ToolRequest): Promis
   );
   const { roomKey: key = "", scale = 1 } = runtime.logic.threshold ?? {};
   return [
-    { key, scale, title: "The classifier's threshold", scored: scored.filter(({ reason }) => reason.startsWith("classifier_")) },
-    { key: "localThreshold", scale: 1, title: "The local guess's threshold", scored: scored.filter(({ reason }) => reason === "local_guess") },
+    {
+      key,
+      scale,
+      title: "The classifier's threshold",
+      scored: scored.filter(({ reason }) => reason.startsWith("classifier_")),
+    },
+    {
+      key: "localThreshold",
+      scale: 1,
+      title: "The local guess's threshold",
+      scored: scored.filter(({ reason }) => reason === "local_guess"),
+    },
   ];
 }
 
-function effectOf(request: ToolRequest, room: Room, { key, scale, scored }: Threshold, value: number): Html {
-  const turned = scored.filter(({ score = 0, verdict }) => score >= value / scale - 1e-9 !== (verdict === "speak"));
+function effectOf(
+  request: ToolRequest,
+  room: Room,
+  { key, scale, scored }: Threshold,
+  value: number,
+): Html {
+  const turned = scored.filter(
+    ({ score = 0, verdict }) => score >= value / scale - 1e-9 !== (verdict === "speak"),
+  );
   const answered = turned.filter(({ verdict }) => verdict === "skip").length;
   const mended = turned.filter(({ mark }) => mark === "wrong" || mark === "likely_miss").length;
   const before = keysSetAt(request.runtime.services.settings, placeOfRoom(room.id))[key];
   const isApplied = before === value;
-  const undo = before === undefined || isApplied ? ["unset", key] : ["set", key, typedValue(before)];
+  const undo =
+    before === undefined || isApplied ? ["unset", key] : ["set", key, typedValue(before)];
   return safe`<p role="status">At <b>${String(value)}</b>, of ${count(scored.length, "past decision")}, ${count(answered)} more would be answered and ${count(turned.length - answered)} more skipped. That mends ${count(mended, "marked mistake")}.</p>${[
-    isApplied ? safe`<p>This is the room's own value now.</p>` : commandBox("To apply it:", commandFor(request, room.id, ["set", key, String(value)]), "apply"),
+    isApplied
+      ? safe`<p>This is the room's own value now.</p>`
+      : commandBox(
+          "To apply it:",
+          commandFor(request, room.id, ["set", key, String(value)]),
+          "apply",
+        ),
     commandBox("To undo it:", commandFor(request, room.id, undo), "undo"),
     decisionList(request, turned.slice(0, LIST_LENGTH)),
     turned.length > LIST_LENGTH && safe`<p>Only the latest ${String(LIST_LENGTH)} are listed.</p>`,
@@ -58,8 +86,16 @@ async function thresholdSection(request: ToolRequest, room: Room, query: Query):
   const threshold = usable.find(({ key }) => key === query.setting) ?? usable[0];
   if (!threshold) {
     const { key = "", scale = 1 } = all[0] ?? {};
-    const start = key !== "" && commandBox("This asks the classifier for scores from now on:", commandFor(request, room.id, ["set", key, String(scale / 2)]));
-    return section("Threshold", safe`<p>No decision here has a score, so there is nothing to try yet.</p>${start}`);
+    const start =
+      key !== "" &&
+      commandBox(
+        "This asks the classifier for scores from now on:",
+        commandFor(request, room.id, ["set", key, String(scale / 2)]),
+      );
+    return section(
+      "Threshold",
+      safe`<p>No decision here has a score, so there is nothing to try yet.</p>${start}`,
+    );
   }
   const { key, title, scale, scored } = threshold;
   const set = request.runtime.logic.roomKeys?.at(placeOfRoom(room.id))[key];
@@ -68,7 +104,15 @@ async function thresholdSection(request: ToolRequest, room: Room, query: Query):
   const value = Math.min(scale, Math.max(min, query.value ?? current));
   return section(
     `Threshold in ${printable(room.name)}`,
-    safe`${usable.length > 1 && choice("setting", "Setting", usable.map((each) => [each.key, each.title]), key)}
+    safe`${
+      usable.length > 1 &&
+      choice(
+        "setting",
+        "Setting",
+        usable.map((each) => [each.key, each.title]),
+        key,
+      )
+    }
       <label>${title}, now ${String(current)}. Lower answers more.<input type="range" id="value" name="value" min="${String(min)}" max="${String(scale)}" step="${String(step)}" value="${String(value)}"></label>
       <div id="live">${effectOf(request, room, threshold, value)}</div>`,
   );
@@ -83,7 +127,11 @@ function modeSection(request: ToolRequest, { id, name, mode }: Room): Html {
   );
 }
 
-export async function tuneView(request: ToolRequest, query: Query, room: Room | undefined): Promise<Html> {
+export async function tuneView(
+  request: ToolRequest,
+  query: Query,
+  room: Room | undefined,
+): Promise<Html> {
   if (!room) return section("Tune", undefined, "No group has written yet.");
   return safe`<main>${[await thresholdSection(request, room, query), modeSection(request, room)]}</main>`;
 }

@@ -15,7 +15,10 @@ const MIN_MENTIONS = 5;
 const MAX_NAMED = 5;
 
 /** Room ids for those who may read them. A group learns only of itself, and how many others there are. */
-function nameRooms({ audience, place, runtime }: ToolRequest, rooms: readonly { room: string }[]): string {
+function nameRooms(
+  { audience, place, runtime }: ToolRequest,
+  rooms: readonly { room: string }[],
+): string {
   const ids = rooms.map(({ room }) => room);
   const own = place ? [roomKey(place), chatKey(place)] : [];
   const named = audience.isPrivate

@@ -87,7 +87,14 @@ export function createPlayer(
     const isMoot = decision.verdict === "skip" && decision.step === "rule";
     return decision.failure === "no_classifier" && !local && !isMoot
       ? { message, decision, isHeld, verdict: "ask", reason: "no_classifier" }
-      : { message, decision, isHeld, verdict: decision.verdict, reason: decision.reason, showsMissOf: shownMisses.get(message) };
+      : {
+          message,
+          decision,
+          isHeld,
+          verdict: decision.verdict,
+          reason: decision.reason,
+          showsMissOf: shownMisses.get(message),
+        };
   }
 
   return {

@@ -70,7 +70,9 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   const replayed = { gate, options, tally };
   if (kindOf(gate).followsRoom) tally.members.advice().forEach(warn);
   if (imaginedAgent(replayed) !== undefined) {
-    warn("No line is by the --self sender, so the agent never speaks and nothing follows up with it.");
+    warn(
+      "No line is by the --self sender, so the agent never speaks and nothing follows up with it.",
+    );
   }
   if (options.json) warnings(replayed).forEach(warn);
   else output.add(summary(replayed));

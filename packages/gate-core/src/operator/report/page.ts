@@ -17,7 +17,10 @@ function savingTile({ saving, inShadow }: Report["figures"]): Html {
   return tile("Would have saved", dollars(saving.shadowNetUsd), `${basis}; ${net} as applied`);
 }
 
-export function tiles({ gate, figures }: Pick<Report, "gate" | "figures">, more?: Html | false): Html {
+export function tiles(
+  { gate, figures }: Pick<Report, "gate" | "figures">,
+  more?: Html | false,
+): Html {
   const { seen, judged, claimed, failedOpen, spend, latencyMs } = figures;
   const kind = kindOf(gate);
   const median = duration(latencyMs?.p50 ?? 0).replace("under ", "<");
@@ -86,7 +89,10 @@ function sections(report: Report): Html {
       : savingsSection(report),
     reasonsSection(report),
     scoreSections(kind, scores, threshold),
-    placesSection(kind, rooms.map((room) => ({ ...room, name: report.labelOf?.(room.name) ?? room.name }))),
+    placesSection(
+      kind,
+      rooms.map((room) => ({ ...room, name: report.labelOf?.(room.name) ?? room.name })),
+    ),
     failuresSection(report),
     marksSection(report),
   ]}</main>`;

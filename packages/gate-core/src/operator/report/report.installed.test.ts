@@ -74,7 +74,9 @@ describe("in Chromium", () => {
       for (const chart of charts)
         expect(await chart.locator('rect[fill^="var"]:visible').count()).toBeGreaterThan(0);
       expect(await page.locator("svg:visible line[stroke-dasharray]").count()).toBe(1);
-      expect(await page.getByText("The dashed line is the threshold (confidenceThreshold): 5.").count()).toBe(1);
+      expect(
+        await page.getByText("The dashed line is the threshold (confidenceThreshold): 5.").count(),
+      ).toBe(1);
 
       expect(await page.locator("q").innerText()).toBe(`${HOSTILE} =4`);
       expect(await page.getByText(LONG_ROOM.chat).count()).toBe(2);

@@ -25,9 +25,17 @@ export async function report(request: ToolRequest): Promise<Result> {
     labelOf: (room) => runtime.engine.roomNames.labelOf(room),
     remedyOf(decision) {
       const remedy = remedyFor(decision, logic);
-      const inTerminal = { runtime, audience: { ...request.audience, prefix: terminalPrefix(gate) } };
+      const inTerminal = {
+        runtime,
+        audience: { ...request.audience, prefix: terminalPrefix(gate) },
+      };
       const { room } = decision;
-      return remedy && { words: `This ${remedy.effect}:`, code: commandFor(inTerminal, room, remedyWords(runtime, room, remedy)) };
+      return (
+        remedy && {
+          words: `This ${remedy.effect}:`,
+          code: commandFor(inTerminal, room, remedyWords(runtime, room, remedy)),
+        }
+      );
     },
   });
   try {

@@ -43,7 +43,10 @@ export class Reader {
     const before = (column: string, unit: number): string =>
       until === undefined ? "" : ` AND ${column} < ${Math.ceil(until / HOUR_MS) * unit}`;
     const sql = template
-      .replaceAll("{rows}", () => `${rooms ? inRooms : "true"} AND at >= $hour * ${HOUR_MS}${before("at", HOUR_MS)}`)
+      .replaceAll(
+        "{rows}",
+        () => `${rooms ? inRooms : "true"} AND at >= $hour * ${HOUR_MS}${before("at", HOUR_MS)}`,
+      )
       .replaceAll("{hours}", () => `${inRooms} AND {period}`)
       .replaceAll("{period}", () => `hour >= $hour${before("hour", 1)}`);
     const selected = { rooms: JSON.stringify(rooms ?? [ALL_ROOMS]), room: rooms?.[0] ?? null };

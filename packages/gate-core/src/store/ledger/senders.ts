@@ -31,6 +31,9 @@ export function senderHashes(stateDir?: string): (channel: string, senderId: str
   }
   return (channel, senderId) => {
     const { value, length } = (salt ??= load());
-    return hash("sha256", `${value} ${channel} ${senderId.toLowerCase()}`, "base64url").slice(0, length);
+    return hash("sha256", `${value} ${channel} ${senderId.toLowerCase()}`, "base64url").slice(
+      0,
+      length,
+    );
   };
 }

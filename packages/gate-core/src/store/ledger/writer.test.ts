@@ -213,7 +213,11 @@ test("close writes what is left, and leaves no thread or open file", async () =>
   ledger.record(messageAt(NOW), SKIP);
   await ledger.close();
   await write();
-  expect([threads(), readdirSync(stateDir), stored()]).toEqual([before, ["ledger.sqlite", "salt.json"], 2]);
+  expect([threads(), readdirSync(stateDir), stored()]).toEqual([
+    before,
+    ["ledger.sqlite", "salt.json"],
+    2,
+  ]);
 });
 
 test("a ledger that is never closed still writes, and lets its process end", () => {

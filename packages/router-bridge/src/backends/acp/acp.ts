@@ -61,7 +61,11 @@ export function createAcpBackend(options: BackendOptions): Backend {
     const { connect } = await import("./connection.ts");
     signal?.throwIfAborted();
     const plain = { argv: argvOf(harness?.command), cwd: task?.directory ?? stateDir, env };
-    const launch: Launch = task?.confine?.(plain, [harnessId, ...plain.argv.map((word) => word.split("node_modules").at(-1) ?? "")]) ?? plain;
+    const launch: Launch =
+      task?.confine?.(plain, [
+        harnessId,
+        ...plain.argv.map((word) => word.split("node_modules").at(-1) ?? ""),
+      ]) ?? plain;
     return supervisor.start(launch, async (child) => {
       void child.ended.then(launch.cleanUp).catch(() => undefined);
       const connection = connect(child);
@@ -118,14 +122,11 @@ export function createAcpBackend(options: BackendOptions): Backend {
       mode: harness?.mode,
       resume: stored ?? (task.generation ? undefined : (config.acpSessionKey ?? undefined)),
     };
-    return start(
-      task,
-      async (connection) => {
-        const session = await openSession(connection, wanted);
-        if (binding !== undefined) ids.set(binding, session.id);
-        return [session, stored !== undefined && !session.hasHistory];
-      },
-    );
+    return start(task, async (connection) => {
+      const session = await openSession(connection, wanted);
+      if (binding !== undefined) ids.set(binding, session.id);
+      return [session, stored !== undefined && !session.hasHistory];
+    });
   }
 
   async function work(task: Task, session: Session, binding: string | undefined): Promise<Result> {
@@ -155,7 +156,8 @@ export function createAcpBackend(options: BackendOptions): Backend {
       const refusal = refusalFor(await checkOffline());
       if (refusal) return refusal;
       const key = sharingKey(config, task);
-      const binding = key && JSON.stringify([harnessId, task.directory, key, task.generation].filter(Boolean));
+      const binding =
+        key && JSON.stringify([harnessId, task.directory, key, task.generation].filter(Boolean));
       return sessionFor(task, binding).then(
         async ([session, lost]) => {
           const result = await work(task, session, binding);

@@ -28,7 +28,11 @@ export interface Connection {
   readonly signal: AbortSignal;
   /** Without a listener, updates are dropped and permission is refused. */
   listen(listener: Listener | undefined): void;
-  initialize(): Promise<{ readonly name?: string; readonly canLoad: boolean; readonly takesImages: boolean }>;
+  initialize(): Promise<{
+    readonly name?: string;
+    readonly canLoad: boolean;
+    readonly takesImages: boolean;
+  }>;
   /** Ends the agent, and says in plain words why a request to it failed. */
   explain(error: unknown): Promise<string>;
   end(): Promise<void>;
@@ -38,16 +42,23 @@ export interface Connection {
 export function connect(child: Child): Connection {
   let listener: Listener | undefined;
   let bytes = 0;
-  const stream = ndJsonStream(Writable.toWeb(child.stdin), Readable.toWeb(child.stdout) as ReadableStream<Uint8Array>, {
-    maxMessageBytes: MAX_OUTPUT_MEGABYTES * 2 ** 20,
-  });
+  const stream = ndJsonStream(
+    Writable.toWeb(child.stdin),
+    Readable.toWeb(child.stdout) as ReadableStream<Uint8Array>,
+    {
+      maxMessageBytes: MAX_OUTPUT_MEGABYTES * 2 ** 20,
+    },
+  );
   const connection = client({ name: "router-bridge" })
     .onNotification("session/update", ({ params }) => listener?.update(params))
     .onRequest(
       "session/request_permission",
       ({ params }) => listener?.permit(params) ?? { outcome: { outcome: "cancelled" } },
     )
-    .onRequest("elicitation/create", ({ params }) => listener?.elicit(params) ?? { action: "cancel" })
+    .onRequest(
+      "elicitation/create",
+      ({ params }) => listener?.elicit(params) ?? { action: "cancel" },
+    )
     .connect(stream);
 
   child.stdout.on("data", ({ length }: Buffer) => {
@@ -77,7 +88,11 @@ export function connect(child: Child): Connection {
       if (protocolVersion !== PROTOCOL_VERSION) {
         throw new Error(`it speaks ACP ${protocolVersion}, not ${PROTOCOL_VERSION}`);
       }
-      return { name: agentInfo?.name, canLoad: agentCapabilities?.loadSession ?? false, takesImages: agentCapabilities?.promptCapabilities?.image ?? false };
+      return {
+        name: agentInfo?.name,
+        canLoad: agentCapabilities?.loadSession ?? false,
+        takesImages: agentCapabilities?.promptCapabilities?.image ?? false,
+      };
     },
     async explain(error) {
       const wasLost = connection.signal.aborted;

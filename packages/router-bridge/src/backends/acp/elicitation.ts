@@ -6,8 +6,16 @@ import type { Task } from "../backend.ts";
 const MAX_FIELDS = 12;
 const MAX_TRIES = 3;
 
-const option = z.object({ const: z.string(), title: z.string().nullish(), description: z.string().nullish() });
-const options = { enum: z.array(z.string()).nullish(), oneOf: z.array(option).nullish(), anyOf: z.array(option).nullish() };
+const option = z.object({
+  const: z.string(),
+  title: z.string().nullish(),
+  description: z.string().nullish(),
+});
+const options = {
+  enum: z.array(z.string()).nullish(),
+  oneOf: z.array(option).nullish(),
+  anyOf: z.array(option).nullish(),
+};
 const field = z.object({
   type: z.string(),
   title: z.string().nullish(),
@@ -36,7 +44,9 @@ function valueOf(asked: Field, answer: string): Value | undefined {
   const offered = optionsOf(asked);
   if (asked.type === "number" || asked.type === "integer") {
     const number = Number(answer.replace(",", "."));
-    return (asked.type === "number" ? Number.isFinite(number) : Number.isInteger(number)) ? number : undefined;
+    return (asked.type === "number" ? Number.isFinite(number) : Number.isInteger(number))
+      ? number
+      : undefined;
   }
   if (offered.length === 0) return answer;
   const pick = (said: string): string | undefined => {
@@ -54,7 +64,10 @@ function valueOf(asked: Field, answer: string): Value | undefined {
 }
 
 /** Puts a form to the chat, a field at a time. Anything else, such as a link to open, is declined. */
-export async function elicit(request: CreateElicitationRequest, task: Task): Promise<CreateElicitationResponse> {
+export async function elicit(
+  request: CreateElicitationRequest,
+  task: Task,
+): Promise<CreateElicitationResponse> {
   const asked = form.safeParse(request).data;
   const fields = Object.entries(asked?.requestedSchema.properties ?? {});
   if (!asked || fields.length > MAX_FIELDS) return { action: "decline" };
@@ -63,10 +76,17 @@ export async function elicit(request: CreateElicitationRequest, task: Task): Pro
   const questions = fields.filter(([key]) => !isOwnWords(key));
   const content: Record<string, Value> = {};
 
-  for (const [key, each] of questions.length > 0 ? questions : [["", { type: "boolean" }] as const]) {
+  for (const [key, each] of questions.length > 0
+    ? questions
+    : [["", { type: "boolean" }] as const]) {
     const { title, description }: Field = each;
-    const text = [asked.message, description ?? (questions.length > 1 && (title ?? key))].filter(Boolean).join(" ");
-    const choices = optionsOf(each).map((it) => ({ label: it.title ?? it.const, hint: it.description ?? undefined }));
+    const text = [asked.message, description ?? (questions.length > 1 && (title ?? key))]
+      .filter(Boolean)
+      .join(" ");
+    const choices = optionsOf(each).map((it) => ({
+      label: it.title ?? it.const,
+      hint: it.description ?? undefined,
+    }));
     let value: Value | undefined;
     let target = key;
     for (let tries = 0; value === undefined; tries++) {
@@ -74,7 +94,8 @@ export async function elicit(request: CreateElicitationRequest, task: Task): Pro
       const answer = tries < MAX_TRIES ? await task.ask(question) : undefined;
       if (answer === undefined) return { action: task.signal.aborted ? "cancel" : "decline" };
       value = valueOf(each, answer);
-      if (value === undefined && fields.some(([other]) => other === `${key}_custom`)) [target, value] = [`${key}_custom`, answer];
+      if (value === undefined && fields.some(([other]) => other === `${key}_custom`))
+        [target, value] = [`${key}_custom`, answer];
     }
     if (key === "" && value === false) return { action: "decline" };
     if (key !== "") content[target] = value;

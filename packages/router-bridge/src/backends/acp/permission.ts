@@ -40,7 +40,9 @@ function actionOf({ toolCall, options }: RequestPermissionRequest): Action {
   const { title, kind, locations, rawInput } = toolCall;
   const typed = shellInput.safeParse(rawInput).data?.command;
   const command = Array.isArray(typed) ? join(typed) : typed;
-  const heading = (title === command ? undefined : title) ?? (command ? "a command" : (kind ?? "an action without a name"));
+  const heading =
+    (title === command ? undefined : title) ??
+    (command ? "a command" : (kind ?? "an action without a name"));
   const paths = (locations ?? []).map(({ path }) => path).filter((path) => !heading.includes(path));
   return {
     title: [heading, ...paths].join(" | "),
@@ -50,13 +52,20 @@ function actionOf({ toolCall, options }: RequestPermissionRequest): Action {
   };
 }
 
-export async function permissionFor(request: RequestPermissionRequest, policy: Policy, task: Task): Promise<Permission> {
+export async function permissionFor(
+  request: RequestPermissionRequest,
+  policy: Policy,
+  task: Task,
+): Promise<Permission> {
   if (policy === "deny-all") return "denied";
   const isRead = policy === "approve-reads" && readsWithin(task.directory, request.toolCall);
   return policy === "approve-all" || isRead ? "once" : task.askPermission(actionOf(request));
 }
 
-export function responseTo({ options }: RequestPermissionRequest, permission: Permission): RequestPermissionResponse {
+export function responseTo(
+  { options }: RequestPermissionRequest,
+  permission: Permission,
+): RequestPermissionResponse {
   const option = options.find(({ kind }) => kind === OPTION_KINDS[permission]);
   return {
     outcome: option ? { outcome: "selected", optionId: option.optionId } : { outcome: "cancelled" },

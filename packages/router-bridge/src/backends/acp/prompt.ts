@@ -8,7 +8,10 @@ import type { Session } from "./session.ts";
 const INLINE_IMAGE = /^image\/(?:png|jpeg|gif|webp)$/u;
 
 /** Every agent takes a link to a file. Only some can look at a picture. */
-async function blockOf({ path, type, name = path }: Attachment, session: Session): Promise<ContentBlock> {
+async function blockOf(
+  { path, type, name = path }: Attachment,
+  session: Session,
+): Promise<ContentBlock> {
   if (session.takesImages && type && INLINE_IMAGE.test(type)) {
     return { type: "image", mimeType: type, data: await readFile(path, "base64") };
   }

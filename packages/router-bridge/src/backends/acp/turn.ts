@@ -81,7 +81,11 @@ export async function takeTurn(session: Session, task: Task, policy: Policy): Pr
       if (notification.sessionId === sessionId) follow(notification.update);
     },
     async permit(request) {
-      const permission = await permissionFor({ ...request, toolCall: remember(request.toolCall) }, policy, task);
+      const permission = await permissionFor(
+        { ...request, toolCall: remember(request.toolCall) },
+        policy,
+        task,
+      );
       if (task.signal.aborted) return { outcome: { outcome: "cancelled" } };
       said.wasDenied ||= permission === "denied";
       return responseTo(request, permission);

@@ -62,7 +62,10 @@ export function createBridgeBackend(options: BackendOptions): Backend {
           text: `its answer could not be read (${messageOf(error)}).`,
         }));
       } catch (error) {
-        return { status: "not_started", text: `the router could not be started (${messageOf(error)}).` };
+        return {
+          status: "not_started",
+          text: `the router could not be started (${messageOf(error)}).`,
+        };
       } finally {
         launch?.cleanUp?.();
       }
