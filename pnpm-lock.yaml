@@ -304,9 +304,6 @@ importers:
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

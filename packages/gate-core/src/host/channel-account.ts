@@ -6,7 +6,7 @@ import { messageOf } from "../model/failure.ts";
 import { Deadline } from "../pipeline/deadline.ts";
 import { sharedCache } from "../store/registry.ts";
 import { runtimeOf } from "./api.ts";
-import type { HostParts } from "./services.ts";
+import type { HostParts } from "./parts.ts";
 
 /** The first message of an account waits this long for a lookup, which then goes on without it. */
 const LOOKUP_MS = 3000;

@@ -2,7 +2,7 @@ import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
 import type { Message } from "../model/message.ts";
 import { channelAccount } from "./channel-account.ts";
-import type { HostParts } from "./services.ts";
+import type { HostParts } from "./parts.ts";
 
 const menuEntries = z.array(z.object({ command: z.string() })).catch([]);
 

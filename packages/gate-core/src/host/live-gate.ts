@@ -4,7 +4,8 @@ import { runCommand } from "../gate/run-command.ts";
 import { createRuntime, type GateRuntime } from "../gate/runtime.ts";
 import type { Host } from "../gate/services.ts";
 import { loadOwnerCheck, type OwnerCheck } from "./owners.ts";
-import { type HostParts, hostServices } from "./services.ts";
+import type { HostParts } from "./parts.ts";
+import { hostServices } from "./services.ts";
 
 /** A gate inside a host, with what the host's hooks need beside it. */
 export interface LiveGate extends HostParts {

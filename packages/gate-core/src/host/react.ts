@@ -3,7 +3,7 @@ import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
 import { profileOf } from "../channels/profiles.ts";
 import type { MessageEvent } from "../conversation/events.ts";
 import { channelPlugins } from "./channel-account.ts";
-import type { HostParts } from "./services.ts";
+import type { HostParts } from "./parts.ts";
 
 /** The host does not wait for its own mark to be set, so it may still be on its way. */
 const RECEIPT_SETTLES_MS = 2000;

@@ -8,7 +8,7 @@ import type { Sender } from "../model/message.ts";
 import { Deadline } from "../pipeline/deadline.ts";
 import { sharedCache, sharedValue } from "../store/registry.ts";
 import { channelAccount } from "./channel-account.ts";
-import type { HostParts } from "./services.ts";
+import type { HostParts } from "./parts.ts";
 
 const READ_MS = 7000;
 

@@ -9,9 +9,9 @@ import { ledgerConfig } from "../store/ledger/config.ts";
 import { openLedger } from "../store/ledger/writer.ts";
 import { type Registry, sharedValue } from "../store/registry.ts";
 import { openScopedState } from "../store/scoped-state.ts";
-import type { Agents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
 import { outbound } from "./outbound.ts";
+import type { HostParts } from "./parts.ts";
 import { resume } from "./resume.ts";
 import { hostClassifier } from "./models/classifier.ts";
 
@@ -59,13 +59,6 @@ function hostPort(api: OpenClawPluginApi, stateDir: string, agents: Agents, log:
       }
     },
   };
-}
-
-export interface HostParts {
-  readonly api: OpenClawPluginApi;
-  readonly registry: Registry;
-  readonly agents: Agents;
-  readonly log: Log;
 }
 
 export function stateDirOf(api: OpenClawPluginApi, gateId: string): string {

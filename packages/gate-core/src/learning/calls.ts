@@ -5,7 +5,7 @@ import { isTag, phraseAt, roleOf, type Span } from "../text/role.ts";
 import { fold, isUnspaced, ownText, splitWords, type Words } from "../text/words.ts";
 
 /** Where a word stands as a name would: "Robbi, …", "thanks Robbi", "…, Robbi?" `retried`: the same was then asked by name. */
-export type Form = "opens" | "greeted" | "closes" | "retried";
+type Form = "opens" | "greeted" | "closes" | "retried";
 
 export interface Call {
   /** Folded. */

@@ -19,7 +19,7 @@ const CYRILLIC_BITS = (1 << LEXICONS.indexOf(russian)) | (1 << LEXICONS.indexOf(
 const BY_SCRIPT = [japanese, ...LEXICONS.filter(({ script }) => script)];
 
 /** The word lists of the languages that a text may be in. */
-export class Grammar {
+class Grammar {
   readonly lexicons: readonly Lexicon[];
   readonly #lists = new Map<WordList, ReadonlySet<string>>();
 

@@ -21,7 +21,7 @@ export type TaskWeights = Pick<TaskModel, "bias" | "scale" | "weights">;
 
 export const ZERO_CHARACTER = "?".charCodeAt(0);
 
-export function logistic(logit: number): number {
+function logistic(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
 }
 

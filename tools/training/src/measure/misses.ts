@@ -4,7 +4,6 @@ import { replaySeat, share, table } from "./replay.ts";
 const RUNS = [
   ["defaults", { local: false }],
   ["--local", { local: true }],
-  ["addressed only", { local: true, config: { rooms: { room: { addressedOnly: true } } } }],
 ] as const;
 
 /** The labels of the lines that `misses` would list. */

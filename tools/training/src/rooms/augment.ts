@@ -5,7 +5,7 @@ import type { Row } from "./transcript.ts";
 const OPENING = new RegExp(`^@?(${NICK_LETTER}+)\\s*[:,;>]?\\s+(?=\\S)`);
 
 /** Takes a share of the opening names away. The labels stay, so the scorer must do without them. */
-export function withFewerNames(rows: readonly Row[], share: number, random: Random): Row[] {
+function withFewerNames(rows: readonly Row[], share: number, random: Random): Row[] {
   const habits = new Map(rows.map(({ sender }) => [sender, random()]));
   return rows.map((row) => {
     const [opening = "", nick = ""] = OPENING.exec(row.text) ?? [];
@@ -16,7 +16,7 @@ export function withFewerNames(rows: readonly Row[], share: number, random: Rand
 }
 
 /** A quieter room: the agent's conversations, and only a share of the rest. */
-export function quieter(rows: readonly Row[], agent: string, share: number, random: Random): Row[] {
+function quieter(rows: readonly Row[], agent: string, share: number, random: Random): Row[] {
   const own = new Set(rows.filter((row) => row.sender === agent).map((row) => row.conversation));
   const draws = rows.map(() => random());
   return rows.filter(

@@ -53,7 +53,7 @@ export function trainingRooms(folder: string): Record<"crowds" | "small", Transc
 /** The seats to measure on, by kind of room. Only the robot's development lines were also trained on. */
 export function measuredRooms(folder: string, split: Split): Record<string, SeatLine[][]> {
   const bySource = Map.groupBy(readTranscripts(folder), ({ source }) => source);
-  const seatsIn = (source: string, keeps = (_: number): boolean => true): SeatLine[][] =>
+  const seatsIn = (source: string, keeps: (index: number) => boolean = () => true): SeatLine[][] =>
     (bySource.get(source) ?? []).filter((_, index) => keeps(index)).flatMap(seatsOf);
   const japanese = readSeats(join(folder, "casual/measure-only/japanese"));
   const teams = readSeats(join(folder, "casual/teams")).slice(1).flat();

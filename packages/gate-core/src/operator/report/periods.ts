@@ -21,7 +21,7 @@ const period = z.object({
   spend: total,
 });
 
-export type Period = z.output<typeof period>;
+type Period = z.output<typeof period>;
 
 export interface Timeline {
   readonly periodMs: number;

@@ -9,7 +9,7 @@ const UNTRACEABLE_LENGTH = 8;
 
 const saltFile = z.object({ version: z.literal(1), salt: z.string() });
 
-export const saltPath = (stateDir: string): string => join(stateDir, "salt.json");
+const saltPath = (stateDir: string): string => join(stateDir, "salt.json");
 
 function storedSalt(stateDir: string): string {
   const known = readVersionedFile(saltPath(stateDir), saltFile).value;

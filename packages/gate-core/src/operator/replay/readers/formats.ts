@@ -62,6 +62,7 @@ const telegramHtml = async (): Promise<Reader<Folder | Source>> =>
 /** The first to recognise a file has it. */
 export const FILE_FORMATS: readonly Format<Start, Source>[] = [
   unread(
+    // eslint-disable-next-line no-control-regex -- gzip begins with one.
     begins(/^(?:.\uFFFD\x08|7z\uFFFD|Rar!|BZh\d|\uFFFD7zXZ)/s),
     "an archive other than zip",
     "Unpack it first.",
