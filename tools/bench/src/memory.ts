@@ -10,6 +10,8 @@ const CONFIGS = {
   "router-bridge": { backendMode: "router-bridge", allowedSenders: ["telegram:Mara"] },
 };
 const MESSAGES = 200;
+/** What the plugins import of the host. A gateway has it loaded already. */
+const HOST_PARTS = ["command-auth-native", "command-primitives-runtime", "plugin-runtime"];
 
 function megabytesResident(): number {
   globalThis.gc?.();
@@ -18,6 +20,7 @@ function megabytesResident(): number {
 
 /** Each plugin decides some lines first, so that all that loads on first use is counted. */
 export async function memoryBench(): Promise<Measurement[]> {
+  for (const part of HOST_PARTS) await import(`openclaw/plugin-sdk/${part}`);
   const before = { inUse: megabytesInUse(), resident: megabytesResident() };
   const hosts = [];
   for (const [plugin, config] of Object.entries(CONFIGS)) {

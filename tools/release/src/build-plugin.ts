@@ -21,6 +21,17 @@ await build({
   clean: true,
   minify: true,
   splitting: true,
+  esbuildPlugins: [
+    {
+      // zod's translations are half its size, and would be parsed at each start.
+      name: "zod-in-english",
+      setup(bundler) {
+        bundler.onLoad({ filter: /zod\/v4\/locales\/index\.js$/ }, () => ({
+          contents: 'export { default as en } from "./en.js";',
+        }));
+      },
+    },
+  ],
   // The licences in a tarball are those of what this lists.
   metafile: true,
   external: [/^openclaw(\/|$)/],
