@@ -4,7 +4,7 @@ import { firstLines } from "./source.ts";
 const STYLE = /\x03(?:\d\d?(?:,\d\d?)?)?|\x04(?:[\da-f]{6})?|[\x02\x0F\x11\x16\x1D-\x1F]/gi;
 
 const STAMP = new RegExp(
-  String.raw`^[[(]?(?:(?<date>\d{4}-\d\d-\d\d)[T ]|(?<month>[\p{L}\d][\p{L}.]{1,8}) {1,2}(?<day>\d\d?) )?` +
+  String.raw`^[[(]?(?:(?<date>\d{4}-\d\d-\d\d)[T\s]|(?<month>[\p{L}\d][\p{L}.]{1,8}) {1,2}(?<day>\d\d?) )?` +
     String.raw`(?<hour>[01]?\d|2[0-3]):(?<minute>[0-5]\d)(?::(?<second>[0-5]\d)(?:[.,]\d{1,9})?)?` +
     String.raw`(?: ?(?<half>[AP]M))?(?<zone>Z|[+-]\d\d:?\d\d)?[\])]?(?=\s|$)`,
   "iu",
