@@ -39,8 +39,16 @@ test("setup proposes the installed agents, the repositories, worktrees and the s
 });
 
 test("setup proposes only what the machine can do", async () => {
-  const { set, notes } = await propose([], { routerCommand: "router", workingDirectory: "~" });
+  const { set, notes } = await propose([], {
+    harnesses: { own: { command: "agent" } },
+    workingDirectory: "~",
+  });
   expect([set, notes]).toEqual([{}, [expect.stringContaining("Install the package bubblewrap")]]);
+});
+
+test("setup puts no router CLI into a sandbox unasked, and says how to", async () => {
+  const { set, notes } = await propose([], { routerCommand: "router", workingDirectory: "~" });
+  expect([set, notes]).toEqual([{}, [expect.stringContaining("sandboxPaths")]]);
 });
 
 test("with only harnesses configured, a bare on picks them", async () => {

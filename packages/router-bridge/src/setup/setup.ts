@@ -51,7 +51,12 @@ async function proposeWorkbench(config: RouterConfig): Promise<Proposal> {
       why: "Give each thread its own branch, and leave your checkout alone.",
     });
   }
-  if (config.sandbox === "off") {
+  if (config.sandbox === "off" && config.routerCommand !== undefined) {
+    // Which files a router CLI needs is not known, so a sandbox could break one that works.
+    notes.push(
+      "Jobs can read all that the gateway can. To prevent that, set sandbox to required, and list your router's own folders in sandboxPaths.",
+    );
+  } else if (config.sandbox === "off") {
     const problem = await sandboxProblem();
     if (problem)
       notes.push(

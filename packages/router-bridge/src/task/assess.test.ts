@@ -17,6 +17,7 @@ describe("assessTask", () => {
 
   it.each([
     ["Hey, could you please update config/app.yaml", "code_work"],
+    ["can someone fix the null check in src/cart.ts?", "code_work"],
     ["write a Ruby function that shuffles a deck", "code_work"],
     ["give me a bash one liner that counts lines", "snippet"],
     ["what's the difference between a mutex and a semaphore?", "everyday"],

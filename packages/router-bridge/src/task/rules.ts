@@ -10,7 +10,7 @@ const COURTESY =
 const ROUTER_SWITCH =
   /^(?:don't |do not |never )?(?:enable|disable|turn|switch|use|stop|start|activate|deactivate|check|is)\b(?: (?:on|off|to|back|from|using|the|external|coding)){0,4} (?:router(?:[- ]bridge)?|routing(?: layer)?)(?: (?:on|off|back|here|now|again|please|status|enabled|globally|everywhere|(?:in|for) this (?:thread|chat|session))){0,4}[.!?]{0,3}$/i;
 const EDIT_ORDER =
-  /^(?:fix|refactor|implement|debug|rename|patch|migrate|rewrite|add|remove|update)\b/i;
+  /^(?:(?:can|could) (?:someone|somebody|anyone) (?:please )?)?(?:fix|refactor|implement|debug|rename|patch|migrate|rewrite|add|remove|update)\b/i;
 const FUNCTION_ORDER =
   /^(?:write|implement) (?:me )?an? (?:[\w+#]{1,12} )?function (?:to|that|which)\b/i;
 const SNIPPET_ORDER =

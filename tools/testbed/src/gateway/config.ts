@@ -122,6 +122,8 @@ function channelsConfig(options: GatewayOptions): Config {
         ...OPEN_ROOMS,
         apiRoot: telegram.url,
         streaming: { mode: "off" },
+        // It can take a channel that a reload has just stopped for a dead one, and the reload then fails.
+        healthMonitor: { enabled: false },
         accounts: Object.fromEntries(
           accounts.map(({ accountId, botToken }) => [accountId, { botToken }]),
         ),
