@@ -17,7 +17,7 @@ export interface Host {
   /** False when the message could not be delivered. */
   send(address: ReplyAddress, text: string): Promise<boolean>;
   /** Like `send`. Nothing when it could not be delivered. */
-  post?(address: ReplyAddress, post: Post): Promise<{ readonly id?: string } | undefined>;
+  sendPost?(address: ReplyAddress, post: Post): Promise<{ readonly id?: string } | undefined>;
   hasButtons?(address: ReplyAddress): boolean;
   /** Replaces the text of a posted message. False where the channel cannot. */
   edit?(address: ReplyAddress, id: string, text: string): Promise<boolean>;

@@ -7,7 +7,7 @@ import type { Log } from "../model/log.ts";
 import { currentConfig } from "./api.ts";
 import { channelPlugins } from "./channel-account.ts";
 
-type Outbound = Required<Pick<Host, "send" | "post" | "hasButtons" | "edit">>;
+type Outbound = Required<Pick<Host, "send" | "sendPost" | "hasButtons" | "edit">>;
 
 const hasButtons = ({ channel }: ReplyAddress): boolean => profileOf(channel).hasButtons === true;
 
@@ -32,7 +32,7 @@ export function outbound(api: OpenClawPluginApi, log: Log): Outbound {
     return { text, presentation: { blocks: [{ type: "buttons", buttons: controls }] } };
   }
 
-  const post: Outbound["post"] = async (address, message) => {
+  const sendPost: Outbound["sendPost"] = async (address, message) => {
     try {
       const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
       const payloads = [await payloadOf(address, message)];
@@ -46,9 +46,9 @@ export function outbound(api: OpenClawPluginApi, log: Log): Outbound {
   };
 
   return {
-    post,
+    sendPost,
     hasButtons,
-    send: async (address, text) => (await post(address, { text })) !== undefined,
+    send: async (address, text) => (await sendPost(address, { text })) !== undefined,
     async edit({ channel, to, accountId, threadId }, messageId, message) {
       if (!profileOf(channel).hasEdits) return false;
       try {

@@ -142,7 +142,7 @@ describe("a permission request", () => {
 
   test("has buttons, and an old one answers no later request", async () => {
     const posts = [];
-    const host = { hasButtons: () => true, post: async (_, post) => (posts.push(post), {}) };
+    const host = { hasButtons: () => true, sendPost: async (_, post) => (posts.push(post), {}) };
     const rig = acpRig({}, { host });
     await rig.say(`${FIX} [edit b.ts] [execute rm b.ts]`);
     const { buttons } = await waitUntil("a request", () => posts[0]);

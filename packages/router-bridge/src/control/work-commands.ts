@@ -94,7 +94,7 @@ const diff: WorkCommand = async (router, request) => {
   const file = { name: `job-${job.id}.diff.txt`, text: patch };
   const sent =
     request.address &&
-    (await router.host.post?.(request.address, { text: about(job, "the whole diff."), file }));
+    (await router.host.sendPost?.(request.address, { text: about(job, "the whole diff."), file }));
   return sent
     ? `${summary}\nThe diff is long, so it came as a file.`
     : `${summary}\n${fenced(short, INLINE_LENGTH, "diff")}\nThis chat takes no file. For all of it, run git diff ${changes.before.slice(0, 12)} ${changes.after.slice(0, 12)} in ${changes.owner.root}.`;

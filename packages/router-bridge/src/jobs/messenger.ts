@@ -18,7 +18,7 @@ export interface Messenger {
 
 export function createMessenger(
   order: Order,
-  host: Pick<Host, "send" | "post" | "hasButtons" | "edit">,
+  host: Pick<Host, "send" | "sendPost" | "hasButtons" | "edit">,
   hold: { readonly ms: number; acknowledgement(): string },
 ): Messenger {
   const { address } = order;
@@ -48,7 +48,7 @@ export function createMessenger(
     if (isHolding && order.needsReply) void say(hold.acknowledgement());
     release(true);
     sending = sending.then(
-      async () => !!(await host.post?.(address, post)) || host.send(address, post.text),
+      async () => !!(await host.sendPost?.(address, post)) || host.send(address, post.text),
     );
   }
 
@@ -56,8 +56,8 @@ export function createMessenger(
     if (!address) return;
     sending = sending.then(async () => {
       if (progressId !== undefined && (await host.edit?.(address, progressId, text))) return true;
-      if (!host.post) return host.send(address, text);
-      progressId = (await host.post(address, { text }))?.id;
+      if (!host.sendPost) return host.send(address, text);
+      progressId = (await host.sendPost(address, { text }))?.id;
       return true;
     });
   }
