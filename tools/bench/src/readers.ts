@@ -6,9 +6,9 @@ import { exportChunks, type ExportFormat, EXPORTS, type Said } from "../../repla
 import { CHATTER, SPEAKERS } from "./chatter.ts";
 import type { Measurement } from "./measure.ts";
 
-/** Years of a busy group. Slack has a file for each day, and one of these is a very busy day. */
-const USUAL_MB = 25;
-const SLACK_DAY_MB = 5;
+const USUAL_MB = 4;
+/** Years of a busy group. */
+const LARGER_MB: Readonly<Record<string, number>> = { WhatsApp: 25, "Telegram JSON": 25 };
 
 const READ = `
 const { readTranscripts } = await import("@openclaw-gates/gate-core/tools");
@@ -60,7 +60,7 @@ function measure(
   pack?: (path: string) => string,
 ): Measurement[] {
   const path = join(folder, format.file);
-  const usualMb = name === "Slack" ? SLACK_DAY_MB : USUAL_MB;
+  const usualMb = LARGER_MB[name] ?? USUAL_MB;
   const run = (megabytes: number): ReturnType<typeof read> & { lines: number } => {
     const lines = write(path, format, megabytes);
     return { lines, ...read(pack?.(path) ?? path, lines) };
