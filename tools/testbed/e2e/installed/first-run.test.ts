@@ -81,7 +81,7 @@ test("after setup --yes, three people's chatter costs no main turn, and a call i
   family.say(theo, "Juno, what is 12 times 12?");
   await family.nextReply("Noted.");
   family.say(mara, "/triage why");
-  expect((await family.nextReply()).text).toContain("skip");
+  expect((await family.nextReply()).text).toContain("stayed quiet");
 });
 
 test("another group is still admitted, and still needs a tag", async () => {
