@@ -23,7 +23,7 @@ export const CHATTER: readonly Check[] = [
       await room.skipped(ines, "Juno booked it last time");
       // Its answer shows that the host is done with the lines before it.
       const asked = await room.say(mara, "/triage why");
-      await room.nextReply("skip");
+      await room.nextReply("stayed quiet");
       expect(provider.main.requests.filter(({ prompt }) => prompt.includes(mark))).toEqual([]);
       expect(room.replies()).toHaveLength(1);
       // The host marks the agent's name in passing, and the gate takes that back.
