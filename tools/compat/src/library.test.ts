@@ -1,4 +1,7 @@
-import { expect, test } from "vitest";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import * as released from "./fixtures/consumer/exports.ts";
 import { exercise } from "./fixtures/consumer/program.ts";
 import example from "./fixtures/quiet-hours/index.ts";
@@ -16,6 +19,13 @@ test("the released example gate makes its manifest", () => {
 });
 
 test("a program written against the release behaves as it did", async () => {
+  // It names its state folder by a relative path.
+  const [before, folder] = [process.cwd(), mkdtempSync(join(tmpdir(), "gates-consumer-"))];
+  process.chdir(folder);
+  onTestFinished(() => {
+    process.chdir(before);
+    rmSync(folder, { recursive: true });
+  });
   expect(await exercise()).toEqual({
     gate: ["adverts", "filter", "enforce", "router"],
     called: "direct_address_self",
