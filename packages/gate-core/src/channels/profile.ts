@@ -29,8 +29,6 @@ export interface ChannelProfile {
   /** A late message may have buttons, and may be edited. */
   readonly hasButtons?: boolean;
   readonly hasEdits?: boolean;
-  /** A button's command comes as a message, and the host runs no plugin's command for it. */
-  readonly pressesAreMessages?: boolean;
   /** Its plugin fails on a reply that another plugin gives in the hook, so that goes as a late one. */
   readonly repliesLate?: boolean;
   /** An answer goes under the first message of a chain of replies, though the host names no thread. */

@@ -40,3 +40,7 @@ export function hasProfile(channel: string): boolean {
 export function profileOf(channel: string): ChannelProfile {
   return PROFILES.get(channel) ?? GENERAL;
 }
+
+export function channelsWithButtons(): string[] {
+  return [...PROFILES.keys()].filter((channel) => profileOf(channel).hasButtons);
+}

@@ -18,7 +18,6 @@ export const telegram: Partial<ChannelProfile> = {
   // Only a supergroup has such links.
   linkTo: ({ chat }, id) =>
     /^-100\d+ \d+$/u.test(`${chat} ${id}`) ? `https://t.me/c/${chat.slice(4)}/${id}` : undefined,
-  pressesAreMessages: true,
   mentionSetting: IN_GROUPS,
   receipt: "default",
   typesBeforeGates: true,

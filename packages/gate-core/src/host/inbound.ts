@@ -83,7 +83,7 @@ export async function toEvent(
     return true;
   }
 
-  /** Notes a command for its handler, and runs "@agent /ours off" or a button's, which the host takes for prompts. */
+  /** Notes a command for its handler, and runs "@agent /ours off", which the host takes for a prompt. */
   async function answerCommand(): Promise<boolean> {
     const ids = { senderId: sender.id, messageId: message.id, replyToId: context.ReplyToId };
     // A forwarded command is nobody's order, so it gets a bot's rights.
@@ -91,12 +91,9 @@ export async function toEvent(
     binding.command = { at: Date.now(), isBot, ...ids };
     const command = readCommandText(message.text, self.names);
     if (command?.name !== live.runtime.gate.command) return false;
-    const isPress =
-      context.CommandSource === "native" && profileOf(place.channel).pressesAreMessages;
-    if (!isPress && (!command.afterTag || message.mention === "none")) return false;
+    if (!command.afterTag || message.mention === "none") return false;
     const { mayCommand, ...ownership } = checkOwner(event.ctx, cfg);
-    if (!mayCommand && isPress) reply("Only an owner can do that.");
-    if (!mayCommand) return isPress === true;
+    if (!mayCommand) return false;
     const who = { ...binding.command, ...ownership };
     reply(await live.command({ args: command.args, agent, place, sessionKey, address, ...who }));
     return true;

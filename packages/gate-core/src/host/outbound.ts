@@ -1,22 +1,20 @@
-import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import type { ReplyPayload } from "openclaw/plugin-sdk/reply-dispatch-runtime";
 import { profileOf } from "../channels/profiles.ts";
 import type { Host } from "../gate/services.ts";
 import type { Post, ReplyAddress } from "../model/conversation.ts";
-import type { Log } from "../model/log.ts";
 import { currentConfig } from "./api.ts";
+import { presentButtons } from "./buttons.ts";
 import { channelPlugins } from "./channel-account.ts";
+import type { HostParts } from "./parts.ts";
 
 type Outbound = Required<Pick<Host, "send" | "sendPost" | "hasButtons" | "edit">>;
 
 const hasButtons = ({ channel }: ReplyAddress): boolean => profileOf(channel).hasButtons === true;
 
 /** Messages that a gate sends after the host's hook has returned. */
-export function outbound(api: OpenClawPluginApi, log: Log): Outbound {
-  async function payloadOf(
-    address: ReplyAddress,
-    { text, buttons, file }: Post,
-  ): Promise<ReplyPayload> {
+export function outbound({ api, log, registry }: HostParts, gateId: string): Outbound {
+  async function payloadOf(address: ReplyAddress, post: Post): Promise<ReplyPayload> {
+    const { text, file } = post;
     if (file) {
       // The host sends only files that lie in its own media folder.
       const { saveMediaBuffer } = api.runtime.channel.media;
@@ -24,12 +22,8 @@ export function outbound(api: OpenClawPluginApi, log: Log): Outbound {
       const saved = await saveMediaBuffer(bytes, "text/plain", "outbound", bytes.length, file.name);
       return { text, mediaUrl: saved.path };
     }
-    if (!buttons?.length || !hasButtons(address)) return { text };
-    const controls = buttons.map(({ label, command }) => ({
-      label,
-      action: { type: "command", command } as const,
-    }));
-    return { text, presentation: { blocks: [{ type: "buttons", buttons: controls }] } };
+    if (!hasButtons(address)) return { text };
+    return { text, presentation: presentButtons(registry, gateId, address, post) };
   }
 
   const sendPost: Outbound["sendPost"] = async (address, message) => {

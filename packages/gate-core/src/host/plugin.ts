@@ -10,6 +10,7 @@ import { globalRegistry, sharedValue } from "../store/registry.ts";
 import { noteAbort } from "./abort.ts";
 import { hostAgents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
+import { registerButtons } from "./buttons.ts";
 import { offerTraps } from "./channel-traps.ts";
 import { registerGateCli } from "./cli.ts";
 import { handleCommand, handleToolCommand } from "./command.ts";
@@ -26,6 +27,8 @@ import { warnIfOff, warnOnRemoval } from "./setup/unguarded.ts";
 export interface PluginExtras {
   /** More fields for the manifest, such as `skills` and `contracts`. */
   readonly manifest?: Readonly<Record<string, unknown>>;
+  /** The gate sends posts with buttons, so it listens for presses. */
+  readonly hasButtons?: boolean;
   /** Registers more with the host. `runCommand` gives a tool the gate's chat subcommands. */
   register?(
     api: OpenClawPluginApi,
@@ -139,6 +142,7 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
     acceptsArgs: true,
     handler: async (ctx) => ({ text: await handleCommand(current(), ctx) }),
   });
+  if (extras.hasButtons) registerButtons(api, gate.id, current);
   extras.register?.(api, (tool, args) => handleToolCommand(current(), tool, args));
   api.registerService({
     id: gate.id,

@@ -9,7 +9,6 @@ import { ledgerConfig } from "../store/ledger/config.ts";
 import { openLedger } from "../store/ledger/writer.ts";
 import { openScopedState } from "../store/scoped-state.ts";
 import { sharedValue } from "../store/registry.ts";
-import type { Agents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
 import { outbound } from "./outbound.ts";
 import type { HostParts } from "./parts.ts";
@@ -38,12 +37,13 @@ export function hostLog(api: OpenClawPluginApi, gateId: string): Log {
   return { info: write("info"), warn: write("warn") };
 }
 
-function hostPort(api: OpenClawPluginApi, stateDir: string, agents: Agents, log: Log): Host {
+function hostPort(parts: HostParts, gateId: string, stateDir: string): Host {
+  const { api, agents } = parts;
   return {
     stateDir,
     agents: () => agents.all(),
     workspaceOf: (agent) => api.runtime.agent.resolveAgentWorkspaceDir(currentConfig(api), agent),
-    ...outbound(api, log),
+    ...outbound(parts, gateId),
     privatePaths: () => [
       api.runtime.state.resolveStateDir(),
       ...[process.env["OPENCLAW_CONFIG_PATH"], process.env["OPENCLAW_OAUTH_DIR"]].flatMap(
@@ -67,10 +67,11 @@ export function stateDirOf(api: OpenClawPluginApi, gateId: string): string {
 }
 
 export function hostServices(
-  { api, registry, agents, log }: HostParts,
+  parts: HostParts,
   gateId: string,
   config: GateConfig,
 ): Services & { readonly host: Host } {
+  const { api, registry, log } = parts;
   const stateDir = stateDirOf(api, gateId);
   const now = (): number => Date.now();
   return {
@@ -81,6 +82,6 @@ export function hostServices(
     ledger: openLedger({ stateDir, config: config.ledger ?? ledgerConfig.parse({}), log, now }),
     classifier: (choice) => hostClassifier(api, choice, registry),
     resume: (contexts, resumed) => resume(api, contexts, resumed),
-    host: hostPort(api, stateDir, agents, log),
+    host: hostPort(parts, gateId, stateDir),
   };
 }

@@ -1,3 +1,5 @@
+import type { Place } from "./place.ts";
+
 /** Where a late message goes. Plain data, so that it can be stored. */
 export interface ReplyAddress {
   readonly channel: string;
@@ -9,8 +11,10 @@ export interface ReplyAddress {
 /** A late message that is more than text. */
 export interface Post {
   readonly text: string;
-  /** A press sends the command as whoever pressed. Channels without buttons leave them out. */
+  /** A press runs the gate's own command, as whoever pressed. Channels without buttons leave them out. */
   readonly buttons?: readonly { readonly label: string; readonly command: string }[];
+  /** Where the buttons' commands run. Without it, none is shown. */
+  readonly room?: { readonly agent: string; readonly place: Place; readonly sessionKey?: string };
   readonly file?: { readonly name: string; readonly text: string };
 }
 

@@ -21,7 +21,7 @@ export function createMessenger(
   host: Pick<Host, "send" | "sendPost" | "hasButtons" | "edit">,
   hold: { readonly ms: number; acknowledgement(): string },
 ): Messenger {
-  const { address } = order;
+  const { address, agent, place, sessionKey } = order;
   const held = Promise.withResolvers<boolean>();
   let isHolding = true;
   let sending = Promise.resolve(true);
@@ -47,8 +47,9 @@ export function createMessenger(
     // Only a late message can have buttons.
     if (isHolding && order.needsReply) void say(hold.acknowledgement());
     release(true);
+    const pressable = { ...post, room: { agent, place, sessionKey } };
     sending = sending.then(
-      async () => !!(await host.sendPost?.(address, post)) || host.send(address, post.text),
+      async () => !!(await host.sendPost?.(address, pressable)) || host.send(address, post.text),
     );
   }
 
