@@ -4,7 +4,7 @@ import type { Situation } from "../model/history.ts";
 import type { Message } from "../model/message.ts";
 import { FEATURE_COUNT } from "./features.ts";
 import { shippedModel } from "./model.ts";
-import { confidentAudience, guessAudience, scoreRoom } from "./score.ts";
+import { confidentAudience, guessAudience, ROOM_THRESHOLDS, scoreRoom } from "./score.ts";
 import { testChat, type TestChat } from "./chat.test-support.ts";
 
 const confident = (situation: Situation) => confidentAudience(situation, scoreRoom(situation));
@@ -36,6 +36,12 @@ describe("the room scorer", () => {
   it("ships one row of weights for each feature", () => {
     const { input, output } = shippedModel();
     expect(input).toHaveLength(FEATURE_COUNT * output.length);
+  });
+
+  it("finds no follow-up where the agent has not spoken", () => {
+    const first = testChat().say("Mara", "plans for the weekend");
+    expect(scoreRoom(first).agent).toBeGreaterThan(ROOM_THRESHOLDS.agent);
+    expect(confident(first)).toBeUndefined();
   });
 
   it("leaves a family's open question to the classifier", () => {

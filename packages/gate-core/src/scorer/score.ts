@@ -37,6 +37,8 @@ export interface RoomScores {
   readonly isSkippable: boolean;
   /** Talk about the agent, or a word or two from a bystander ("lol") or long after it spoke ("ok"). */
   readonly isAside: boolean;
+  /** The agent has not spoken here and is not named, so there is nothing to follow up. */
+  readonly isAgentAbsent: boolean;
   /** It turns to whoever is there, so it is nobody's follow-up. */
   readonly callsRoom: boolean;
   /** The chance of `other` from which it may be skipped, in this room. */
@@ -104,6 +106,7 @@ export function scoreRoom(situation: Situation, model: RoomModel = shippedModel(
     open,
     isSkippable: !mayNameAgent && isSkippable(scene),
     isAside: isAside(scene) || speaksOfAgent(scene),
+    isAgentAbsent: !scene.agent.party && scene.agent.naming === NAMING.none,
     callsRoom,
     skipFrom:
       isCrowded(scene) || scene.to.length > 0
@@ -121,7 +124,10 @@ export function confidentAudience(
   if (scores.callsRoom) return undefined;
   // Another bot's remark is worth a second opinion: answering each one is how loops begin.
   const mayFollowUp =
-    !scores.isAside && scores.guess.score >= scores.guess.threshold && !message.sender.isBot;
+    !scores.isAside &&
+    !scores.isAgentAbsent &&
+    scores.guess.score >= scores.guess.threshold &&
+    !message.sender.isBot;
   if (mayFollowUp && scores.agent >= ROOM_THRESHOLDS.agent) return "agent";
   return scores.isSkippable && scores.other >= scores.skipFrom ? "other" : undefined;
 }

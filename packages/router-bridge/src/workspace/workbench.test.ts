@@ -74,8 +74,8 @@ describe("in a shared folder", () => {
 
   test("a binary file is named, and a huge diff goes as a file or is cut", async () => {
     const files = [];
-    const post = async (_, { file }) => (files.push(file) === 1 ? {} : undefined);
-    const { rig } = open({}, { host: { post } });
+    const sendPost = async (_, { file }) => (files.push(file) === 1 ? {} : undefined);
+    const { rig } = open({}, { host: { sendPost } });
     expect(await rig.finish(task("head -c 99 /dev/zero > c.bin; seq 900000 > d.txt"))).toContain(
       "`c.bin` (binary)",
     );
