@@ -3,8 +3,8 @@ import * as z from "zod";
 import { askGateway } from "../ask-gateway.ts";
 
 const POLL_MS = 500;
-/** The host puts a reload off while the agent is answering somebody. */
-const APPLY_LIMIT_MS = 60_000;
+/** The host puts a reload off while the agent is answering somebody, and ten channels can take a minute. */
+const APPLY_LIMIT_MS = 150_000;
 /** A channel that is slow to connect has by then set up all that a second restart could break. */
 const START_LIMIT_MS = 15_000;
 
