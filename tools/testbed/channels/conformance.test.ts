@@ -10,6 +10,7 @@ import { bePolite, MANNERS } from "./checks/manners.ts";
 import { MENTIONS, WITHOUT_A_NAME } from "./checks/mentions.ts";
 import { THREADS } from "./checks/threads.ts";
 import { WHATSAPP } from "./checks/whatsapp.ts";
+import { WORKBENCH } from "./checks/workbench.ts";
 import { startRig } from "./rig.ts";
 import { openScene } from "./scene.ts";
 
@@ -55,6 +56,7 @@ describe("bots", () => onEveryChannel(BOTS));
 describe("commands", () => onEveryChannel(COMMANDS));
 describe("one channel's own ways", () => onEveryChannel([...MATRIX, ...WHATSAPP]));
 describe("jobs", () => onEveryChannel(JOBS));
+describe("an ACP agent's job", () => onEveryChannel(WORKBENCH));
 
 describe("manners", () => {
   beforeAll(() => bePolite(rig));

@@ -54,7 +54,12 @@ export async function startRig(channels: readonly StandIn[]): Promise<Rig> {
         loopBudget: { maxTurns: LOOP_BUDGET },
       }),
       builtPlugin("triage-gate", { triageModel: "standin/classifier", timeoutMs }),
-      builtPlugin("router-bridge", { routerCommand: router.command, holdMs: 3000 }),
+      builtPlugin("router-bridge", {
+        routerCommand: router.command,
+        harnesses: { fake: { command: router.acpCommand } },
+        holdMs: 3000,
+        progressIntervalMs: 300,
+      }),
     ],
   }).catch(async (error: unknown) => {
     await stopStandIns();

@@ -23,9 +23,10 @@ export const CHATTER: readonly Check[] = [
       await room.skipped(ines, "Juno booked it last time");
       // Its answer shows that the host is done with the lines before it.
       const asked = await room.say(mara, "/triage why");
-      await room.nextReply("stayed quiet");
+      const answer = await room.nextReply("stayed quiet");
       expect(provider.main.requests.filter(({ prompt }) => prompt.includes(mark))).toEqual([]);
-      expect(room.replies()).toHaveLength(1);
+      // Nothing came before it. IRC cuts the answer itself into several lines.
+      expect(room.replies()[0]).toEqual(answer);
       // The host marks the agent's name in passing, and the gate takes that back.
       await waitUntil("no reaction", () =>
         room.reactions().every((it) => it.messageId === asked.id),

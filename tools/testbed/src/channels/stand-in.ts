@@ -36,6 +36,10 @@ export type Capability =
   | "own_name"
   /** A bot can put an emoji on a line. */
   | "reactions"
+  /** A message of the agent can have buttons that a gate hears. */
+  | "buttons"
+  /** A gate can change a message that it has sent. */
+  | "edits"
   /** The stand-in can date a line in the past. */
   | "dated_lines"
   /** The host can be set to show no typing cue before a plugin has had its say. */
@@ -76,6 +80,10 @@ export interface Conversation extends Replies<AgentMessage> {
   say(from: Person, content: Content, options?: SayOptions): Promise<Posted>;
   /** Needs `native_commands`. `line` is such as `/triage off`. Its answer is among the `replies`. */
   command?(from: Person, line: string): Promise<void>;
+  /** Needs `buttons`. Throws if the message has no such button, or no longer. */
+  press?(from: Person, message: Posted, label: string): void;
+  /** Needs `edits`. How often the agent has changed this message. */
+  edits?(message: Posted): number;
   /** How many typing cues and status lines the agent has shown here. */
   typing(): number;
   /** The agent's reactions that are still on a message here. */

@@ -1,9 +1,10 @@
 import { juno } from "../cast.ts";
 import type { Chat } from "../telegram/chat.ts";
+import type { BotReply } from "../telegram/room.ts";
 import { startTelegram } from "../telegram/telegram.ts";
 import { anonymousAdmin, type TelegramMessage } from "../telegram/wire.ts";
 import { AGENT_NAME, render } from "./stand-in.ts";
-import type { AgentMessage, Content, Conversation, StandIn } from "./stand-in.ts";
+import type { AgentMessage, Content, Conversation, Posted, StandIn } from "./stand-in.ts";
 
 function markup(content: Content): string {
   return render(content, {
@@ -14,16 +15,19 @@ function markup(content: Content): string {
 function open(chat: Chat): Conversation {
   const said: TelegramMessage[] = [];
   const all = (): TelegramMessage[] => [...said, ...chat.replies().map(({ message }) => message)];
-  const view = ({
-    message,
-    text,
-    replyToId,
-  }: ReturnType<Chat["replies"]>[number]): AgentMessage => ({
+  const view = ({ message, text, replyToId }: BotReply): AgentMessage => ({
     id: String(message.message_id),
     text,
     replyToId: replyToId?.toString(),
   });
+  const sent = ({ id }: Posted): BotReply | undefined =>
+    chat.replies().find(({ message }) => String(message.message_id) === id);
   return {
+    press(from, message, label) {
+      const reply = sent(message);
+      if (reply) chat.press(from, reply, label);
+    },
+    edits: (message) => sent(message)?.edits.length ?? 0,
     replies: () => chat.replies().map(view),
     nextReply: async (match, options) => view(await chat.nextReply(match, options)),
     say(from, content, options) {
@@ -66,6 +70,8 @@ export async function startTelegramChannel(): Promise<StandIn> {
       "own_name",
       "anonymous_admins",
       "dated_lines",
+      "buttons",
+      "edits",
     ],
     config: {
       channels: {

@@ -8,13 +8,15 @@ import { eventSocket } from "../socket.ts";
 import { render } from "../stand-in.ts";
 import type { AgentMessage, Content, Conversation, StandIn } from "../stand-in.ts";
 import { agent, CHANNEL_TYPE, createGuild, GUILD, ROLES, userId } from "./guild.ts";
-import { wireGuild, wireMember, wireUser, type DiscordMessage } from "./guild.ts";
+import { flatten, wireGuild, wireMember, wireUser, type DiscordMessage } from "./guild.ts";
 import { restRoutes, type Application } from "./rest.ts";
 
 /** https://discord.com/developers/docs/events/gateway */
 const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, hello: 10, ack: 11 } as const;
 const MESSAGE_CONTENT_LIMITED = 1 << 19;
 const STRING_OPTION = 3;
+const INTERACTION = { command: 2, component: 3 } as const;
+const BUTTON = 2;
 
 /** The first part of a bot's token is its id. */
 const TOKEN = `${Buffer.from(userId(agent)).toString("base64url")}.stand.in`;
@@ -73,19 +75,32 @@ export async function startDiscord(): Promise<StandIn> {
     return known;
   }
 
+  function interact(channel: string, from: Person, fields: object): void {
+    const id = guild.nextId();
+    dispatch("INTERACTION_CREATE", {
+      ...{ id, version: 1, application_id: userId(agent), token: `${channel}-${id}` },
+      ...{ guild_id: GUILD, channel_id: channel, channel: guild.channels.get(channel) },
+      member: wireMember(from),
+      ...fields,
+    });
+  }
+
   async function command(channel: string, from: Person, line: string): Promise<void> {
     const [name, ...args] = line.slice(1).split(" ");
     const known = await waitUntil(`/${name} to be registered`, () =>
       application.commands.find((each) => each.name === name),
     );
     const option = { type: STRING_OPTION, name: known.options?.[0]?.name, value: args.join(" ") };
-    const id = guild.nextId();
-    dispatch("INTERACTION_CREATE", {
-      ...{ id, type: 2, version: 1, application_id: userId(agent), token: `${channel}-${id}` },
-      ...{ guild_id: GUILD, channel_id: channel, channel: guild.channels.get(channel) },
-      member: wireMember(from),
-      data: { id: known["id"], type: 1, name, options: args.length > 0 ? [option] : [] },
-    });
+    const data = { id: known["id"], type: 1, name, options: args.length > 0 ? [option] : [] };
+    interact(channel, from, { type: INTERACTION.command, data });
+  }
+
+  function press(channel: string, from: Person, messageId: string, label: string): void {
+    const message = guild.messages.find(({ id }) => id === messageId);
+    const button = flatten(message?.components).find((each) => each.label === label);
+    if (!button) throw new Error(`That message has no button "${label}".`);
+    const data = { component_type: BUTTON, custom_id: button.custom_id };
+    interact(channel, from, { type: INTERACTION.component, message, data });
   }
 
   function open(id: string): Conversation {
@@ -98,6 +113,8 @@ export async function startDiscord(): Promise<StandIn> {
       say: (from, content, { replyTo, at } = {}) =>
         Promise.resolve(guild.post(from, id, markup(content), replyTo?.id, at)),
       command: (from, line) => command(id, from, line),
+      press: (from, message, label) => press(id, from, message.id, label),
+      edits: (message) => guild.messages.find((each) => each.id === message.id)?.edits ?? 0,
       typing: () => guild.typing.filter((channel) => channel === id).length,
       reactions: () => [...guild.reactions.values()].filter(({ channel }) => channel === id),
     };
@@ -135,6 +152,8 @@ export async function startDiscord(): Promise<StandIn> {
         "own_name",
         "reactions",
         "dated_lines",
+        "buttons",
+        "edits",
         "quiet_typing",
       ] as const),
     ],

@@ -28,11 +28,26 @@ interface DiscordChannel {
   readonly [field: string]: unknown;
 }
 
+/** A text, a button, or a container of more. */
+export interface Component {
+  readonly content?: string;
+  readonly label?: string;
+  readonly custom_id?: string;
+  readonly components?: readonly Component[];
+}
+
+export function flatten(components: readonly Component[] = []): Component[] {
+  return components.flatMap((each) => [each, ...flatten(each.components)]);
+}
+
 export interface DiscordMessage {
   readonly id: string;
   readonly channel_id: string;
   readonly author: DiscordUser;
-  readonly content: string;
+  content: string;
+  components?: readonly Component[];
+  /** Not Discord's: how often it was edited. */
+  edits?: number;
   readonly message_reference?: { readonly message_id: string };
 }
 

@@ -2,8 +2,16 @@ import * as z from "zod";
 import type { Person } from "../../cast.ts";
 import type { Routes } from "../../support/routes.ts";
 import { agent, MEMBERS, userId, wireGuild, wireMember, wireUser, type Guild } from "./guild.ts";
+import { type Component, flatten } from "./guild.ts";
 
+const component: z.ZodType<Component> = z.looseObject({
+  content: z.string().optional(),
+  label: z.string().optional(),
+  custom_id: z.string().optional(),
+  components: z.lazy(() => z.array(component)).optional(),
+});
 const outgoing = z.object({
+  components: z.array(component).optional(),
   content: z.string().default(""),
   message_reference: z.object({ message_id: z.string() }).optional(),
 });
@@ -29,8 +37,11 @@ export function restRoutes(guild: Guild, application: Application): Routes {
   const member = (id: string): Person[] => MEMBERS.filter((each) => userId(each) === id);
   const app: Route = () => ({ id: userId(agent), name: agent.name, flags: application.flags });
   const post = (channel: string, body: unknown): object => {
-    const { content, message_reference: reference } = outgoing.parse(body);
-    return guild.post(agent, channel, content, reference?.message_id);
+    const { content, components, message_reference: reference } = outgoing.parse(body);
+    // A message with components has its text among them.
+    const texts = [content, ...flatten(components).map((each) => each.content)].filter(Boolean);
+    const message = guild.post(agent, channel, texts.join("\n"), reference?.message_id);
+    return Object.assign(message, { components });
   };
   // An interaction's token is, here, its channel's id and a count.
   const answer: Route = ({ parts: [, token], body }) => post(token.split("-")[0] ?? "", body);
@@ -75,6 +86,11 @@ export function restRoutes(guild: Guild, application: Application): Routes {
     "GET /channels/*/messages/*": ({ parts: [channel, messageId] }) =>
       guild.messages.find(({ id, channel_id }) => channel_id === channel && id === messageId),
     "POST /channels/*/messages": ({ parts: [channel], body }) => post(channel, body),
+    "PATCH /channels/*/messages/*": ({ parts: [channel, messageId], body }) => {
+      const message = guild.messages.find((it) => it.channel_id === channel && it.id === messageId);
+      const edits = (message?.edits ?? 0) + 1;
+      return message && Object.assign(message, outgoing.parse(body), { edits });
+    },
     "POST /channels/*/typing": ({ parts: [channel] }) => {
       guild.typing.push(channel);
       return null;

@@ -20,6 +20,11 @@ function threadOf({ content }: RoomEvent): string | undefined {
   return relation?.rel_type === "m.thread" ? relation.event_id : undefined;
 }
 
+function editedBy({ content }: RoomEvent): string | undefined {
+  const relation = content["m.relates_to"];
+  return relation?.rel_type === "m.replace" ? relation.event_id : undefined;
+}
+
 function toAgentMessage({ event_id: id, content }: RoomEvent): AgentMessage {
   const relation = content["m.relates_to"];
   const replyToId = relation?.is_falling_back ? undefined : relation?.["m.in_reply_to"]?.event_id;
@@ -35,7 +40,9 @@ export function openConversation(
   const events = (): RoomEvent[] => server.timelineOf(roomId).events;
   const find = (id: string): RoomEvent | undefined => events().find((each) => each.event_id === id);
   const lines = (): RoomEvent[] =>
-    events().filter((event) => event.type === "m.room.message" && threadOf(event) === rootId);
+    events().filter(
+      (event) => event.type === "m.room.message" && threadOf(event) === rootId && !editedBy(event),
+    );
   const isAgents = ({ sender }: RoomEvent): boolean => sender === userIdOf("agent");
 
   const known = new Map<string, AgentMessage>();
@@ -73,6 +80,7 @@ export function openConversation(
         ...messageContent(from, content, replyTo && find(replyTo.id)?.sender),
         "m.relates_to": relationTo(replyTo),
       }),
+    edits: ({ id }) => events().filter((event) => editedBy(event) === id).length,
     typing: () => server.timelineOf(roomId).typingCues - earlierCues,
     reactions() {
       const here = new Set(lines().map(({ event_id: id }) => id));

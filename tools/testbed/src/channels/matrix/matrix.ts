@@ -58,6 +58,7 @@ export async function startMatrix(): Promise<Matrix> {
       "bot_flag",
       "own_name",
       "reactions",
+      "edits",
       "quiet_typing",
     ],
     config: {

@@ -61,6 +61,7 @@ export function callMethod(
     }
     case "chat.postMessage": {
       const message = workspace.post(agent, channel, text, threadTs);
+      message.blocks = JSON.parse(params["blocks"] ?? "[]");
       return { channel, ts: message.ts, message };
     }
     case "chat.postEphemeral":
@@ -69,6 +70,8 @@ export function callMethod(
       const message = here.find(({ ts }) => ts === params["ts"]);
       if (!message) return { ok: false, error: "message_not_found" };
       message.text = text;
+      message.blocks = JSON.parse(params["blocks"] ?? "[]");
+      message.edits = (message.edits ?? 0) + 1;
       return { channel, ts: message.ts, text };
     }
     case "assistant.threads.setStatus":

@@ -9,6 +9,7 @@ import { eventSocket } from "../socket.ts";
 import { render } from "../stand-in.ts";
 import type { AgentMessage, Content, Conversation, StandIn } from "../stand-in.ts";
 import { callMethod } from "./methods.ts";
+import { pressEnvelope } from "./press.ts";
 import { agent, APP, createWorkspace, directChannel, TEAM, userId } from "./workspace.ts";
 import type { SlackMessage } from "./workspace.ts";
 
@@ -60,10 +61,13 @@ export async function startSlack(): Promise<StandIn> {
     for (const envelope of unacknowledged.values()) socket.send(envelope);
   };
   const server = await serve(async (request, response) => {
-    const [, kind, name = ""] = new URL(request.url ?? "", "http://slack").pathname.split("/");
+    const [, kind, name = "", thread] = new URL(request.url ?? "", "http://slack").pathname.split(
+      "/",
+    );
     const body = await readText(request);
     if (kind === "commands") {
-      workspace.whisper(name, z.object({ text: z.string() }).parse(JSON.parse(body)).text);
+      const { text } = z.object({ text: z.string() }).parse(JSON.parse(body));
+      workspace.whisper(name, text, thread);
       return sendJson(response, 200, { ok: true });
     }
     const params = Object.fromEntries(new URLSearchParams(body));
@@ -92,6 +96,12 @@ export async function startSlack(): Promise<StandIn> {
       ),
       say: (from, content, { at } = {}) =>
         Promise.resolve({ id: workspace.post(from, channel, markup(content), threadTs, at).ts }),
+      press(from, { id }, label) {
+        const responseUrl = `${server.url}/commands/${channel}/${threadTs ?? ""}`;
+        const message = here().find(({ ts }) => ts === id);
+        socket.send(pressEnvelope(from, message, label, responseUrl));
+      },
+      edits: ({ id }) => here().find(({ ts }) => ts === id)?.edits ?? 0,
       typing: () =>
         workspace.statuses.filter((it) => it.channel === channel && isHere(it.ts)).length,
       reactions: () =>
@@ -118,6 +128,8 @@ export async function startSlack(): Promise<StandIn> {
       "own_name",
       "reactions",
       "dated_lines",
+      "buttons",
+      "edits",
       "quiet_typing",
     ],
     env: { SLACK_API_URL: `${server.url}/api/` },

@@ -18,6 +18,9 @@ export interface SlackMessage {
   readonly ts: string;
   readonly thread_ts?: string;
   text: string;
+  blocks?: unknown;
+  /** Not Slack's: how often it was updated. */
+  edits?: number;
 }
 
 interface Mark {
