@@ -39,6 +39,18 @@ test("llama.cpp keeps to a question's answers, and says how likely each is", asy
   expect(answer.probabilities[answer.text]).toBeGreaterThan(0.5);
 });
 
+test("the converted model knows what the original does", async () => {
+  const response = await fetch(`${server.url}/chat/completions`, {
+    method: "POST",
+    body: JSON.stringify({
+      messages: [{ role: "user", content: "What is the capital of France?" }],
+      temperature: 0,
+      max_tokens: 12,
+    }),
+  });
+  expect((await response.json()).choices[0].message.content).toContain("Paris");
+});
+
 test("a model that follows no instructions is not forced into silencing the agent", async () => {
   const chat = testbed.telegram.group();
   const message = chat.say(ines, "does anyone know when the pharmacy shuts?");

@@ -1,33 +1,23 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { freePort, LOOPBACK } from "../../testbed/src/support/loopback.ts";
-import { condaProgram, smolLmFile } from "./install.ts";
+import { llamaProgram, smolLmFile } from "./install.ts";
 
 const START_LIMIT_MS = 600_000;
 const KEPT_LOG_LENGTH = 2000;
 const TICKS_PER_SECOND = 100;
 
-type Command = (port: string) => [program: string, ...argv: string[]];
+// Without the BLAS device and with flash attention, one thread reads a prompt three times as fast.
+const SPEED_FLAGS = ["--threads", "1", "--device", "none", "--flash-attn", "on"];
+const SIZE_FLAGS = ["--parallel", "1", "--ctx-size", "4096"];
 
-function llamaCpp(weights: string): Command {
-  const server = condaProgram("llama-server", ["llama.cpp=9222=cpu*"]);
-  // Without the BLAS device and with flash attention, one thread reads a prompt three times as fast.
-  const speed = ["--threads", "1", "--device", "none", "--flash-attn", "on"];
-  const size = ["--parallel", "1", "--ctx-size", "4096"];
-  return (port) => [server, "-m", weights, "--host", LOOPBACK, "--port", port, ...speed, ...size];
-}
-
-function t5(model: string): Command {
-  const python = condaProgram("python", ["pytorch-cpu=2.13", "transformers=5.17"]);
-  return (port) => [python, join(import.meta.dirname, "../serve-t5.py"), model, port];
-}
-
-export const MODELS: Readonly<Record<string, () => Command>> = {
-  "smollm2-135m": () => llamaCpp(smolLmFile()),
-  "flan-t5-base": () => t5("google/flan-t5-base"),
+/** SmolLM2's sizes, by the names that `--model` takes. */
+export const MODELS: Readonly<Record<string, string>> = {
+  "smollm2-135m": "135M",
+  "smollm2-360m": "360M",
+  "smollm2-1.7b": "1.7B",
 };
 
 export interface ModelServer {
@@ -49,10 +39,11 @@ function cpuSecondsOf(pid: number | undefined): number {
 
 /** Installs what is missing, and serves one of `MODELS` or a GGUF file on loopback. */
 export async function serveModel(model: string): Promise<ModelServer> {
-  const command = MODELS[model]?.() ?? llamaCpp(model);
+  const size = MODELS[model];
+  const weights = size === undefined ? model : await smolLmFile(size);
   const port = String(await freePort());
-  const [program, ...argv] = command(port);
-  const child = spawn(program, argv, {
+  const argv = ["-m", weights, "--host", LOOPBACK, "--port", port, ...SPEED_FLAGS, ...SIZE_FLAGS];
+  const child = spawn(await llamaProgram("llama-server"), argv, {
     env: { ...process.env, OMP_NUM_THREADS: "1" },
     stdio: ["ignore", "ignore", "pipe"],
   });
