@@ -10,7 +10,7 @@ import { globalRegistry, sharedValue } from "../store/registry.ts";
 import { noteAbort } from "./abort.ts";
 import { hostAgents } from "./agents.ts";
 import { currentConfig } from "./api.ts";
-import { registerButtons } from "./buttons.ts";
+import { registerButtons } from "./button-press.ts";
 import { offerTraps } from "./channel-traps.ts";
 import { registerGateCli } from "./cli.ts";
 import { handleCommand, handleToolCommand } from "./command.ts";
