@@ -22,5 +22,8 @@ test("a call that queues behind a held question's turn is answered too", async (
   released.resolve();
 
   const replies = [await chat.nextReply(), await chat.nextReply()];
-  expect(replies.map(({ text }) => text)).toEqual(["At nine.", "Added."]);
+  expect(
+    replies.map(({ text }) => text),
+    gateway.log(),
+  ).toEqual(["At nine.", "Added."]);
 });

@@ -49,7 +49,7 @@ export async function dispatch(
     return claim(effect.kind === "hold" || effect.isSkip ? "skipped" : "completed", effect.reason);
   }
   const [{ agent, sessionKey }, text] = [inbound.message, effect.note];
-  if (sessionKey && !inbound.resumed) notePassed(sessionKey);
+  if (sessionKey && !inbound.resumed) notePassed(live.registry, sessionKey);
   if (text && sessionKey) {
     await new Deadline(NOTE_TIMEOUT_MS).race(live.host.tellAgent({ agent, sessionKey, text }));
   }

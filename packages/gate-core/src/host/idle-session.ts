@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { LRUCache } from "lru-cache";
+import { type Registry, sharedCache } from "../store/registry.ts";
 
 const POLL_MS = 100;
 /** Past this a turn is taken for stuck, and the host's own queue deals with it. */
@@ -8,8 +8,15 @@ const MAX_WAIT_MS = 10 * 60_000;
 /** From passing a message to its turn being under way, on a busy machine. */
 const START_MS = 20_000;
 
-/** The sessions to which a message was passed so lately that its turn may be yet to start. */
-const passedLately = new LRUCache<string, true>({ max: 10_000, ttl: START_MS });
+/**
+ * The sessions to which a message was passed so lately that its turn may be yet to start. Shared,
+ * since the hook may run in another copy of this module than the one that resumes.
+ */
+const sharedPassed = sharedCache<true>({
+  name: "passed",
+  version: 1,
+  bound: { max: 10_000, ttl: START_MS },
+});
 
 /** For each session, the end of the last work that is waiting for it. */
 const queues = new Map<string, Promise<unknown>>();
@@ -20,8 +27,8 @@ async function isBusy(sessionKey: string): Promise<boolean> {
   return activeRun(sessionKey) !== undefined;
 }
 
-export function notePassed(sessionKey: string): void {
-  passedLately.set(sessionKey, true);
+export function notePassed(registry: Registry, sessionKey: string): void {
+  sharedPassed(registry).set(sessionKey, true);
 }
 
 /**
@@ -29,10 +36,12 @@ export function notePassed(sessionKey: string): void {
  * own scope, and fails it if that has closed. So `inScope` is kept from ending until those are done.
  */
 export function keepingScopeOpen(
+  registry: Registry,
   sessionKey: string,
   inScope: (run: () => Promise<void>) => Promise<unknown>,
   turn: () => Promise<unknown>,
 ): Promise<unknown> {
+  const passedLately = sharedPassed(registry);
   return new Promise((resolve, reject) => {
     inScope(async () => {
       let mayHaveQueued = passedLately.has(sessionKey);

@@ -1,4 +1,3 @@
-import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import type { ReplyPayload } from "openclaw/plugin-sdk/reply-dispatch-runtime";
 import * as z from "zod";
 import { profileOf } from "../channels/profiles.ts";
@@ -7,6 +6,7 @@ import type { Resumed } from "../conversation/events.ts";
 import type { ReplyAddress } from "../model/conversation.ts";
 import { currentConfig, type DispatchEvent } from "./api.ts";
 import { keepingScopeOpen, whenIdle } from "./idle-session.ts";
+import type { HostParts } from "./parts.ts";
 
 type Context = DispatchEvent["ctx"];
 
@@ -66,7 +66,7 @@ function merged(contexts: readonly Context[]): Partial<Context> {
 
 /** Runs the turn that a held message would have had, and posts its answer as a reply to it. */
 export async function resume(
-  api: OpenClawPluginApi,
+  { api, registry }: HostParts,
   contexts: readonly string[],
   resumed: Resumed,
 ): Promise<void> {
@@ -108,5 +108,7 @@ export async function resume(
       dispatcherOptions: { deliver },
     });
   const session = ctx.SessionKey ?? "";
-  await whenIdle(session, () => keepingScopeOpen(session, runDetachedWebhookWork, dispatch));
+  await whenIdle(session, () =>
+    keepingScopeOpen(registry, session, runDetachedWebhookWork, dispatch),
+  );
 }

@@ -81,7 +81,7 @@ export function hostServices(
     settings: sharedSettings(registry, join(stateDir, "settings.json"), log),
     ledger: openLedger({ stateDir, config: config.ledger ?? ledgerConfig.parse({}), log, now }),
     classifier: (choice) => hostClassifier(api, choice, registry),
-    resume: (contexts, resumed) => resume(api, contexts, resumed),
+    resume: (contexts, resumed) => resume(parts, contexts, resumed),
     host: hostPort(parts, gateId, stateDir),
   };
 }

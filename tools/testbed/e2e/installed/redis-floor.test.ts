@@ -44,7 +44,13 @@ const QUESTION = "does anyone know when the trains to Graz leave?";
 
 /** Remy, on the second gateway, is the surest, and Juno comes next. */
 function ranking([best, next, last] = [0.95, 0.9, 0.85]) {
-  provider.classifier.answer(({ prompt }) => {
+  let waiting = [];
+  provider.classifier.answer(async ({ prompt }) => {
+    // All are answered together, so that a gateway that was slow to ask does not miss the bidding.
+    const allAsked = new Promise((resolve) => waiting.push(resolve));
+    if (waiting.length === team.length) waiting.forEach((resolve) => resolve());
+    await Promise.race([allAsked, sleep(5000)]);
+    waiting = [];
     const is = (name) => prompt.includes(`This agent: "${name}"`);
     return JSON.stringify({ participationScore: is("Remy") ? best : is("Juno") ? next : last });
   });
