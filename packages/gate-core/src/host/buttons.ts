@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import type { ReplyPayload } from "openclaw/plugin-sdk/reply-dispatch-runtime";
 import type { Post, ReplyAddress } from "../model/conversation.ts";
 import { type Registry, sharedCache } from "../store/registry.ts";
+import { readCommandText } from "../text/command-text.ts";
 
 /** What a button stands for. The channel gets only a key to this, since a client can forge its data. */
 interface Offer extends NonNullable<Post["room"]> {
@@ -26,7 +27,8 @@ export function presentButtons(
   if (!room || buttons.length === 0) return undefined;
   const controls = buttons.map(({ label, command }) => {
     const key = randomUUID().slice(-12);
-    sharedOffers(registry).set(key, { ...room, address, args: command.replace(/^\S+\s*/u, "") });
+    const args = readCommandText(command)?.args ?? "";
+    sharedOffers(registry).set(key, { ...room, address, args });
     const action = { type: "callback", value: `${gateId}:${key}` } as const;
     return { label, action, reusable: true };
   });

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { mara, theo } from "../../src/cast.ts";
 import { AGENT, type Check, type Scene, type Watched } from "../scene.ts";
 
-const FIX = "fix the null check in src/cart.ts";
+export const FIX = "fix the null check in src/cart.ts";
 
 async function longJob({ router, mark }: Scene, where: Watched): Promise<void> {
   await where.say(mara, [AGENT, ` ${FIX} [wait ${mark}] [say Guarded the total.]`]);

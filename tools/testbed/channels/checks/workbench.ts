@@ -2,8 +2,7 @@ import { expect } from "vitest";
 import { mara, theo } from "../../src/cast.ts";
 import { waitUntil } from "../../src/support/wait.ts";
 import { AGENT, type Check, type Scene, type Watched } from "../scene.ts";
-
-const FIX = "fix the null check in src/cart.ts";
+import { FIX } from "./jobs.ts";
 
 async function pressButtons({ mark }: Scene, where: Watched): Promise<void> {
   await where.order("/router on router-acp", "Router on");
