@@ -25,8 +25,9 @@ export const CHATTER: readonly Check[] = [
       const asked = await room.say(mara, "/triage why");
       const answer = await room.nextReply("stayed quiet");
       expect(provider.main.requests.filter(({ prompt }) => prompt.includes(mark))).toEqual([]);
-      // Nothing came before it. IRC cuts the answer itself into several lines.
       expect(room.replies()[0]).toEqual(answer);
+      // IRC cuts the answer itself into several lines.
+      if (scene.standIn.channel !== "irc") expect(room.replies()).toHaveLength(1);
       // The host marks the agent's name in passing, and the gate takes that back.
       await waitUntil("no reaction", () =>
         room.reactions().every((it) => it.messageId === asked.id),
