@@ -309,6 +309,59 @@ describe("pieces and old lines", () => {
     expect((await chat.say("Ines", "lovely weather")).verdict).toBe("skip");
   });
 
+  test("a piece that comes just after the others were released is not lost", async () => {
+    const chat = room({}, { answer: "SKIP" });
+    await chat.say("Theo", "Juno, look something up");
+    await chat.say("Theo", "trains to Graz");
+    expect(await outcomes(chat, 3)).toEqual(["speak joined"]);
+    await chat.say("Theo", "Saturday morning");
+    expect(await outcomes(chat, 3)).toEqual(["speak joined"]);
+    chat.wait(3);
+    expect((await chat.say("Theo", "what a day")).verdict).toBe("skip");
+  });
+
+  test("a piece sent before the agent's answer counts, though it is delivered after it", async () => {
+    const chat = room({}, { answer: "SKIP" });
+    await chat.say("Theo", "Juno, look something up");
+    const at = chat.runtime.services.now() + 1000;
+    chat.wait(2);
+    chat.reply("Theo", "Here it is.");
+    await chat.say("Theo", "trains to Graz", { at });
+    expect(await outcomes(chat, 3)).toEqual(["speak joined"]);
+  });
+
+  test("time in which the gateway could not listen is no pause, up to a limit", async () => {
+    const chat = room({}, { answer: "SKIP" });
+    await chat.say("Theo", "Juno");
+    await chat.say("Theo", "trains to Graz");
+    chat.runtime.engine.stalled(3000);
+    expect(await outcomes(chat, 5)).toEqual([]);
+    chat.runtime.engine.stalled(60_000);
+    expect(await outcomes(chat, 6)).toEqual(["speak joined"]);
+  });
+
+  test("lines after the agent's answer, or after a word to somebody else, are judged", async () => {
+    const chat = room({}, { answer: "SKIP" });
+    await chat.say("Ines", "Juno, set a timer");
+    chat.reply("Ines", "It is set.");
+    for (const text of ["what a day", "the bus was late again"])
+      expect((await chat.say("Ines", text)).verdict).toBe("skip");
+    await chat.say("Theo", "Juno, book a table");
+    for (const text of ["Ines, bring your coat", "it is cold out"])
+      expect((await chat.say("Theo", text)).verdict).toBe("skip");
+  });
+
+  test("talk that goes on and on after a call stops counting as its pieces", async () => {
+    const chat = room({}, { answer: "SKIP" });
+    await chat.say("Theo", "Juno, book a table");
+    const verdicts = [];
+    for (let line = 0; line < 9; line += 1) {
+      verdicts.push((await chat.say("Theo", `the bus was ${line} minutes late`)).verdict);
+      await chat.release(3);
+    }
+    expect(verdicts).toEqual([...Array(8).fill("speak"), "skip"]);
+  });
+
   test("a line for somebody else, or a later one, is no piece", async () => {
     const chat = room({}, { answer: "SKIP" });
     await chat.say("Ines", "hello");

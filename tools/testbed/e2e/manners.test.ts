@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import {
   builtPlugin,
@@ -168,6 +169,23 @@ test("four pieces get two replies, and the agent sees each", async () => {
   await provider.main.waitForRequest(pieces.slice(1).join("\n"));
   await waitUntil("both replies", () => chat.replies().length === 2);
   expect(provider.main.requests).toHaveLength(2);
+});
+
+test("a gateway that stalls between two pieces still gives them one turn", async () => {
+  const chat = telegram.group();
+  chat.say(theo, "Juno");
+  await chat.nextReply();
+  await held(chat, theo, "trains to Linz");
+  process.kill(gateway.pid, "SIGSTOP");
+  chat.say(theo, "Sunday evening");
+  await sleep(3000);
+  process.kill(gateway.pid, "SIGCONT");
+
+  await chat.nextReply();
+  expect(provider.main.requests.map(({ turn }) => turn)).toEqual([
+    expect.not.stringContaining("Linz"),
+    expect.stringContaining("trains to Linz\nSunday evening"),
+  ]);
 });
 
 test("thanks gets an emoji and no turn", async () => {

@@ -5,7 +5,7 @@ import { logLine } from "../pipeline/log-line.ts";
 import { createRunner, DEFAULT_TIMEOUT_MS, type Run } from "../pipeline/runner.ts";
 import { countDecision, countersOf } from "./counters.ts";
 import type { MessageEvent, Outcome } from "./events.ts";
-import { exchangeAt, noteAsked, pieceRelation } from "./exchanges.ts";
+import { exchangeAt, noteAsked } from "./exchanges.ts";
 import type { Held } from "./held-messages.ts";
 import type { Arrival, Histories } from "./histories.ts";
 import { Holding, PIECE_PAUSE_MS } from "./holding.ts";
@@ -13,6 +13,7 @@ import { MissFinder } from "./misses.ts";
 import type { EngineOptions } from "./options.ts";
 import { withinPatience } from "./patience.ts";
 import { sharedPeers, withExemptions } from "./peers.ts";
+import { pieceRelation } from "./pieces.ts";
 import { rememberLine } from "./recent-lines.ts";
 import { Releasing } from "./releasing.ts";
 import { forgetSkipped, keepSkipped } from "./skipped-lines.ts";
@@ -57,7 +58,7 @@ export class Deciding {
     });
     this.holding = new Holding(options, histories);
     const reached = (message: Message): void =>
-      noteAsked(exchangeAt(registry, message.agent, message.place), message, options.now());
+      noteAsked(exchangeAt(registry, message.agent, message.place), message, options.now(), "held");
     this.releasing = new Releasing(
       { ...options, reached, record: this.#record.bind(this) },
       this.holding.messages,

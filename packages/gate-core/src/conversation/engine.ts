@@ -102,7 +102,9 @@ export class Engine {
     if (effect.kind !== "pass" || !isLast || message.isCommand) return outcome;
 
     const isCall = Object.values(arrival.decisions).some(({ reason }) => isAddressed(reason));
-    noteAsked(exchange, message, at, isCall);
+    // In shadow a line that would have waited passes at once.
+    const wasHeld = resumed?.hasWaited || outcome.isHeld;
+    noteAsked(exchange, message, at, isCall ? "call" : wasHeld ? "held" : undefined);
     if (isCall) this.#deciding.holding.attachToCall(message, true);
     const note = takeSkipped(registry, message, event.isShown);
     return note === undefined ? outcome : { ...outcome, effect: { kind: "pass", note } };
@@ -112,6 +114,11 @@ export class Engine {
   tick(until?: number): Promise<unknown> | undefined {
     if (this.#skippedStore) this.#onDisk(() => this.#skippedStore?.save());
     return this.#deciding.releasing.tick(until);
+  }
+
+  /** The process could not listen for this long, so that time was no pause of anybody's. */
+  stalled(ms: number): void {
+    this.#deciding.holding.prolongPauses(ms);
   }
 
   isHolding(): boolean {

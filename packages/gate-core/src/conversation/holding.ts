@@ -132,6 +132,14 @@ export class Holding {
     return true;
   }
 
+  /** The next piece may have been sent meanwhile, and be waiting to be read. */
+  prolongPauses(ms: number): void {
+    for (const held of this.messages.all()) {
+      if (held.kind !== "pieces" || held.gate !== this.#options.id) continue;
+      held.dueAt = Math.max(held.dueAt, Math.min(held.dueAt + ms, held.heldAt + PIECES_LIMIT_MS));
+    }
+  }
+
   /** The sender has called the agent, so what they asked before goes into that same turn. */
   attachToCall(message: Message, isEnforced: boolean): void {
     for (const held of this.#near(message, isEnforced)) {

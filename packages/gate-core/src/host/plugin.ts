@@ -23,6 +23,7 @@ import { noteSent, watchRuns } from "./replies.ts";
 import { isResumedId } from "./resume.ts";
 import { hostLog } from "./services.ts";
 import { warnIfOff, warnOnRemoval } from "./setup/unguarded.ts";
+import { keepTicking } from "./ticking.ts";
 
 export interface PluginExtras {
   /** More fields for the manifest, such as `skills` and `contracts`. */
@@ -46,7 +47,6 @@ export interface GatePlugin {
   manifest(): Record<string, unknown>;
 }
 
-const TICK_MS = 200;
 const HANDOVER_MS = 20_000;
 
 const sharedRunning = sharedValue(
@@ -94,9 +94,9 @@ async function startGate(live: LiveGate): Promise<() => Promise<void>> {
   );
   const leaveDashboard = joinDashboard(live);
   const stopWatching = watchRuns(live);
-  const ticking = setInterval(() => void engine.tick(), TICK_MS).unref();
+  const stopTicking = keepTicking(engine);
   return async () => {
-    clearInterval(ticking);
+    stopTicking();
     // After a config edit the next copy takes the held messages over. If none comes, they go at once.
     const running = sharedRunning(live.registry, live.runtime.gate.id);
     if (engine.isHolding())

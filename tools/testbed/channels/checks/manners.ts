@@ -20,7 +20,7 @@ export async function bePolite({ gateway, provider }: Rig): Promise<void> {
     if (prompt.includes("participationScore")) return '{"participationScore": 0}';
     const line = prompt.slice(prompt.lastIndexOf("New message"));
     for (const [word, kept] of slowLines) if (line.includes(word)) await kept;
-    // A piece that arrives after the agent's answer is judged, as it always does on Feishu.
+    // A piece that is sent as the agent answers is judged.
     return /anyone know|trains to/u.test(line) ? "RESPOND" : "SKIP";
   });
   await reconfigure(gateway, "triage-gate", {

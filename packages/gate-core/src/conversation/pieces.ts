@@ -1,0 +1,41 @@
+import type { Situation } from "../model/history.ts";
+import type { Relation } from "../pipeline/step.ts";
+import { isBareCall } from "../text/phrases.ts";
+import type { Exchange } from "./exchanges.ts";
+
+/** Pieces of one thought come this close together. After a bare call, people type for longer. */
+const PIECE_GAP_MS = 5000;
+const AFTER_CALL_MS = 20_000;
+/** Or a quick talker would have the agent's ear for good. */
+const RUN_LIMIT_MS = 30_000;
+/** Most channels date a line to the second, and by their own clock. */
+const DATING_MS = 2000;
+
+/** Whether the message ends an unbroken run of its sender's lines that began with a call of the agent. */
+export function pieceRelation(
+  { call }: Exchange,
+  { message, history, self }: Situation,
+): Relation | undefined {
+  const { sender, at } = message;
+  if (call?.sender.id !== sender.id || sender.isBot || at - call.at > RUN_LIMIT_MS)
+    return undefined;
+  const start = history.findLastIndex(
+    (line) => !line.self && line.id === call.id && line.at === call.at,
+  );
+  const opening = history[start];
+  if (!opening) return undefined;
+  const isBare = isBareCall(opening.text, self.names);
+  const run = history.slice(start).filter((line) => !line.self);
+  const isUnbroken = run.every((line, index) => {
+    const gapMs = (run[index + 1] ?? message).at - line.at;
+    if (line === opening) return gapMs <= (isBare ? AFTER_CALL_MS : PIECE_GAP_MS);
+    return line.senderId === sender.id && line.to.length === 0 && gapMs <= PIECE_GAP_MS;
+  });
+  if (!isUnbroken) return undefined;
+
+  const request = isBare ? run[1] : opening;
+  const since = request ? history.slice(history.indexOf(request)) : [];
+  // A busy gateway may deliver a line after an answer that its sender had not yet seen.
+  const sawAnswer = since.some((line) => line.self && line.at - at < DATING_MS);
+  return sawAnswer ? "follows" : "continues";
+}
