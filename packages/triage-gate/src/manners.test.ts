@@ -330,14 +330,26 @@ describe("pieces and old lines", () => {
     expect(await outcomes(chat, 3)).toEqual(["speak joined"]);
   });
 
-  test("time in which the gateway could not listen is no pause, up to a limit", async () => {
+  test("pieces that the host keeps back during a long turn join the first, and later talk does not", async () => {
+    const chat = room({}, { answer: "SKIP" });
+    await chat.say("Theo", "Juno");
+    await chat.say("Theo", "can you look something up");
+    const at = chat.runtime.services.now() + 1000;
+    chat.runtime.engine.prolongPauses(() => 40_000);
+    expect(await outcomes(chat, 40)).toEqual([]);
+    await chat.say("Theo", "trains to Graz", { at });
+    await chat.say("Theo", "Saturday morning", { at });
+    expect((await chat.say("Theo", "what a day")).verdict).toBe("skip");
+    expect(await outcomes(chat, 2)).toEqual(Array(3).fill("speak joined"));
+  });
+
+  test("pieces wait no more than two minutes for a chat that cannot be heard", async () => {
     const chat = room({}, { answer: "SKIP" });
     await chat.say("Theo", "Juno");
     await chat.say("Theo", "trains to Graz");
-    chat.runtime.engine.stalled(3000);
-    expect(await outcomes(chat, 5)).toEqual([]);
-    chat.runtime.engine.stalled(60_000);
-    expect(await outcomes(chat, 6)).toEqual(["speak joined"]);
+    for (const ms of [100_000, 100_000]) chat.runtime.engine.prolongPauses(() => ms);
+    expect(await outcomes(chat, 122)).toEqual([]);
+    expect(await outcomes(chat, 1)).toEqual(["speak joined"]);
   });
 
   test("lines after the agent's answer, or after a word to somebody else, are judged", async () => {

@@ -116,9 +116,9 @@ export class Engine {
     return this.#deciding.releasing.tick(until);
   }
 
-  /** The process could not listen for this long, so that time was no pause of anybody's. */
-  stalled(ms: number): void {
-    this.#deciding.holding.prolongPauses(ms);
+  /** Takes how long a held piece's chat could not be heard, which was no pause of its sender's. */
+  prolongPauses(unheardMs: (message: Message) => number): void {
+    this.#deciding.holding.prolongPauses(unheardMs);
   }
 
   isHolding(): boolean {

@@ -54,6 +54,8 @@ export interface Held extends z.output<typeof storedHold> {
   readonly standby?: Standby;
   /** Its outcome has been dealt with elsewhere, so it is only to be removed. */
   isSuperseded?: boolean;
+  /** By how much its wait for further pieces has been made longer. */
+  prolongedMs?: number;
   /** How often it has been handed back to the host. */
   attempts: number;
 }

@@ -7,12 +7,10 @@ import type { MessageEvent } from "./events.ts";
 import { type Held, heldFolder, HeldMessages, readStoredHolds, saveHold } from "./held-messages.ts";
 import type { Histories } from "./histories.ts";
 import type { EngineOptions } from "./options.ts";
+import { MAX_PROLONGED_MS, PIECE_PAUSE_MS, PIECES_LIMIT_MS } from "./pieces.ts";
 import { canJoin, isSameThread, isWaiting, relate } from "./relations.ts";
 import { keepSkipped } from "./skipped-lines.ts";
 
-/** A piece waits this long for the next, and all of them no longer than the limit. */
-export const PIECE_PAUSE_MS = 2500;
-const PIECES_LIMIT_MS = 10_000;
 /** After a restart, channels must first connect and deliver what was said meanwhile. */
 const START_PAUSE_MS = 15_000;
 
@@ -127,16 +125,20 @@ export class Holding {
     if (!held || !isJoined) return false;
     if (onSettled) held.listeners.push(onSettled);
     if (held.kind === "pieces") {
-      held.dueAt = Math.min(this.#options.now() + PIECE_PAUSE_MS, held.heldAt + PIECES_LIMIT_MS);
+      const latest = held.heldAt + PIECES_LIMIT_MS + (held.prolongedMs ?? 0);
+      held.dueAt = Math.min(this.#options.now() + PIECE_PAUSE_MS, latest);
     }
     return true;
   }
 
-  /** The next piece may have been sent meanwhile, and be waiting to be read. */
-  prolongPauses(ms: number): void {
+  /** The next piece may have been sent meanwhile, and be waiting to be delivered. */
+  prolongPauses(unheardMs: (message: Message) => number): void {
     for (const held of this.messages.all()) {
-      if (held.kind !== "pieces" || held.gate !== this.#options.id) continue;
-      held.dueAt = Math.max(held.dueAt, Math.min(held.dueAt + ms, held.heldAt + PIECES_LIMIT_MS));
+      if (held.kind !== "pieces" || held.gate !== this.#options.id || !isWaiting(held)) continue;
+      const { prolongedMs = 0 } = held;
+      const ms = Math.min(unheardMs(held.message), MAX_PROLONGED_MS - prolongedMs);
+      held.dueAt += ms;
+      held.prolongedMs = prolongedMs + ms;
     }
   }
 

@@ -3,6 +3,12 @@ import type { Relation } from "../pipeline/step.ts";
 import { isBareCall } from "../text/phrases.ts";
 import type { Exchange } from "./exchanges.ts";
 
+/** A piece waits this long for the next, and all of them no longer than the limit. */
+export const PIECE_PAUSE_MS = 2500;
+export const PIECES_LIMIT_MS = 10_000;
+/** At most this is added to both, for time in which no piece could have arrived. */
+export const MAX_PROLONGED_MS = 120_000;
+
 /** Pieces of one thought come this close together. After a bare call, people type for longer. */
 const PIECE_GAP_MS = 5000;
 const AFTER_CALL_MS = 20_000;

@@ -4,6 +4,7 @@ import type { Relation } from "../pipeline/step.ts";
 import { responseTo } from "../scorer/responses.ts";
 import { closingOf, withdraws } from "../text/phrases.ts";
 import type { Held } from "./held-messages.ts";
+import { PIECES_LIMIT_MS } from "./pieces.ts";
 
 const MAX_JOINED = 10;
 const MAX_UNCLEAR = 8;
@@ -29,9 +30,15 @@ export function isSameThread(held: Held, message: Message): boolean {
   return isHere(held, message) || isUnder(held, message);
 }
 
+/** Pieces may wait long for a turn to end. What is written that much later is not one of them. */
+function takesLineAt({ kind, heldAt, message }: Held, at: number): boolean {
+  if (kind !== "pieces") return kind !== "standby";
+  return at - Math.max(heldAt, message.at) <= PIECES_LIMIT_MS;
+}
+
 export function canJoin(held: Held, message: Message): boolean {
   const isAsker = held.message.sender.id === message.sender.id;
-  const hasRoom = held.kind !== "standby" && held.joined.length < MAX_JOINED;
+  const hasRoom = takesLineAt(held, message.at) && held.joined.length < MAX_JOINED;
   return isAsker && hasRoom && isOpen(held) && isSameThread(held, message);
 }
 
@@ -47,7 +54,7 @@ function byAsker(held: Held, line: Line, self: Identity): Relation | undefined {
     held.ending = "answered_by_person";
     return "answers";
   }
-  return line.to.length === 0 && held.kind !== "standby" ? "joins" : undefined;
+  return line.to.length === 0 && takesLineAt(held, line.at) ? "joins" : undefined;
 }
 
 /** Works out what a later line means for a held message, and notes on it what ends the wait. */

@@ -21,10 +21,15 @@ const sharedPassed = sharedCache<true>({
 /** For each session, the end of the last work that is waiting for it. */
 const queues = new Map<string, Promise<unknown>>();
 
-async function isBusy(sessionKey: string): Promise<boolean> {
+/** Resolves to a test of whether a session has a turn under way. */
+export async function busyCheck(): Promise<(sessionKey: string) => boolean> {
   const { resolveActiveEmbeddedRunSessionId: activeRun = () => undefined } =
     await import("openclaw/plugin-sdk/agent-harness");
-  return activeRun(sessionKey) !== undefined;
+  return (sessionKey) => activeRun(sessionKey) !== undefined;
+}
+
+async function isBusy(sessionKey: string): Promise<boolean> {
+  return (await busyCheck())(sessionKey);
 }
 
 export function notePassed(registry: Registry, sessionKey: string): void {

@@ -1,16 +1,22 @@
 import type { Engine } from "../conversation/engine.ts";
+import { busyCheck } from "./idle-session.ts";
 
 const TICK_MS = 200;
 
-/** Ends the engine's waits as they fall due. Returns the way to stop. */
+/**
+ * Ends the engine's waits as they fall due. Returns the way to stop. A chat cannot be heard while
+ * the process is blocked, nor during its turn: Discord and WhatsApp then keep later lines back.
+ */
 export function keepTicking(engine: Engine): () => void {
   let tickedAt = performance.now();
-  const timer = setInterval(() => {
-    // The host can block for seconds as it starts a turn, and timers then run before sockets are read.
-    const now = performance.now();
-    engine.stalled(now - tickedAt - TICK_MS);
-    tickedAt = now;
-    void engine.tick();
-  }, TICK_MS).unref();
+  async function tick(): Promise<void> {
+    const isBusy = engine.isHolding() ? await busyCheck().catch(() => undefined) : undefined;
+    const passedMs = performance.now() - tickedAt;
+    tickedAt += passedMs;
+    const blockedMs = Math.max(0, passedMs - TICK_MS);
+    engine.prolongPauses(({ sessionKey = "" }) => (isBusy?.(sessionKey) ? passedMs : blockedMs));
+    await engine.tick();
+  }
+  const timer = setInterval(() => void tick(), TICK_MS).unref();
   return () => clearInterval(timer);
 }

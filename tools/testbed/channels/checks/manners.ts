@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { ines, mara, type Person, theo } from "../../src/cast.ts";
 import type { Posted } from "../../src/channels/stand-in.ts";
@@ -9,6 +10,8 @@ import { AGENT, type Check, openScene, type Scene, type Watched } from "../scene
 
 /** Long enough for the next lines to arrive on a busy machine. */
 const WAIT_SECONDS = 15;
+/** Longer than the pause between pieces, as a real model's turn is. */
+const SLOW_TURN_MS = 4000;
 const THUMBS_UP = /^(?:👍|\+1|thumbsup)$/iu;
 
 /** The classifier answers a line that holds one of these words only once its promise is kept. */
@@ -22,6 +25,10 @@ export async function bePolite({ gateway, provider }: Rig): Promise<void> {
     for (const [word, kept] of slowLines) if (line.includes(word)) await kept;
     // A piece that is sent as the agent answers is judged.
     return /anyone know|trains to/u.test(line) ? "RESPOND" : "SKIP";
+  });
+  provider.main.answer(async ({ turn }) => {
+    if (turn.includes("take your time")) await sleep(SLOW_TURN_MS);
+    return "Noted.";
   });
   await reconfigure(gateway, "triage-gate", {
     waitForPeopleSeconds: WAIT_SECONDS,
@@ -143,7 +150,7 @@ export const MANNERS: readonly Check[] = [
       const chatter = await room.say(ines, `long queue at the ${mark} bakery again`);
       await provider.classifier.waitForRequest(`${mark} bakery`);
       // Several channels deliver lines of the same moment in any order, so each waits for the last.
-      await room.say(theo, [AGENT, " hello"]);
+      await room.say(theo, [AGENT, " take your time"]);
       await waitUntil("the call", () => logged(scene, "triage-gate decision", "speak").length > 0);
       const pieces = [`trains to ${mark}burg`, "Saturday morning"] as const;
       await held(scene, room, theo, pieces[0]);
