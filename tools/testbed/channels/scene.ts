@@ -3,6 +3,7 @@ import { mara, type Person } from "../src/cast.ts";
 import type { AgentMessage, Capability, Content } from "../src/channels/stand-in.ts";
 import type { Conversation, Posted, Room, StandIn } from "../src/channels/stand-in.ts";
 import { decisionsOf, type LoggedDecision } from "../src/gates.ts";
+import { isLoggedId, namesRoom } from "../src/gateway/logged-id.ts";
 import { waitUntil, type TextMatch } from "../src/support/wait.ts";
 import type { Rig } from "./rig.ts";
 
@@ -50,22 +51,10 @@ export interface Scene extends Rig {
   prompts(words: string): string[];
 }
 
-/** The host's log masks a random id that happens to look like a key, and keeps only its ends. */
-function isMasked(logged: string | undefined, id: string): boolean {
-  const [start = "", end] = logged?.split("…") ?? [];
-  return (
-    end !== undefined && start.length + end.length > 4 && id.startsWith(start) && id.endsWith(end)
-  );
-}
-
-function shows(loggedRoom: string, id: string): boolean {
-  return loggedRoom.includes(id) || isMasked(loggedRoom.split(":")[1], id);
-}
-
 function watch(rig: Rig, channel: string, room: Room, where: Conversation): Watched {
   const decisions = (gate: GateId): LoggedDecision[] =>
     decisionsOf(rig.gateway, gate, `"room":"${channel}:`).filter((it) =>
-      shows(it.room.toLowerCase(), room.id.toLowerCase()),
+      namesRoom(it.room, room.id),
     );
   /** Where lines have no ids, a line's decision is the next one after it was said. */
   const countsBefore = new WeakMap<Posted, number[]>();
@@ -81,7 +70,7 @@ function watch(rig: Rig, channel: string, room: Room, where: Conversation): Watc
     waitUntil(`${gate} to decide on ${line.id} in ${channel} ${room.id}`, () =>
       decisions(gate).find(({ messageId }, index) =>
         line.id
-          ? messageId === line.id || isMasked(messageId, line.id)
+          ? isLoggedId(messageId, line.id)
           : index === countsBefore.get(line)?.[ROOM_GATES.indexOf(gate)],
       ),
     );

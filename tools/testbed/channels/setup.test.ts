@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { chosenChannels } from "../src/channels/all.ts";
+import { namesRoom } from "../src/gateway/logged-id.ts";
 import {
   builtPlugin,
   decisionsOf,
@@ -28,9 +29,7 @@ const standIns = [];
 let provider, gateway, before, listing;
 
 const judgedIn = (room) =>
-  decisionsOf(gateway, "triage-gate").filter((it) =>
-    it.room.toLowerCase().includes(room.id.toLowerCase()),
-  );
+  decisionsOf(gateway, "triage-gate").filter((it) => namesRoom(it.room, room.id));
 
 beforeAll(async () => {
   provider = await startProvider();

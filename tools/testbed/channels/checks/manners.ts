@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { ines, mara, type Person, theo } from "../../src/cast.ts";
 import type { Posted } from "../../src/channels/stand-in.ts";
 import { reconfigure } from "../../src/gates.ts";
+import { namesRoom } from "../../src/gateway/logged-id.ts";
 import type { ModelRequest } from "../../src/provider/request.ts";
 import { waitUntil } from "../../src/support/wait.ts";
 import type { Rig } from "../rig.ts";
@@ -47,9 +48,10 @@ function turnsWith({ provider }: Scene, words: string): ModelRequest[] {
 }
 
 function logged({ gateway, roomId }: Scene, ...parts: string[]): string[] {
-  const isHere = (entry: string): boolean => entry.toLowerCase().includes(roomId.toLowerCase());
   const entries = gateway.log().split("\n");
-  return entries.filter((entry) => parts.every((part) => entry.includes(part)) && isHere(entry));
+  return entries.filter(
+    (entry) => parts.every((part) => entry.includes(part)) && namesRoom(entry, roomId),
+  );
 }
 
 async function held(scene: Scene, where: Watched, asker: Person, text: string): Promise<Posted> {
