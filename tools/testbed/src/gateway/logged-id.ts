@@ -5,7 +5,7 @@ const MIN_SHOWN = 8;
 
 /** Whether the host's log means this id. It masks each part of a random id that looks like a key. */
 export function isLoggedId(logged: string | undefined, id: string): boolean {
-  if (logged === undefined || logged === id) return logged === id;
+  if (logged === undefined || !MASK.test(logged)) return logged === id;
   const shown = logged.split(MASK);
   if (shown.join("").length < MIN_SHOWN) return false;
   const literal = shown.map((part) => part.replace(/[^\w-]/gu, "\\$&"));
