@@ -8,6 +8,8 @@ export const backendMode = z.enum(["native", ...backendName.options]);
 export type BackendMode = z.output<typeof backendMode>;
 
 const DAY_MS = 86_400_000;
+/** A relative path that never climbs out of its folder. */
+const INNER_PATH = /^(?![/~])(?!(?:.*\/)?\.\.(?:\/|$)).+$/;
 
 const commandLine = z.union([z.string(), z.array(z.string())]);
 export type CommandLine = z.output<typeof commandLine>;
@@ -90,6 +92,26 @@ export const routerConfig = z.strictObject({
     title: "Workspace",
     description: "worktree gives each thread its own branch and folder, and leaves yours alone.",
   }),
+  worktreeSetup: z
+    .record(
+      z.string(),
+      z.strictObject({
+        command: z.string().min(1).optional().meta({
+          title: "Set-up command",
+          description:
+            "A shell line, such as npm ci, that runs in the sandbox before the first job.",
+        }),
+        copy: z.array(z.string().regex(INNER_PATH)).default([]).meta({
+          title: "Files to copy",
+          description: "Ignored files, such as .env, that are copied from your checkout first.",
+        }),
+      }),
+    )
+    .default({})
+    .meta({
+      title: "Worktree set-up",
+      description: "What a fresh worktree needs, by its name in repos, or else its folder's name.",
+    }),
   sandbox: z.enum(["off", "required"]).default("off").meta({
     title: "Sandbox",
     description: "required keeps a job to its workspace with bubblewrap, or starts no job.",

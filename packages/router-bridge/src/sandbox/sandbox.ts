@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join, relative } from "node:path";
+import type { Host } from "@openclaw-gates/gate-core";
 import type { RouterConfig } from "../config.ts";
 import { complaintOf, run } from "../git/run.ts";
 import { expandHome } from "../process/environment.ts";
@@ -101,4 +102,30 @@ export function confinement({ config, folder, privatePaths }: SandboxOptions, ow
       cleanUp: () => rmSync(scratch, { recursive: true, force: true }),
     };
   };
+}
+
+export interface Sandbox {
+  /** Refuses, with the ways on, where the config wants a sandbox and none can run. */
+  require(): Promise<void>;
+  /** Nothing while the sandbox is off. The first of the writable paths is the job's own folder. */
+  around(walls: Walls): Promise<Confine | undefined>;
+}
+
+export function createSandbox(config: RouterConfig, host: Host): Sandbox {
+  let works = config.sandbox === "off";
+  const sandbox: Sandbox = {
+    async require() {
+      const problem = works ? undefined : await sandboxProblem();
+      if (problem) throw new Refusal(problem);
+      works = true;
+    },
+    async around(walls) {
+      if (config.sandbox === "off") return undefined;
+      await sandbox.require();
+      const folder = join(host.stateDir, "work", "sandboxes");
+      const privatePaths = [host.stateDir, ...(host.privatePaths?.() ?? [])];
+      return confinement({ config, folder, privatePaths }, walls);
+    },
+  };
+  return sandbox;
 }
