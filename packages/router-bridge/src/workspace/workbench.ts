@@ -1,4 +1,3 @@
-import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import {
   type Check,
@@ -11,7 +10,7 @@ import type { RouterConfig } from "../config.ts";
 import { commitAll, isUnmerged, removeBranch } from "../git/branch.ts";
 import { type Lanes, sharedLanes } from "../jobs/lanes.ts";
 import type { Order } from "../jobs/order.ts";
-import { type Confine, confinement, sandboxProblem } from "../sandbox/sandbox.ts";
+import { type Confine, createSandbox } from "../sandbox/sandbox.ts";
 import { type ThreadBranch, WorkRecords } from "./records.ts";
 import { Refusal } from "./refusal.ts";
 import { REPO_SETTING, repoIn, type Site, siteAt } from "./site.ts";
@@ -66,14 +65,7 @@ export function createWorkbench(config: RouterConfig, services: Services, host: 
   const folder = join(host.stateDir, "work");
   const records = new WorkRecords(folder, services.log);
   const lanes = sharedLanes(services.registry);
-  const sandboxes = join(folder, "sandboxes");
-  let hasSandbox = false;
-
-  async function requireSandbox(): Promise<void> {
-    const problem = config.sandbox === "off" || hasSandbox ? undefined : await sandboxProblem();
-    if (problem) throw new Refusal(problem);
-    hasSandbox = true;
-  }
+  const sandbox = createSandbox(config, host);
 
   async function tidyBranch(known: ThreadBranch): Promise<void> {
     const cut = records.read().changes.find(({ branch, after }) => branch === known.name && !after);
@@ -96,7 +88,7 @@ export function createWorkbench(config: RouterConfig, services: Services, host: 
     },
     async prepare(site, job, request, inbox) {
       try {
-        await requireSandbox();
+        await sandbox.require();
         const open = config.workspace === "worktree" ? openWorktree : openShared;
         const workspace = await open({
           site,
@@ -106,16 +98,10 @@ export function createWorkbench(config: RouterConfig, services: Services, host: 
           folder: join(folder, "trees"),
           now: services.now(),
         });
-        if (config.sandbox === "off") return workspace;
-        const options = {
-          config,
-          folder: sandboxes,
-          privatePaths: [host.stateDir, ...(host.privatePaths?.() ?? [])],
-        };
         const { walls } = workspace;
         return {
           ...workspace,
-          confine: confinement(options, { ...walls, readable: [...walls.readable, inbox] }),
+          confine: await sandbox.around({ ...walls, readable: [...walls.readable, inbox] }),
         };
       } catch (error) {
         if (error instanceof Refusal) throw error;
@@ -156,7 +142,6 @@ export function createWorkbench(config: RouterConfig, services: Services, host: 
             services.log.warn(`left branch ${name.slice(-6)} as it is: ${messageOf(error)}`);
           });
       }
-      if (config.sandbox === "off") await rm(sandboxes, { recursive: true, force: true });
     },
     async checks(agent, place) {
       const site = (): Site => siteAt(context, agent, place);
@@ -165,7 +150,7 @@ export function createWorkbench(config: RouterConfig, services: Services, host: 
       return [
         ...missing,
         ...(needsGit ? await check("repository", () => repositoryOf(site())) : []),
-        ...(await check("sandbox", requireSandbox)),
+        ...(await check("sandbox", () => sandbox.require())),
       ];
     },
   };
