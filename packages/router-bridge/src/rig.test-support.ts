@@ -79,6 +79,7 @@ export function createRig(config: object = {}, options: RigOptions = {}): Rig {
       routerCommand: fake.command,
       harnesses: { fake: { command: fake.acpCommand } },
       holdMs: 9000,
+      sandbox: "off",
       ...config,
     },
     services: { host, ...(registry && { registry }) },

@@ -39,14 +39,14 @@ export function approve(router: Router, request: CommandRequest): string {
   const isAlways = target !== request.args;
   const job = waitingJob(router, request, target, "permission");
   if (isAlways && !job.prompts.waiting()?.offersAlways) {
-    throw new CommandError(
-      "The agent does not offer that here. Send /router approve or /router deny.",
-    );
+    throw new CommandError("That can only be approved once. Send /router approve or /router deny.");
   }
   job.prompts.answer(isAlways ? "always" : "once");
   return about(
     job.record(),
-    isAlways ? "approved, and so is the like in this session." : "approved.",
+    isAlways
+      ? "approved, and it will not ask for exactly this again in this session."
+      : "approved.",
   );
 }
 

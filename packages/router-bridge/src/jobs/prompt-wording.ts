@@ -17,7 +17,9 @@ type Wording = (number: number) => Omit<Prompt, "number">;
 
 export function permissionPrompt(job: JobRecord, action: Action, timeoutMs: number): Wording {
   const { title, command, diff, offersAlways } = action;
-  const always = offersAlways ? " /router approve always covers the like for this session." : "";
+  const always = offersAlways
+    ? " /router approve always allows exactly this again for the rest of this session."
+    : "";
   const text = about(
     job,
     [
