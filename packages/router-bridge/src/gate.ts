@@ -1,11 +1,11 @@
-import { messageOf, defineGate, type GateLogic, type Place } from "@openclaw-gates/gate-core";
+import { messageOf, defineGate, type GateLogic } from "@openclaw-gates/gate-core";
 import { createBackends } from "./backends/backends.ts";
 import { routerConfig } from "./config.ts";
 import { routerCommands } from "./control/commands.ts";
-import { applyDelegated, belongsToJob } from "./control/delegated.ts";
+import { chatHooks } from "./control/hooks.ts";
 import { jobList } from "./control/job-list.ts";
 import type { Router } from "./control/router.ts";
-import { backendAt, isListed } from "./control/setting.ts";
+import { backendAt } from "./control/setting.ts";
 import { doctorChecks } from "./control/status.ts";
 import { createForwards, type Forwards } from "./decide/forwards.ts";
 import { routerPipeline } from "./decide/pipeline.ts";
@@ -22,8 +22,6 @@ function hosted(
   forwards: Forwards,
 ): Omit<GateLogic, "steps" | "fallback" | "reviews"> {
   const { config, services, jobs, workbench } = router;
-  const isTrusted = (by: { place: Place; senderId?: string; isOwner: boolean }): boolean =>
-    by.isOwner || isListed(config, by.place, by.senderId);
   const warn = (what: string) => (error: unknown) =>
     services.log.warn(`could not ${what}: ${messageOf(error)}`);
   const tidy = (): Promise<void> => workbench.tidy().catch(warn("tidy the worktrees"));
@@ -40,15 +38,7 @@ function hosted(
       jobs.active(place).length > 0
         ? "enforce"
         : "off",
-    awaits: (message) => belongsToJob(router, message),
-    aborted(by) {
-      if (isTrusted(by)) for (const job of jobs.active(by.place)) job.stop("cancelled");
-    },
-    reset(by) {
-      if (isTrusted(by) && jobs.history(by.place).length > 0) jobs.startAfresh(by.place);
-    },
-    erase: (erasure) => jobs.erase(erasure),
-    apply: (...delegated) => applyDelegated(router, forwards, ...delegated),
+    ...chatHooks(router, forwards),
     async start() {
       await jobs.recover().catch(warn("look for interrupted jobs"));
       await tidy();

@@ -27,8 +27,8 @@ export interface Rig extends Replies<{ readonly text: string }> {
   readonly room: TestRoom;
   readonly workspace: string;
   readonly stateDir: string;
-  /** What the native agent was told. */
-  readonly notes: readonly string[];
+  /** What the native agent is told if it gets a turn now. */
+  note(): string | undefined;
   readonly outcomes: readonly string[];
   /** False makes late messages fail. */
   canSend: boolean;
@@ -59,7 +59,6 @@ export function createRig(config: object = {}, options: RigOptions = {}): Rig {
   const [workspace, stateDir] = [join(fake.folder, "repo"), join(fake.folder, "state")];
   mkdirSync(workspace, { recursive: true });
   const messages: { text: string }[] = [];
-  const notes: string[] = [];
   const outcomes: string[] = [];
   const address = { channel: "telegram", to: "-100" };
   const reply = (text: string): boolean => messages.push({ text }) > 0;
@@ -68,7 +67,7 @@ export function createRig(config: object = {}, options: RigOptions = {}): Rig {
     agents: () => AGENTS,
     workspaceOf: () => workspace,
     send: (_, text) => Promise.resolve(rig.canSend && reply(text)),
-    tellAgent: ({ text }) => Promise.resolve(void notes.push(text)),
+    tellAgent: () => Promise.resolve(),
     ...options.host,
   };
   const room = testRoom(routerGate, {
@@ -99,7 +98,7 @@ export function createRig(config: object = {}, options: RigOptions = {}): Rig {
     room,
     workspace,
     stateDir,
-    notes,
+    note: () => logic.noteFor?.({ agent: OTTO.id, place: GROUP }),
     outcomes,
     canSend: true,
     async finish(task, more) {

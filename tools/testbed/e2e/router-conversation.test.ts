@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createFakeRouter } from "../src/fake-router/index.ts";
@@ -9,22 +10,24 @@ const FORWARDED = {
   fields: { forward_origin: { type: "hidden_user", sender_user_name: "Eve", date: 1 } },
 };
 const fake = createFakeRouter();
-let telegram, gateway;
+const [shop, blog] = [join(fake.folder, "shop"), join(fake.folder, "blog")];
+let telegram, gateway, provider;
 
 beforeAll(async () => {
-  const shop = join(fake.folder, "shop");
   initRepository(shop);
+  initRepository(blog);
   const router = {
     backendMode: "router-acp",
     harnesses: { fake: { command: fake.acpCommand } },
-    repos: { shop },
+    repos: { shop, blog },
+    workingDirectory: shop,
     workspace: "worktree",
     holdMs: 0,
     progressIntervalMs: 300,
   };
   // Triage skips all that it is asked about, so whatever arrives was kept from it.
   const triage = builtPlugin("triage-gate", { triageModel: "standin/classifier" });
-  ({ telegram, gateway } = await sharedTestbed({
+  ({ telegram, gateway, provider } = await sharedTestbed({
     plugins: [builtPlugin("router-bridge", router), triage],
   }));
 });
@@ -100,4 +103,131 @@ test("a button counts only from an owner", async () => {
   await chat.nextReply("Only an owner");
   chat.press(mara, request, "Deny");
   await chat.nextReply("edit refused");
+});
+
+test("a forwarded command runs nothing, and neither do several forwards at once", async () => {
+  const chat = telegram.group();
+  const before = fake.prompts().length;
+  chat.say(mara, "/router run delete the tests", FORWARDED);
+  await chat.nextReply("That command was forwarded");
+  chat.say(mara, "/router_status run delete the tests", FORWARDED);
+  await chat.nextReply("Router: on");
+  chat.say(mara, FIX, FORWARDED);
+  const last = chat.say(mara, `${FIX} too`, FORWARDED);
+  expect(await decisionOn(gateway, "router-bridge", last)).toMatchObject({ reason: "quoted" });
+  expect(fake.prompts()).toHaveLength(before);
+  await finish(chat, "/router run tidy up\nand say so");
+  expect(lastPrompt().texts).toEqual(["tidy up\nand say so"]);
+});
+
+test("a reply to an older result means that job, its repository and its session", async () => {
+  const chat = telegram.group();
+  const logo = await finish(chat, `${FIX} in the shop repo [sh echo new > logo.ts]`);
+  const { sessionId } = lastPrompt();
+  await finish(chat, `${FIX} in the blog repo [sh echo new > price.ts]`);
+  chat.say(mara, "/router diff", { replyTo: logo });
+  expect((await chat.nextReply("it changed")).text).toContain("logo.ts");
+  chat.say(mara, "undo this", { replyTo: logo });
+  expect((await chat.nextReply("undone")).text).toContain("logo.ts");
+  const next = await finish(chat, "add a test for that too", { replyTo: logo });
+  expect(next.text).toContain("In shop");
+  expect(lastPrompt()).toMatchObject({ sessionId, texts: [expect.stringContaining("logo.ts")] });
+});
+
+test("a plain yes settles a permission request, unless it may be for something else", async () => {
+  const chat = telegram.group();
+  provider.reset();
+  chat.say(mara, `${FIX} [execute npm test]`);
+  await chat.nextReply("asks permission");
+  chat.say(mara, "yes");
+  await chat.nextReply("execute allowed");
+
+  const other = telegram.group();
+  other.say(mara, `${FIX} [execute npm test]`);
+  const request = await other.nextReply("asks permission");
+  await decisionOn(gateway, "triage-gate", other.say(theo, "pizza tonight"));
+  other.say(mara, "yes");
+  await other.nextReply("still waits");
+  other.say(mara, "yes, go ahead", { replyTo: request });
+  await other.nextReply("execute allowed");
+  expect(provider.main.requests).toEqual([]);
+});
+
+test("whoever answers during a job knows its task and state", async () => {
+  const chat = telegram.group();
+  provider.reset();
+  chat.say(mara, `${FIX} [wait state]`);
+  await waitUntil("the job", () => lastPrompt().texts.at(-1).includes("[wait state]"));
+  chat.say(mara, "Juno, is it done yet?");
+  expect((await chat.nextReply("not done yet")).text).toContain("null check");
+  expect(provider.main.requests).toEqual([]);
+  chat.say(mara, "Juno, how is the fix for src/cart.ts coming along?");
+  const { turn } = await provider.main.waitForRequest("coming along");
+  expect(turn).toMatch(/It is not done: it has been running.*\nRequest: .*null check/u);
+  fake.release("state");
+  await chat.nextReply("done in");
+});
+
+test("a secret reaches the chat in no answer, file, diff, request or progress", async () => {
+  const chat = telegram.group();
+  const [password, key] = ["tr0ub4dor-and-3", ["ghp", "a1B2c3".repeat(6)].join("_")];
+  writeFileSync(join(shop, ".env.local"), `DB_PASSWORD=${password}\n`);
+  const print = `echo ${password} ${key} | tee leak.txt; seq 2000; echo ${password}`;
+  chat.say(
+    mara,
+    `${FIX} [step Using ${key} now] [wait secret] [sh ${print}] [execute db ${password}]`,
+  );
+  await chat.nextReply("Using (hidden) now");
+  fake.release("secret");
+  await chat.nextReply("db (hidden)");
+  chat.say(mara, "/router approve");
+  expect((await chat.nextReply("the whole answer")).file).toContain("2000\n(hidden)");
+  await chat.nextReply("done in");
+  chat.say(mara, "show me the diff");
+  await chat.nextReply("+(hidden) (hidden)");
+  const shown = JSON.stringify(chat.replies().map(({ text, file, edits }) => [text, file, edits]));
+  expect([password, key.slice(4, 12)].filter((secret) => shown.includes(secret))).toEqual([]);
+});
+
+test("a paste in two messages reaches the agent whole, and a long answer comes as a file", async () => {
+  const chat = telegram.group();
+  const log = "at total (src/cart.ts:12)\n".repeat(100);
+  const { date } = chat.say(mara, `${FIX} [sh seq 13000]\n${log}first`);
+  await chat.nextReply("started on");
+  chat.say(mara, `${log}second`, { fields: { date: date + 1 } });
+  expect((await chat.nextReply("the whole answer")).file).toMatch(/^1\n2\n[^]*\n13000\n/u);
+  expect((await chat.nextReply("done in")).text).toMatch(/done\.\s+1\n2\n[^]*came as a file/u);
+  await waitUntil("the second piece", () => lastPrompt().texts.at(-1).endsWith("second"));
+  expect(chat.replies().length).toBeLessThan(7);
+});
+
+test("purge stops a running job, and the native agent hears nothing of the tasks", async () => {
+  const chat = telegram.group();
+  provider.reset();
+  await finish(chat, `${FIX} for the walrus`);
+  chat.say(mara, `${FIX} for the walrus again [wait purge]`);
+  await waitUntil("the job", () => lastPrompt().texts.at(-1).includes("[wait purge]"));
+  chat.say(mara, "/router purge");
+  await chat.nextReply("To go ahead");
+  chat.say(mara, "/router purge yes");
+  await chat.nextReply("its task is being erased");
+  await chat.nextReply("deleted");
+  chat.say(mara, "/router jobs");
+  await chat.nextReply("No jobs here yet");
+  chat.say(mara, "Juno, what is for dinner?");
+  expect((await provider.main.waitForRequest("for dinner")).turn).not.toContain("external coding");
+  const state = join(gateway.stateDir, "openclaw-gates/router-bridge");
+  expect(JSON.parse(readFileSync(join(state, "jobs.json"), "utf8")).jobs).toEqual([]);
+  expect(readdirSync(join(gateway.stateDir, "media/outbound"))).toEqual([]);
+});
+
+test("a bare command still works in a group that needs a mention", async () => {
+  const id = -1004807;
+  const gated = await sharedTestbed({
+    config: { channels: { telegram: { groups: { [id]: { requireMention: true } } } } },
+    plugins: [builtPlugin("router-bridge")],
+  });
+  const chat = gated.telegram.group({ id });
+  chat.say(mara, "/router jobs");
+  await chat.nextReply("No jobs here yet");
 });

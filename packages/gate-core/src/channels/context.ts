@@ -34,6 +34,7 @@ export const inboundContext = z.object({
   BotUsername: text,
   RawBody: text,
   BodyForCommands: text,
+  BodyForAgent: text,
   Transcript: text,
   CommandSource: text,
   CommandAuthorized: flag,

@@ -8,6 +8,7 @@ const SECOND_CONNECTION = /^([^!]+)_\d*!~?([^@]+)@/u;
 
 export const irc: Partial<ChannelProfile> = {
   mentionSetting: IN_GROUPS,
+  lacksFiles: true,
 
   // The host sends a late message through a second connection, which the first then hears.
   read({ SenderId = "" }, { config, agentNames }) {

@@ -20,6 +20,16 @@ export function isAgentsLine(
   return sender !== undefined && [...self.names, ...(self.senderIds ?? [])].includes(sender);
 }
 
+export function repliesToAgent(
+  context: InboundContext,
+  { replyTo }: Reading,
+  self: Identity,
+  sentIds: readonly string[],
+): boolean {
+  const isReply = replyTo !== null && !repliesToRoot(context);
+  return replyTo?.isAgent ?? (isReply && isAgentsLine(context, self, sentIds));
+}
+
 /** For a mention of no stated kind: can a name pattern or a notice to everyone explain it? */
 function isExplained(context: InboundContext, self: Identity, isNoTag: boolean): boolean {
   const body = (context.RawBody ?? context.BodyForCommands ?? "").toLowerCase();
@@ -38,8 +48,7 @@ export function mentionOf(
   const source = context.MentionSource;
   const isFlagged = context.ExplicitlyMentionedBot || source === "explicit_bot";
   if (tagsAgent ?? (isFlagged || source === "subteam")) return "tag";
-  const isReply = replyTo !== null && !repliesToRoot(context);
-  if (replyTo?.isAgent ?? (isReply && isAgentsLine(context, self, sentIds))) return "reply";
+  if (repliesToAgent(context, { replyTo }, self, sentIds)) return "reply";
   if (!context.WasMentioned) return "none";
   if (source === "mention_pattern") return "name";
   if (source === "implicit_thread" || context.ImplicitMentionKinds?.length) return "implicit";

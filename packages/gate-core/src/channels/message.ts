@@ -1,12 +1,14 @@
 import { isCommandText, readCommandText } from "../text/command-text.ts";
 import { clip, type Identity, type Media, type Message, type Sender } from "../model/message.ts";
 import { agentOf, channelOf, type InboundContext, whereaboutsOf } from "./context.ts";
-import { isAgentsLine, mentionOf, repliesToRoot } from "./mention.ts";
+import { isAgentsLine, mentionOf, repliesToAgent, repliesToRoot } from "./mention.ts";
 import { looksLikeGroup, placeOf } from "./place.ts";
 import { profileOf } from "./profiles.ts";
 import type { Reading } from "./reading.ts";
 
 const MAX_NAME_LENGTH = 80;
+/** Enough to know a message again. */
+const OPENING_LENGTH = 300;
 
 type Cut = (text: string) => string;
 
@@ -83,6 +85,11 @@ function rootOf(context: InboundContext, { reading, self, sentIds }: HostFacts):
   return { isAgent, ...reading?.root, text: clip(text ?? "") };
 }
 
+/** Telegram joins forwards that come together, and then marks them only in the text for the agent. */
+function isForwarded({ ForwardedFrom, BodyForAgent }: InboundContext): boolean {
+  return ForwardedFrom !== undefined || BodyForAgent?.startsWith("[Forwarded from ") === true;
+}
+
 /** The one translation from the host's event to our own type. */
 export function toMessage(context: InboundContext, facts: HostFacts): Message {
   const { self, reading = {} } = facts;
@@ -109,12 +116,15 @@ export function toMessage(context: InboundContext, facts: HostFacts): Message {
     mention,
     tagged: reading.tags?.flatMap(({ id }) => id ?? []) ?? context.MentionedUserIds,
     replyTo: isCalled ? undefined : replyTarget(context, facts),
+    ...(repliesToAgent(context, reading, self, facts.sentIds) && {
+      agentsLine: context.ReplyToBody?.slice(0, OPENING_LENGTH) ?? "",
+    }),
     root: rootOf(context, facts),
     isIncomplete: !!facts.gaps?.length,
     media: mediaOf(context),
     roomName: context.GroupSubject ?? context.GroupChannel,
     space: context.GroupSpace,
-    ...(context.ForwardedFrom !== undefined && { isForwarded: true }),
+    ...(isForwarded(context) && { isForwarded: true }),
     mentionRequired: context.GroupRequireMention ?? (mention !== "none" && facts.requiresMention()),
   };
 }

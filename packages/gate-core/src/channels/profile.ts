@@ -26,6 +26,8 @@ export interface ChannelProfile {
   /** What stands for an attachment with no words. The first group is its kind. */
   readonly mediaPlaceholder: RegExp;
   readonly takesLateMessages: boolean;
+  /** It can post no file, only a link to one. */
+  readonly lacksFiles?: boolean;
   /** A late message may have buttons, and may be edited. */
   readonly hasButtons?: boolean;
   readonly hasEdits?: boolean;

@@ -19,6 +19,8 @@ export interface CommandRequest {
   readonly messageId?: string;
   /** The id of the message that the command replied to. */
   readonly replyToId?: string;
+  /** How that message begins, if it is the agent's own. */
+  readonly agentsLine?: string;
   readonly isBot: boolean;
   readonly isOwner: boolean;
   /** The host's config names at least one owner. */

@@ -97,7 +97,11 @@ interface Work {
   /** The agent has answered there, or a gate has kept this message from it. */
   settled?(agent: string, place: Place, message?: Message): void;
   /** Somebody sent one of the host's own stop words, which never reach a step. */
-  aborted?(by: { place: Place; senderId?: string; isOwner: boolean }): void;
+  aborted?(by: { place: Place; senderId?: string; isOwner: boolean; repliedText?: string }): void;
+  /** The host has posted this text there, for an agent or for a gate. */
+  posted?(place: Place, text: string): void;
+  /** What the agent should know in the turn that this message is about to get. */
+  noteFor?(message: Pick<Message, "agent" | "place" | "sessionKey">): string | undefined;
   /** Somebody sent the host's `/new` or `/reset`. */
   reset?(by: { place: Place; senderId?: string; isOwner: boolean }): void;
   /** Deletes its own records, for `forget` and `purge`. Returns how many. */

@@ -23,6 +23,8 @@ export interface Host {
   edit?(address: ReplyAddress, id: string, text: string): Promise<boolean>;
   /** The files and folders that hold the gateway's config, keys and state. */
   privatePaths?(): readonly string[];
+  /** Loads a test of whether a word has the shape of a known kind of key, or is one of the gateway's. */
+  keyCheck?(): Promise<(word: string) => boolean>;
   /** Puts a note before the agent's next turn in a session. */
   tellAgent(note: { agent: string; sessionKey: string; text: string }): Promise<void>;
 }

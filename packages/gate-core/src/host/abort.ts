@@ -9,6 +9,7 @@ const LONGEST_ABORT = 120;
 interface Received extends Whereabouts {
   readonly content: string;
   readonly senderId?: string;
+  readonly repliedText?: string;
 }
 
 /**
@@ -30,5 +31,5 @@ export async function noteAbort(live: LiveGate, received: Received): Promise<voi
     { ...sender, From: address, CommandAuthorized: true },
     currentConfig(live.api),
   );
-  logic.aborted({ place: placeOf(received), senderId, isOwner });
+  logic.aborted({ place: placeOf(received), senderId, isOwner, repliedText: received.repliedText });
 }

@@ -12,7 +12,10 @@ export interface Binding {
   /** The ids of the agent's latest messages. */
   sentIds?: readonly string[];
   /** What the last command's message held, and the host will not tell its handler. */
-  command?: Pick<CommandRequest, "senderId" | "isBot" | "messageId" | "replyToId"> & { at: number };
+  command?: Pick<
+    CommandRequest,
+    "senderId" | "isBot" | "messageId" | "replyToId" | "agentsLine"
+  > & { at: number };
 }
 
 const sharedBindings = sharedCache<Binding>({ name: "bindings", version: 1, bound: { max: 4000 } });

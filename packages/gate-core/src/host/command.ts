@@ -65,7 +65,11 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
     agent,
     sessionKey,
     senderId: isSame ? earlier?.senderId : senderId,
-    ...(isSame && { messageId: earlier?.messageId, replyToId: earlier?.replyToId }),
+    ...(isSame && {
+      messageId: earlier?.messageId,
+      replyToId: earlier?.replyToId,
+      agentsLine: earlier?.agentsLine,
+    }),
     isBot: isSame && earlier?.isBot === true,
     isOwner,
     hasOwner,

@@ -48,7 +48,9 @@ export async function dispatch(
     else if (effect.kind === "claim" && effect.isSkip) skipped();
     return claim(effect.kind === "hold" || effect.isSkip ? "skipped" : "completed", effect.reason);
   }
-  const [{ agent, sessionKey }, text] = [inbound.message, effect.note];
+  const { agent, sessionKey } = inbound.message;
+  const own = isCommand ? undefined : live.runtime.logic.noteFor?.(inbound.message);
+  const text = [effect.note, own].filter(Boolean).join("\n\n");
   if (sessionKey && !inbound.resumed) notePassed(live.registry, sessionKey);
   if (text && sessionKey) {
     await new Deadline(NOTE_TIMEOUT_MS).race(live.host.tellAgent({ agent, sessionKey, text }));

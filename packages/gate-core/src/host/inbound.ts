@@ -4,7 +4,9 @@ import { placeOf } from "../channels/place.ts";
 import { profileOf } from "../channels/profiles.ts";
 import type { MessageEvent } from "../conversation/events.ts";
 import type { Conversation, ReplyAddress } from "../model/conversation.ts";
+import type { Identity } from "../model/message.ts";
 import {
+  type CommandText,
   isCommandText,
   readCommandText,
   unaddressedCommand,
@@ -17,6 +19,14 @@ import type { LiveGate } from "./live-gate.ts";
 import type { OwnerCheck } from "./owners.ts";
 import { readContext } from "./reading.ts";
 import { saveContext, unmarked } from "./resume.ts";
+
+const FORWARDED =
+  "That command was forwarded, so I did not run it. If you want it, send it yourself.";
+
+/** Whether `/status` or `/status@juno_bot` may be for this agent. */
+function isForBot({ bot }: CommandText, { names }: Identity): boolean {
+  return !bot || names.some((name) => name.replace(/^@/u, "").toLowerCase() === bot.toLowerCase());
+}
 
 function lateAddress(event: DispatchEvent, context: InboundContext): ReplyAddress | undefined {
   const channel = event.originatingChannel ?? context.OriginatingChannel;
@@ -83,19 +93,34 @@ export async function toEvent(
     return true;
   }
 
-  /** Notes a command for its handler, and runs "@agent /ours off", which the host takes for a prompt. */
+  const wholeText = (): string =>
+    [withoutOpeningTag(textOf(context, reading, String), self.names), ...further].join("\n");
+
+  /**
+   * Notes a command for its handler. It is answered here instead if it is forwarded, if it follows a
+   * tag, which makes the host take it for a prompt, or if it has come this way on Telegram.
+   */
   async function answerCommand(): Promise<boolean> {
-    const ids = { senderId: sender.id, messageId: message.id, replyToId: context.ReplyToId };
+    const { id: messageId, agentsLine, isForwarded = false } = message;
+    const ids = { senderId: sender.id, messageId, replyToId: context.ReplyToId, agentsLine };
     // A forwarded command is nobody's order, so it gets a bot's rights.
-    const isBot = sender.isBot || message.isForwarded === true;
-    binding.command = { at: Date.now(), isBot, ...ids };
+    binding.command = { at: Date.now(), isBot: sender.isBot || isForwarded, ...ids };
     const command = readCommandText(message.text, self.names);
     if (command?.name !== live.runtime.gate.command) return false;
-    if (!command.afterTag || message.mention === "none") return false;
+    const isHere = command.afterTag
+      ? message.mention !== "none"
+      : (isForwarded || place.channel === "telegram") && isForBot(command, self);
+    if (!isHere) return false;
     const { mayCommand, ...ownership } = checkOwner(event.ctx, cfg);
     if (!mayCommand) return false;
-    const who = { ...binding.command, ...ownership };
-    reply(await live.command({ args: command.args, agent, place, sessionKey, address, ...who }));
+    // The host answers a command even where the agent may speak only through its message tool.
+    const to = event.sendPolicy === "deny" ? undefined : lateAddress(event, context);
+    const { args } = readCommandText(wholeText()) ?? command;
+    const where = { agent, place, sessionKey, isDirect: message.isDirect, address: to };
+    const answer = isForwarded
+      ? FORWARDED
+      : await live.command({ args, ...where, ...binding.command, ...ownership });
+    if (!reply(answer) && to) await live.host.send(to, answer);
     return true;
   }
 
@@ -120,8 +145,7 @@ export async function toEvent(
       attachments: context.media?.flatMap(({ path, contentType: type, fileName: name }) =>
         path ? { path, type, name } : [],
       ),
-      wholeText: () =>
-        [withoutOpeningTag(textOf(context, reading, String), self.names), ...further].join("\n"),
+      wholeText,
     },
   };
 }

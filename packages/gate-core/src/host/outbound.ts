@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import type { ReplyPayload } from "openclaw/plugin-sdk/reply-dispatch-runtime";
 import { profileOf } from "../channels/profiles.ts";
 import type { Host } from "../gate/services.ts";
@@ -27,15 +28,20 @@ export function outbound({ api, log, registry }: HostParts, gateId: string): Out
   }
 
   const sendPost: Outbound["sendPost"] = async (address, message) => {
+    if (message.file && profileOf(address.channel).lacksFiles) return undefined;
+    let payload: ReplyPayload | undefined;
     try {
       const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
-      const payloads = [await payloadOf(address, message)];
+      const payloads = [(payload = await payloadOf(address, message))];
       const sent = await sendDurableMessageBatch({ cfg: currentConfig(api), ...address, payloads });
       return sent.status === "sent" ? { id: sent.receipt.primaryPlatformMessageId } : undefined;
     } catch (error) {
       const kind = error instanceof Error ? error.name : "error";
       log.warn(`could not send a late message on ${address.channel} (${kind})`);
       return undefined;
+    } finally {
+      // No copy stays, since `purge` would not find it.
+      if (payload?.mediaUrl) await rm(payload.mediaUrl).catch(() => undefined);
     }
   };
 

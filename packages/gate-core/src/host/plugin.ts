@@ -18,6 +18,7 @@ import { joinDashboard, offerDashboard } from "./dashboard.ts";
 import { dispatch } from "./dispatch.ts";
 import { type LiveGate, openLiveGate } from "./live-gate.ts";
 import { pluginManifest } from "./manifest.ts";
+import { menuNames, withoutMenuArgs } from "./telegram-menu.ts";
 import { placeOf } from "../channels/place.ts";
 import { noteSent, watchRuns } from "./replies.ts";
 import { isResumedId } from "./resume.ts";
@@ -30,6 +31,8 @@ export interface PluginExtras {
   readonly manifest?: Readonly<Record<string, unknown>>;
   /** The gate sends posts with buttons, so it listens for presses. */
   readonly hasButtons?: boolean;
+  /** Its command must know of a forward or a reply, which Telegram's menu commands do not show. */
+  readonly readsCommandMessage?: boolean;
   /** Registers more with the host. `runCommand` gives a tool the gate's chat subcommands. */
   register?(
     api: OpenClawPluginApi,
@@ -75,7 +78,7 @@ function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate 
     const { from: address, threadId, content, senderId } = event;
     const where = { ...ids, channel, address, to: ids.conversationId, threadId };
     if (!isCommandText(content)) current.runtime.services.ledger.seen(placeOf(where), Date.now());
-    await noteAbort(current, { ...where, content, senderId });
+    await noteAbort(current, { ...where, content, senderId, repliedText: event.replyToBody });
   });
   api.on("message_sent", (event, { channelId: channel, accountId, sessionKey }) => {
     const current = live();
@@ -140,7 +143,13 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
     name: gate.command,
     description: `${gate.name}: status and settings`,
     acceptsArgs: true,
-    handler: async (ctx) => ({ text: await handleCommand(current(), ctx) }),
+    ...(extras.readsCommandMessage && { nativeNames: menuNames(api, gate.command) }),
+    handler: async (ctx) => ({
+      text: await handleCommand(
+        current(),
+        extras.readsCommandMessage ? withoutMenuArgs(ctx, gate.command) : ctx,
+      ),
+    }),
   });
   if (extras.hasButtons) registerButtons(api, gate.id, current);
   extras.register?.(api, (tool, args) => handleToolCommand(current(), tool, args));

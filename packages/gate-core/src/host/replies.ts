@@ -61,7 +61,8 @@ export function noteSent(live: LiveGate, sent: Sent): void {
   if (sent.messageId && !binding.sentIds?.includes(sent.messageId)) {
     binding.sentIds = [...(binding.sentIds ?? []), sent.messageId].slice(-MAX_SENT_IDS);
   }
-  const { engine } = live.runtime;
+  const { engine, logic } = live.runtime;
+  if (sent.success) logic.posted?.(binding.place, sent.content);
   const [{ agent }, text] = [binding, sent.content];
   const reply = { self: live.agents.get(agent), place: binding.place, text, id: sent.messageId };
   if (sent.success) engine.reply(reply);

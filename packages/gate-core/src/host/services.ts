@@ -50,6 +50,11 @@ function hostPort(parts: HostParts, gateId: string, stateDir: string): Host {
         (path) => path || [],
       ),
     ],
+    async keyCheck() {
+      const { redactSensitiveText } = await import("openclaw/plugin-sdk/logging-core");
+      // With a mode given, the operator's settings for the log cannot switch it off.
+      return (word) => redactSensitiveText(word, { mode: "tools" }) !== word;
+    },
     async tellAgent({ agent, sessionKey, text }) {
       const note = { agentId: agent, sessionKey, text };
       // The host refuses a note until it has stored the session, and on Teams each post is a new one.

@@ -53,6 +53,8 @@ export interface Message {
   readonly tagged?: readonly string[];
   /** The sender id and name of the author of the message that it replies to, unless that is the agent. */
   readonly replyTo?: { readonly id?: string; readonly name?: string };
+  /** How the agent's own message begins, where it replies to one. Empty if the channel does not say. */
+  readonly agentsLine?: string;
   /** As far as the host tells it. A root that the gates saw is in the history instead. */
   readonly root?: ThreadRoot;
   /** The host left out or garbled something about it, so no verdict can be trusted. */

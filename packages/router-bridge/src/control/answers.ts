@@ -1,8 +1,13 @@
 import { CommandError, type CommandRequest } from "@openclaw-gates/gate-core";
+import { activeFor } from "../decide/meant-job.ts";
+import type { PermissionAnswer } from "../decide/permission-answer.ts";
 import type { Job } from "../jobs/job.ts";
+import { requestIn } from "../jobs/prompt-wording.ts";
 import type { Prompt } from "../jobs/prompts.ts";
 import { about } from "../jobs/wording.ts";
 import { requirePlace, requireTrusted, type Router } from "./router.ts";
+
+const SETTLED = "That was settled already.";
 
 /** A button names its job and its prompt: `3fa2c1.2`. */
 const BUTTON = /^([\da-f]{6}\.\d+)\s+(.+)$/su;
@@ -14,9 +19,14 @@ function waitingJob(
   kind?: Prompt["kind"],
 ): Job {
   requireTrusted(router, request);
-  const [id, number] = target.trim().toLowerCase().split(".");
+  const [id, number = id ? undefined : requestIn(request.agentsLine ?? "")] = target
+    .trim()
+    .toLowerCase()
+    .split(".");
+  const place = requirePlace(request);
+  const meant = activeFor(router.jobs, id ? { place } : { ...request, place });
   // Every agent in a room may get the command, and it must answer one prompt only.
-  const waiting = router.jobs.active(requirePlace(request)).filter((job) => {
+  const waiting = meant.filter((job) => {
     const [record, prompt] = [job.record(), job.prompts.waiting()];
     const fits =
       prompt &&
@@ -25,7 +35,7 @@ function waitingJob(
     return fits && record.agent === request.agent && (!id || record.id === id);
   });
   const [job] = waiting;
-  if (!job && number) throw new CommandError("That was settled already.");
+  if (!job && number) throw new CommandError(SETTLED);
   if (!job)
     throw new CommandError(
       `No job of mine is waiting for ${kind === "question" ? "an answer" : "permission"} here.`,
@@ -55,6 +65,15 @@ export function deny(router: Router, request: CommandRequest): string {
   const job = waitingJob(router, request, request.args);
   job.prompts.answer("");
   return about(job.record(), "denied.");
+}
+
+/** Acts on a plain yes or no. */
+export function settle(heard: PermissionAnswer | undefined): string {
+  const prompt = heard?.job.prompts.waiting();
+  if (!heard || !prompt) return SETTLED;
+  if (heard.says === "unclear") return prompt.reminder;
+  heard.job.prompts.answer(heard.says === "yes" ? "once" : "");
+  return about(heard.job.record(), heard.says === "yes" ? "approved." : "denied.");
 }
 
 export function answer(router: Router, request: CommandRequest): string {

@@ -1,17 +1,18 @@
 import type { ChatCommand } from "@openclaw-gates/gate-core";
+import { runAimed } from "./aimed.ts";
 import { answer, approve, deny } from "./answers.ts";
 import { cancel, listJobs, run, startAfresh } from "./job-commands.ts";
 import { requirePlace, requireTrusted, type Router } from "./router.ts";
 import { status } from "./status.ts";
 import { SCOPE_USAGE, switchRouter } from "./switch.ts";
-import { pickRepo, runWorkCommand, type WorkCommandName } from "./work-commands.ts";
+import { pickRepo, type WorkCommandName } from "./work-commands.ts";
 
 export function routerCommands(router: Router): Record<string, ChatCommand> {
   const work = (name: WorkCommandName, takes = ""): ChatCommand => ({
     usage: `${name} ${takes}`.trim(),
     run(request) {
       requireTrusted(router, request);
-      return runWorkCommand(name, router, { ...request, place: requirePlace(request) });
+      return runAimed(name, router, { ...request, place: requirePlace(request) });
     },
   });
   return {

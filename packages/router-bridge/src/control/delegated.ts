@@ -1,14 +1,19 @@
 import type { Conversation, Decision, Identity, Message } from "@openclaw-gates/gate-core";
-import { isStopRequest, withoutName } from "../decide/addressing.ts";
+import { withoutName } from "../decide/addressing.ts";
 import { addsToTask, answersJob, commandIn, isFromAsker } from "../decide/after-job.ts";
 import type { Forwards } from "../decide/forwards.ts";
-import { withQuotation } from "../decide/quotations.ts";
-import { about } from "../jobs/wording.ts";
+import { activeFor, repliedJob } from "../decide/meant-job.ts";
+import { permissionAnswer } from "../decide/permission-answer.ts";
+import { ownWords, withQuotation } from "../decide/quotations.ts";
+import { askingJob, forJobUnderWay, gatheringJob } from "../decide/under-way.ts";
+import { about, isAboutJob, notYet } from "../jobs/wording.ts";
 import { isJobFollowUp, pointsBack } from "../task/assess.ts";
-import { cancelJobs } from "./job-commands.ts";
+import { runAimed, WHICH_JOB } from "./aimed.ts";
+import { settle } from "./answers.ts";
+import { following, stopMeant } from "./job-commands.ts";
 import type { Router } from "./router.ts";
 import { backendForJob } from "./status.ts";
-import { changesAt, runWorkCommand, type WorkCommandName } from "./work-commands.ts";
+import { changesAt, type WorkCommandName } from "./work-commands.ts";
 
 function identityOf({ host }: Router, agent: string): Identity {
   return host.agents().find(({ id }) => id === agent) ?? { id: agent, names: [] };
@@ -17,14 +22,19 @@ function identityOf({ host }: Router, agent: string): Identity {
 /** Whether a message belongs to a job, so that no room gate may skip it. */
 export function belongsToJob(router: Router, message: Message): boolean {
   const { jobs } = router;
-  const active = jobs.active(message.place);
-  const job = active.at(-1)?.record() ?? jobs.recent(message.place);
+  const job =
+    repliedJob(jobs, message) ??
+    jobs.active(message.place).at(-1)?.record() ??
+    jobs.recent(message.place);
   if (!job) return false;
   const self = identityOf(router, message.agent);
-  if (active.length > 0 && isStopRequest(message, self)) return true;
-  if (job.agent !== message.agent || !isFromAsker({ message }, job)) return false;
+  const underWay = forJobUnderWay(jobs, { message, self });
+  if (underWay === "stop_request") return true;
+  const askers = [job, ...jobs.active(message.place).map((each) => each.record())];
+  if (!askers.some((each) => each.agent === message.agent && isFromAsker({ message }, each)))
+    return false;
   return (
-    active.some(({ prompts }) => prompts.waiting()?.kind === "question") ||
+    underWay !== undefined ||
     commandIn({ message, self }) !== undefined ||
     answersJob({ message }, job) ||
     addsToTask({ message }, job) ||
@@ -33,8 +43,9 @@ export function belongsToJob(router: Router, message: Message): boolean {
 }
 
 /** Without a record or a branch of the plugin's own, the order is one for the coding agent. */
-function isOwnCommand(router: Router, name: WorkCommandName, { place }: Message): boolean {
+function isOwnCommand(router: Router, name: WorkCommandName, message: Message): boolean {
   if (router.config.workspace === "worktree") return true;
+  const { place } = repliedJob(router.jobs, message) ?? message;
   return name === "diff" || name === "undo"
     ? changesAt(router, place).length > 0
     : name === "discard";
@@ -47,21 +58,44 @@ async function answer(
   message: Message,
   conversation: Conversation,
 ): Promise<string | undefined> {
-  const { place, agent } = message;
-  const { jobs, config } = router;
-  const self = identityOf(router, agent);
-  if (reason === "stop_request") return cancelJobs(router, place, jobs.active(place));
+  const { jobs, config, services } = router;
+  const self = identityOf(router, message.agent);
+  const line = { message, self };
+  if (reason === "stop_request") return stopMeant(router, message);
+  if (reason === "answers_request") return settle(permissionAnswer(line, activeFor(jobs, message)));
+  if (reason === "asks_status") {
+    const states = activeFor(jobs, message).map(
+      (job) => job.prompts.waiting()?.reminder ?? notYet(job.record(), services.now()),
+    );
+    return states.join("\n\n") || "No job is running here. /router jobs lists the last ones.";
+  }
   if (reason === "too_old") {
     return `That message is over ${config.maxMessageAgeMinutes} minutes old, so I did not act on it. If you still want it, send it again, or send /router run and the task.`;
   }
   if (reason === "answers_job") {
-    const job = jobs.active(place).find(({ prompts }) => prompts.waiting()?.kind === "question");
+    const job = askingJob(jobs, line);
     job?.prompts.answer(withoutName(conversation.wholeText(), self).trim());
     return job && about(job.record(), "passed on.");
   }
-  const name = reason === "work_order" ? commandIn({ message, self }) : undefined;
+  if (isAboutJob(message.agentsLine ?? "") && !repliedJob(jobs, message)) return WHICH_JOB;
+  const name = reason === "work_order" ? commandIn(line) : undefined;
   if (!name || !isOwnCommand(router, name, message)) return undefined;
-  return runWorkCommand(name, router, { place, agent, args: "", address: conversation.address });
+  return runAimed(name, router, { ...message, args: "", address: conversation.address });
+}
+
+/** Adds a message to the task that waits for it. False if that job has begun meanwhile. */
+function joinTask({ jobs }: Router, message: Message, conversation: Conversation): boolean {
+  const job = gatheringJob(jobs, { message });
+  const text = conversation.wholeText();
+  // Every agent in the room gets the piece, and it is added once.
+  if (job?.record().agent === message.agent) {
+    job.paste?.add({
+      text,
+      brief: ownWords(message) === "" ? withQuotation("", { text }).trim() : text,
+      attachments: conversation.attachments,
+    });
+  }
+  return job !== undefined;
 }
 
 /** Carries out a `delegate`. False hands the message to the native agent after all. */
@@ -72,6 +106,10 @@ export async function applyDelegated(
   message: Message,
   conversation: Conversation,
 ): Promise<boolean> {
+  if (reason === "joins_task") {
+    if (joinTask(router, message, conversation)) return true;
+    if (ownWords(message) === "") return false;
+  }
   const said = await answer(router, reason, message, conversation);
   if (said !== undefined) {
     conversation.reply(said);
@@ -85,7 +123,6 @@ export async function applyDelegated(
   const text = conversation.wholeText();
   return router.jobs.submit({
     text,
-    brief: withQuotation(text, conversation.quoted ?? forwards.before(message)),
     attachments: message.media === "audio" ? [] : conversation.attachments,
     backend: earlier?.backend ?? backendForJob(router, place),
     place,
@@ -95,6 +132,11 @@ export async function applyDelegated(
     messageId: message.id,
     at: message.at,
     address: conversation.address,
+    ...following(
+      router,
+      message,
+      withQuotation(text, conversation.quoted ?? forwards.before(message)),
+    ),
     canHandBack: true,
     reply: (first) => conversation.reply(first),
   });

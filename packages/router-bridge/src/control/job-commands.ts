@@ -1,5 +1,8 @@
 import { CommandError, type CommandRequest, type Place } from "@openclaw-gates/gate-core";
+import { activeFor, repliedJob, type Reply } from "../decide/meant-job.ts";
+import { aboutEarlierJob } from "../decide/quotations.ts";
 import type { Job } from "../jobs/job.ts";
+import type { Order } from "../jobs/order.ts";
 import { about, listing } from "../jobs/wording.ts";
 import { requirePlace, requireTrusted, type Router } from "./router.ts";
 import { backendForJob } from "./status.ts";
@@ -9,7 +12,7 @@ const MAX_JOBS_LISTED = 8;
 const idIn = ({ args }: CommandRequest): string => args.trim().toLowerCase();
 
 /** Stops jobs. The answer holds the final messages of those that belong to this conversation. */
-export async function cancelJobs(
+async function cancelJobs(
   { jobs }: Router,
   place: Place,
   targets: readonly Job[],
@@ -24,11 +27,33 @@ export async function cancelJobs(
   return (await Promise.all(answers)).join("\n") || "No job is running here.";
 }
 
+/** Stops the job that a message replies to, or else all that are there. */
+export async function stopMeant(router: Router, reply: Reply): Promise<string> {
+  const meant = activeFor(router.jobs, reply);
+  const over = meant.length === 0 && repliedJob(router.jobs, reply);
+  return over
+    ? about(over, "it has ended already, so I stopped nothing.")
+    : cancelJobs(router, reply.place, meant);
+}
+
+/** What an order takes over from the job whose message it replies to. */
+export function following({ jobs }: Router, reply: Reply, brief: string): Partial<Order> {
+  const follows = repliedJob(jobs, reply);
+  if (!follows) return { brief };
+  const isLast = jobs.history(follows.place).at(-1)?.id === follows.id;
+  return {
+    follows,
+    place: follows.place,
+    backend: follows.backend,
+    brief: isLast ? brief : aboutEarlierJob(brief, follows, reply.agentsLine),
+  };
+}
+
 export function cancel(router: Router, request: CommandRequest): Promise<string> {
   requireTrusted(router, request);
   const place = requirePlace(request);
   const id = idIn(request);
-  if (!id) return cancelJobs(router, place, router.jobs.active(place));
+  if (!id) return stopMeant(router, { ...request, place });
   const named = router.jobs.active().filter((job) => id === "all" || job.record().id === id);
   if (named.length === 0)
     throw new CommandError("No such job is running. /router jobs lists them.");
@@ -47,6 +72,7 @@ export async function run(router: Router, request: CommandRequest): Promise<stri
     place,
     at: router.services.now(),
     backend: backendForJob(router, place),
+    ...following(router, { ...request, place }, text),
     canHandBack: false,
     needsReply: true,
     reply(first) {
@@ -70,7 +96,7 @@ export function listJobs({ jobs, services }: Router, request: CommandRequest): s
   if (id) {
     const job = history.find((each) => each.id === id);
     if (!job) throw new CommandError("This chat has no such job. /router jobs lists them.");
-    return job.report ?? listing(job, services.now());
+    return job.wholeAnswer ?? job.report ?? listing(job, services.now());
   }
   const latest = history.slice(-MAX_JOBS_LISTED);
   const active = jobs.active(place);

@@ -69,13 +69,14 @@ function chosen(
 }
 
 /** A job's patch, with the keys that it was given hidden. */
-export async function diffOf({ backends }: Router, changes: Recorded): Promise<string> {
+export async function diffOf({ jobs }: Router, changes: Recorded): Promise<string> {
   const patch = await patchOf(changes.owner, changes, MAX_DIFF_MEGABYTES * 2 ** 20);
   if (patch.code !== 0)
     throw new Refusal(
       "git no longer has that job's changes. Fix: Look in the repository's history.",
     );
-  return backends.mask(patch.stdout) + (patch.isCut ? `\n(Cut at ${MAX_DIFF_MEGABYTES} MB.)` : "");
+  const shown = await jobs.mask(patch.stdout, changes.owner.root);
+  return shown + (patch.isCut ? `\n(Cut at ${MAX_DIFF_MEGABYTES} MB.)` : "");
 }
 
 const diff: WorkCommand = async (router, request) => {
@@ -214,7 +215,7 @@ export async function runWorkCommand(
     return await command(router, request);
   } catch (error) {
     const isPlain = error instanceof CommandError && !(error instanceof Refusal);
-    return isPlain ? error.message : `${failure}: ${router.backends.mask(messageOf(error))}`;
+    return isPlain ? error.message : `${failure}: ${await router.jobs.mask(messageOf(error))}`;
   }
 }
 

@@ -1,6 +1,7 @@
 import { addressOf, intentOf, isCourtesy, type Situation } from "@openclaw-gates/gate-core";
 import type { WorkCommandName } from "../control/work-commands.ts";
 import { senderKey } from "../jobs/order.ts";
+import { mayGoOn, PASTE_PAUSE_MS } from "../jobs/paste.ts";
 import { isOver, type JobRecord } from "../jobs/store.ts";
 
 /** Pieces of one thought come this close together. */
@@ -24,6 +25,10 @@ export function commandIn({
   self,
 }: Pick<Situation, "message" | "self">): WorkCommandName | undefined {
   return COMMAND_OF[intentOf(message.text, self.names) ?? ""];
+}
+
+export function isQuestion(text: string): boolean {
+  return ASKS.test(text);
 }
 
 export function isFromAsker({ message }: Pick<Situation, "message">, job: JobRecord): boolean {
@@ -53,6 +58,9 @@ export function answersJob(situation: Pick<Situation, "message">, job: JobRecord
 export function addsToTask(situation: Pick<Situation, "message">, job: JobRecord): boolean {
   const { at, text } = situation.message;
   if (!isFromAsker(situation, job) || at < job.at || at - job.at > PIECE_MS) return false;
+  // The rest of a paste that came too late to join it, or that a short line had announced.
+  const isPasted = text.includes("\n") || mayGoOn(text) || mayGoOn(job.task ?? "");
+  if (isPasted && at - job.at <= PASTE_PAUSE_MS) return true;
   if (ASKS.test(text) || isCourtesy(text) || !/\p{L}/u.test(text)) return false;
   // Only English openings are known, so in another script it is enough that the job is not over.
   return ADDS_TO_TASK.test(text) || (!isOver(job) && /[^\p{ASCII}\P{L}]/u.test(text));

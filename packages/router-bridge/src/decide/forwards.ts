@@ -8,6 +8,7 @@ const COMMENT_MS = 2 * 60_000;
 export interface Forwards {
   note(message: Message): void;
   before(message: Message): Pick<Message, "text"> | undefined;
+  clear(): void;
 }
 
 export function createForwards(): Forwards {
@@ -15,6 +16,7 @@ export function createForwards(): Forwards {
   const keyOf = ({ place, sender }: Message): string => `${roomKey(place)} ${sender.id}`;
   return {
     note: (message) => void last.set(keyOf(message), { at: message.at, text: message.text }),
+    clear: () => last.clear(),
     before(message) {
       const forward = last.get(keyOf(message));
       return forward && message.at - forward.at <= COMMENT_MS ? forward : undefined;

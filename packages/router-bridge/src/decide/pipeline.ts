@@ -4,14 +4,17 @@ import { LRUCache } from "lru-cache";
 import type { RouterConfig } from "../config.ts";
 import { backendAt, isListed, usualBackend } from "../control/setting.ts";
 import { FOLLOW_UP_MS, type Jobs } from "../jobs/jobs.ts";
-import { isAboutJob } from "../jobs/wording.ts";
+import { isAboutJob, isPartOf } from "../jobs/wording.ts";
 import { assessTask, isJobFollowUp, TASK_THRESHOLD, type TaskAssessment } from "../task/assess.ts";
-import { isForAnother, isStopRequest, withoutName } from "./addressing.ts";
+import { isForAnother, withoutName } from "./addressing.ts";
 import { addsToTask, answersJob, callsAgent, commandIn, isFromAsker } from "./after-job.ts";
 import type { Forwards } from "./forwards.ts";
+import { repliedJob } from "./meant-job.ts";
+import { asksHowFar, asksStatus } from "./phrases.ts";
 import { ownWords, takesUpQuotation } from "./quotations.ts";
 import type { RouterReason } from "./reasons.ts";
 import { secondOpinion } from "./second-opinion.ts";
+import { forJobUnderWay } from "./under-way.ts";
 
 /** A chat splits a long answer. A shorter match is a person asking for what the answer suggested. */
 const ECHO_LENGTH = 300;
@@ -22,10 +25,7 @@ const native = (reason: Verdict["reason"]): Verdict => ({ verdict: "native", rea
 const delegate = (reason: Verdict["reason"]): Verdict => ({ verdict: "delegate", reason });
 
 function isEcho({ text }: Message, report: string | undefined): boolean {
-  // The chat has removed the markup.
-  const letters = (of: string): string => of.replace(/[^\p{L}\p{N}]+/gu, "");
-  if (text.length < ECHO_LENGTH || report === undefined) return false;
-  return letters(report).includes(letters(text.slice(0, 1000)));
+  return text.length >= ECHO_LENGTH && isPartOf(report ?? "", text.slice(0, 1000));
 }
 
 /** How the router decides. `jobs` is absent in a replay, where it counts as switched on. */
@@ -64,23 +64,17 @@ export function routerPipeline(
     return services.now() - (replayedJobs.get(roomKey(place)) ?? -Infinity) < FOLLOW_UP_MS;
   }
 
-  /** For a job under way, even after the router was switched off. */
-  function forRunningJob(turn: Turn): Verdict | undefined {
-    const active = jobs?.active(turn.message.place) ?? [];
-    if (active.length > 0 && isStopRequest(turn.message, turn.self))
-      return delegate("stop_request");
-    const asking = active.find(({ prompts }) => prompts.waiting()?.kind === "question");
-    const mayAnswer = asking && (isFromAsker(turn, asking.record()) || callsAgent(turn));
-    return mayAnswer ? delegate("answers_job") : undefined;
-  }
-
   function afterJob(turn: Turn): Verdict | undefined {
-    const { place } = turn.message;
-    const job = jobs?.recent(place);
+    const { message, self } = turn;
+    const { place, text, agentsLine = "" } = message;
+    const job = jobs && (repliedJob(jobs, message) ?? jobs.recent(place));
+    const followsJob = job !== undefined || hadJob(place) || isAboutJob(agentsLine);
     // A branch may wait for days, so an order that calls the agent counts however late it comes.
-    const hasWork = hadJob(place) || (!!jobs?.history(place).length && callsAgent(turn));
+    const hasWork = followsJob || (!!jobs?.history(place).length && callsAgent(turn));
     if (hasWork && commandIn(turn)) return delegate("work_order");
-    if (!hadJob(place) || assess(turn).verdict === "delegate") return undefined;
+    if (followsJob && (asksStatus(text, self.names) || asksHowFar(text, self.names)))
+      return native("asks_status");
+    if (!followsJob || assess(turn).verdict === "delegate") return undefined;
     const goesOn = job !== undefined && (answersJob(turn, job) || addsToTask(turn, job));
     return goesOn || isJobFollowUp(taskOf(turn), assess(turn))
       ? delegate("job_follow_up")
@@ -95,12 +89,12 @@ export function routerPipeline(
       return native("not_trusted");
     if (isAboutJob(text) || isEcho(message, jobs?.recent(place)?.report))
       return native("own_output");
+    const underWay = jobs && forJobUnderWay(jobs, turn);
+    if (underWay) return delegate(underWay);
     if (text !== "" && ownWords(message) === "") {
       forwards.note(message);
       return native("quoted");
     }
-    const forRunning = forRunningJob(turn);
-    if (forRunning) return forRunning;
     const { backend } = backendAt(config, services.settings, place);
     if (jobs && backend === "native") return native("router_off");
     const takesFiles = (backend === "native" ? usualBackend(config) : backend) === "router-acp";
@@ -115,7 +109,8 @@ export function routerPipeline(
   }
 
   function review(turn: Turn, { verdict, reason }: Finding<string>): Verdict | undefined {
-    if (verdict !== "delegate" || reason === "stop_request") return undefined;
+    if (verdict !== "delegate" || reason === "stop_request" || reason === "joins_task")
+      return undefined;
     if (isForAnother(turn, services.host?.agents() ?? [])) return native("for_another");
     if (services.now() - turn.message.at > config.maxMessageAgeMinutes * 60_000) {
       // A gateway keeps the message, to say how to run it. In a replay it must not count as a job.
@@ -151,7 +146,9 @@ export function routerPipeline(
       {
         name: "rule",
         run: review,
-        commit({ message }, { reason }) {
+        commit({ message }, { verdict, reason }) {
+          if (verdict !== "delegate" && reason !== "command" && reason !== "own_output")
+            jobs?.noteTalk(message.place);
           // Its asker has turned to something else, so their next short line is no answer.
           const job =
             reason === "command" || reason === "for_another"

@@ -6,11 +6,20 @@ import { type Attachment, type Place, roomKey } from "@openclaw-gates/gate-core"
 const MAX_FILES = 10;
 const MAX_MEGABYTES = 20;
 
+function inboxPath(folder: string, place: Place): string {
+  return join(folder, "inbox", hash("sha256", roomKey(place)).slice(0, 12));
+}
+
 /** Where a conversation's attachments lie while a job runs. A sandbox sees no other of the host's files. */
 export async function inboxOf(folder: string, place: Place): Promise<string> {
-  const inbox = join(folder, "inbox", hash("sha256", roomKey(place)).slice(0, 12));
+  const inbox = inboxPath(folder, place);
   await mkdir(inbox, { recursive: true, mode: 0o700 });
   return inbox;
+}
+
+/** Removes the copies that a crash has left of a job's files. */
+export function dropCopies(folder: string, job: { id: string; place: Place }): Promise<void> {
+  return rm(join(inboxPath(folder, job.place), job.id), { recursive: true, force: true });
 }
 
 /** Copies the files for one job, runs it, and removes them again. */

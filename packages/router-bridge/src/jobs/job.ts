@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { join } from "node:path";
-import { messageOf, type Host, quote } from "@openclaw-gates/gate-core";
-import type { Backend, Permission, Result, Task } from "../backends/backend.ts";
+import { messageOf, type Host, type Place, quote, roomKey } from "@openclaw-gates/gate-core";
+import type { Action, Backend, Permission, Question, Result, Task } from "../backends/backend.ts";
 import type { RouterConfig } from "../config.ts";
 import { Refusal } from "../workspace/refusal.ts";
 import type { Site } from "../workspace/site.ts";
@@ -14,7 +14,10 @@ import { createPrompts, type Prompts } from "./prompts.ts";
 import type { JobRecord, Outcome } from "./store.ts";
 import type { Order } from "./order.ts";
 import { createMessenger } from "./messenger.ts";
-import { about, finalMessage } from "./wording.ts";
+import { showAnswer } from "./long-answer.ts";
+import { gatherPaste, mayGoOn, type Paste, type Piece } from "./paste.ts";
+import type { Secrets } from "./secrets.ts";
+import { about, erasedMessage, finalMessage } from "./wording.ts";
 
 /** About what a router can pass to its executor in one argument. */
 const MAX_TASK_BYTES = 100_000;
@@ -22,7 +25,7 @@ const PROGRESS_LENGTH = 200;
 /** A question mark in the last paragraph, or before a closing list of choices. */
 const ENDS_ON_QUESTION = /[?？؟][^\n]{0,200}(?:\s*\n\s*(?:\d+[.)]|[-*•]) [^\n]*){0,9}$/u;
 
-type Stop = Exclude<Outcome, "succeeded" | "failed">;
+type Stop = Exclude<Outcome, "succeeded" | "failed"> | "erased";
 
 /** A job that has not had its final message. */
 export interface Job {
@@ -32,6 +35,13 @@ export interface Job {
   /** The final message, once the job's processes have ended. Never rejects. */
   readonly done: Promise<string | undefined>;
   readonly prompts: Prompts;
+  /** Present if it waited, or still waits, for more of its task. */
+  readonly paste?: Paste;
+  /** It belongs to that conversation, or posts in that thread. */
+  isAt(place: Place): boolean;
+  /** When anything was last said there that was not to or from it. */
+  otherTalkAt(): number;
+  noteOtherTalk(): void;
   /** False if it was ending already. With `quietly`, the caller delivers the final message. */
   stop(why: Stop, quietly?: boolean): boolean;
 }
@@ -41,16 +51,19 @@ export interface JobContext {
   readonly host: Host;
   readonly workbench: Workbench;
   readonly backend: Backend;
+  readonly secrets: Secrets;
   now(): number;
-  mask(text: string): string;
+  locate(): Site;
   earlier(): Task["earlier"];
   save(record: JobRecord): void;
   /** Called once, before the final message is sent. */
-  ended(record: JobRecord, result: Result | undefined): Promise<void>;
+  ended(record: JobRecord, result: Result | undefined): void;
 }
 
+const isTooLong = ({ text }: Piece): boolean => Buffer.byteLength(text) > MAX_TASK_BYTES;
+
 export function startJob(order: Order, first: JobRecord, context: JobContext): Job {
-  const { config, host, workbench } = context;
+  const { config, host, workbench, secrets } = context;
   const { lanes } = workbench;
   const abort = new AbortController();
   const aborted = once(abort.signal, "abort");
@@ -58,6 +71,13 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
   let stopped: { why: Stop; quietly: boolean } | undefined;
   let isEnding = false;
   let changes: Changes | undefined;
+  let otherTalkAt = -Infinity;
+  /** Where its env files may be. */
+  const folders: string[] = [];
+  const mask = (text: string): Promise<string> => secrets.mask(text, ...folders);
+  // A chat's next message waits while this one is held, so only a job that can answer late gathers.
+  const mayGather = order.address && mayGoOn(order.text) && !isTooLong(order);
+  const paste = mayGather ? gatherPaste(order) : undefined;
   // The native agent has neither a sandbox nor a branch of its own.
   const isGuarded = config.sandbox !== "off" || config.workspace !== "shared";
   let mayHandBack = order.canHandBack && config.fallbackToNativeOnError && !isGuarded;
@@ -70,7 +90,8 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
   });
   const tell = (text: string): void => void messenger.say(about(record, text));
   const prompts = createPrompts(config.permissionTimeoutMs, {
-    put: (prompt) => messenger.put({ ...prompt, text: context.mask(prompt.text) }),
+    now: () => context.now(),
+    put: (prompt) => messenger.put(prompt),
     expired: ({ kind }) =>
       tell(
         `nobody answered, so ${kind === "permission" ? "that was denied" : "the agent goes on without"}.`,
@@ -84,11 +105,39 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     stopped = { why, quietly };
     abort.abort();
     prompts.close();
+    paste?.close();
     return true;
   }
 
+  async function askPermission({ title, command, diff, ...rest }: Action): Promise<Permission> {
+    const action = {
+      ...rest,
+      title: await mask(title),
+      command: command && (await secrets.mask(command)),
+      diff: diff && (await secrets.mask(diff)),
+    };
+    const answer = await prompts.ask(permissionPrompt(record, action, config.permissionTimeoutMs));
+    return answer === "once" || answer === "always" ? answer : "denied";
+  }
+
+  async function ask(question: Question): Promise<string | undefined> {
+    const text = await mask(question.text);
+    const choices = question.choices.map(async ({ label, hint }) => ({
+      label: await secrets.mask(label),
+      hint: hint && (await secrets.mask(hint)),
+    }));
+    const shown = { text, choices: await Promise.all(choices) };
+    return (await prompts.ask(questionPrompt(record, shown))) || undefined;
+  }
+
+  async function showProgress(activity: string): Promise<void> {
+    const latest = (await secrets.maskUnfinished(activity.trim(), ...folders)).split("\n").at(-1);
+    if (!isEnding)
+      messenger.progress(about(record, `working: ${quote(latest ?? "", PROGRESS_LENGTH)}`));
+  }
+
   async function run(
-    setting: Pick<Task, "directory" | "confine" | "attachments">,
+    setting: Pick<Task, "text" | "directory" | "confine" | "attachments">,
     branch?: string,
   ): Promise<Result> {
     change({ state: "running", since: context.now(), branch });
@@ -97,34 +146,20 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     const progress = setInterval(() => {
       // A word now would end the hold, or push a question out of sight.
       if (!activity?.trim() || stopped || messenger.isHolding() || prompts.waiting()) return;
-      const latest = context.mask(activity).trim().split("\n").at(-1) ?? "";
-      messenger.progress(about(record, `working: ${quote(latest, PROGRESS_LENGTH)}`));
+      showProgress(activity).catch(() => undefined);
       activity = undefined;
     }, config.progressIntervalMs);
     try {
       return await context.backend.run({
         id: record.id + randomUUID().slice(record.id.length),
-        text: order.brief ?? order.text,
         ...setting,
         generation: record.generation,
         place: order.place,
         earlier: context.earlier(),
         signal: abort.signal,
         progress: (latest) => (activity = latest),
-        async askPermission({ title, command, diff, offersAlways }): Promise<Permission> {
-          // Before they are cut, which could leave half of a key.
-          const action = {
-            title: context.mask(title),
-            command: command && context.mask(command),
-            diff: diff && context.mask(diff),
-            offersAlways,
-          };
-          const answer = await prompts.ask(
-            permissionPrompt(record, action, config.permissionTimeoutMs),
-          );
-          return answer === "once" || answer === "always" ? answer : "denied";
-        },
-        ask: async (question) => (await prompts.ask(questionPrompt(record, question))) || undefined,
+        askPermission,
+        ask,
       });
     } finally {
       clearTimeout(timeout);
@@ -133,13 +168,19 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     }
   }
 
-  async function runAt(site: Site): Promise<Result | undefined> {
+  async function runAt(site: Site, task: Piece): Promise<Result | undefined> {
     const inbox = await inboxOf(workbench.folder, order.place);
-    return withCopies(join(inbox, record.id), order.attachments ?? [], async (attachments) => {
-      const workspace = await workbench.prepare(site, record.id, context.mask(order.text), inbox);
+    return withCopies(join(inbox, record.id), task.attachments ?? [], async (attachments) => {
+      folders.push(site.folder);
+      const workspace = await workbench.prepare(site, record.id, await mask(task.text), inbox);
       const { directory, confine, branch } = workspace;
       try {
-        return stopped ? undefined : await run({ directory, confine, attachments }, branch);
+        if (directory !== site.folder) {
+          folders.push(directory);
+          await secrets.learn(directory);
+        }
+        const text = task.brief ?? task.text;
+        return stopped ? undefined : await run({ text, directory, confine, attachments }, branch);
       } finally {
         changes = await workspace.finish();
       }
@@ -147,12 +188,17 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
   }
 
   async function queueAndRun(): Promise<Result | undefined> {
-    if (Buffer.byteLength(order.text) > MAX_TASK_BYTES) {
+    if (paste) messenger.stepAside();
+    const task = paste ? await paste.whole : order;
+    if (stopped) return undefined;
+    if (isTooLong(task)) {
       throw new Error(
         "the task is over 100 kB. Fix: Put the long part in a file, and name the file.",
       );
     }
-    const site = workbench.locate(order);
+    const site = context.locate();
+    // Stored with its next change, which spares a write.
+    record = { ...record, task: task.text, site: { name: site.name, folder: site.folder } };
     const ahead = lanes.length(site.lane);
     if (ahead > config.maxQueuedJobs) {
       // The native agent must not start on files that another job is changing.
@@ -165,31 +211,45 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     try {
       if (ahead > 0) tell(`queued behind ${ahead} in the same directory. ${afterwards}`);
       await Promise.race([place.turn, aborted]);
-      return stopped ? undefined : await runAt(site);
+      return stopped ? undefined : await runAt(site, task);
     } finally {
       place.leave();
     }
   }
 
+  /** The outcome as the chat may see it. */
+  async function masked(outcome: Result): Promise<Result> {
+    const withheld = "Its answer is held back, since it could not be checked for secrets.";
+    return { ...outcome, text: await mask(outcome.text).catch(() => withheld) };
+  }
+
   async function finish(outcome: Result | undefined): Promise<string | undefined> {
     isEnding = true;
-    const result = stopped
-      ? undefined
-      : outcome && { ...outcome, text: context.mask(outcome.text) };
+    const result = stopped ? undefined : outcome && (await masked(outcome));
     const since = context.now();
     if (result?.status === "not_started" && mayHandBack && messenger.isHolding()) {
       change({ state: "handed_back", since, owed: false });
       messenger.release(false);
-      await context.ended(record, result);
+      context.ended(record, result);
       return undefined;
     }
-    const state = stopped?.why ?? (result?.status === "succeeded" ? "succeeded" : "failed");
+    const why = stopped?.why === "erased" ? "cancelled" : stopped?.why;
+    const state = why ?? (result?.status === "succeeded" ? "succeeded" : "failed");
     const durationMs = record.state === "running" ? since - record.since : undefined;
-    const report = finalMessage({ ...record, state, durationMs }, result, changes);
+    const shown = result && (await showAnswer(host, record, result.text));
+    const report =
+      stopped?.why === "erased"
+        ? erasedMessage(record)
+        : finalMessage(
+            { ...record, state, durationMs },
+            result && { ...result, ...shown },
+            changes,
+          );
     const asks =
       result?.status === "succeeded" && ENDS_ON_QUESTION.test(result.text.trim().slice(-2000));
-    change({ state, since, durationMs, report, ...(asks && { asks }) });
-    await context.ended(record, result);
+    const texts = { report, wholeAnswer: shown?.whole };
+    change({ state, since, durationMs, ...texts, isUntold: true, ...(asks && { asks }) });
+    context.ended(record, result);
     if (stopped?.quietly) messenger.release(true);
     if (stopped?.quietly || (await messenger.say(report))) change({ owed: false });
     return report;
@@ -204,5 +264,18 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
       };
     })
     .then(finish);
-  return { record: () => record, held: messenger.held, done, prompts, stop };
+  return {
+    record: () => record,
+    held: messenger.held,
+    done,
+    prompts,
+    paste,
+    stop,
+    isAt: (place) =>
+      [order.place.thread, order.address?.threadId?.toString() ?? order.place.thread].some(
+        (thread) => roomKey({ ...order.place, thread }) === roomKey(place),
+      ),
+    otherTalkAt: () => otherTalkAt,
+    noteOtherTalk: () => void (otherTalkAt = context.now()),
+  };
 }

@@ -15,7 +15,10 @@ test("a job's answer comes with backend, time and cost, and the native agent is 
   expect((await rig.nextReply("done")).text).toMatch(
     /^Job \w{6}: done\.\n\nFixed in 9fceb02d0ae598e9 — 完了\n\nIn repo\.\nIt was done in [\d.]+ s on router-bridge \(fake_cli, scripted\), \$0.0123.$/,
   );
-  expect(rig.notes).toEqual([expect.stringContaining("Fixed in 9fceb02d")]);
+  expect([rig.note(), rig.note()]).toEqual([
+    expect.stringContaining("Fixed in 9fceb02d"),
+    undefined,
+  ]);
   expect(rig.outcomes).toEqual(["succeeded"]);
   expect(rig.fake.runs()).toMatchObject([
     {

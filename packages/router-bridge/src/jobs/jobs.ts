@@ -1,13 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { rmSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
-  covers,
   type Erasure,
   messageOf,
   sharedValue,
   type Host,
+  type Message,
   type Place,
   roomKey,
   type Services,
@@ -15,11 +13,16 @@ import {
 import type { Result } from "../backends/backend.ts";
 import type { Backends } from "../backends/backends.ts";
 import type { RouterConfig } from "../config.ts";
+import { Refusal } from "../workspace/refusal.ts";
+import { REPO_SETTING, repoIn, repoNamed, type Site } from "../workspace/site.ts";
 import type { Workbench } from "../workspace/workbench.ts";
+import { eraseJobs } from "./erase.ts";
+import { dropCopies } from "./inbox.ts";
+import { createSecrets, type Secrets } from "./secrets.ts";
 import { isOver, type JobStore, type JobRecord, jobStore } from "./store.ts";
 import { type Job, startJob } from "./job.ts";
-import { isSameMessage, type Order, recordFor, senderKey } from "./order.ts";
-import { lateMessage, summaryOf } from "./wording.ts";
+import { isSameMessage, type Order, recordFor } from "./order.ts";
+import { isPartOf, jobIdIn, lateMessage, stateOf, summaryOf } from "./wording.ts";
 
 /** How long after a job a message can still be a follow-up to it. */
 export const FOLLOW_UP_MS = 30 * 60_000;
@@ -27,9 +30,12 @@ export const FOLLOW_UP_MS = 30 * 60_000;
 /** Pauses before each try to send what is owed. Channels may connect after plugins start. */
 const RESEND_PAUSES_MS = [0, 5000, 30_000, 120_000];
 
+/** The host refuses a note of over 32,768 characters. */
+const MAX_JOBS_NOTED = 5;
+
 const GENERATION_SETTING = "session";
 
-export interface Jobs {
+export interface Jobs extends Pick<Secrets, "mask"> {
   /** Settles when the hold ends. False hands the message to the native agent. */
   submit(order: Order): Promise<boolean>;
   /** The gateway's jobs that have not ended, or those of one conversation. Oldest first. */
@@ -39,8 +45,17 @@ export interface Jobs {
   /** The next job there knows nothing of the earlier ones. */
   startAfresh(place: Place): void;
   closeQuestion(job: JobRecord): void;
-  /** Drops the records of jobs that are over. Their branches stay. Returns how many. */
-  erase(erasure: Erasure): number;
+  /** The thread has been given a repository or a fresh session of its own. */
+  isSetUp(place: Place): boolean;
+  /** Somebody has said something there. `posted` is the text, if the gateway itself did. */
+  noteTalk(place: Place, posted?: string): void;
+  /**
+   * Tells the native agent of the jobs under way there, and once of each that has ended. It is made
+   * for each turn, because a note that waits with the host is on its disk and cannot be erased.
+   */
+  noteFor(message: Pick<Message, "agent" | "place" | "sessionKey">): string | undefined;
+  /** Stops the jobs, and drops their records. What they changed stays. Returns how many. */
+  erase(erasure: Erasure): Promise<number>;
   /** The job that a message there could follow up. */
   recent(place: Place): JobRecord | undefined;
   /** Ends what a crashed gateway left running, and reports its jobs. */
@@ -55,7 +70,7 @@ function isAt(place: Place): (job: JobRecord) => boolean {
 
 /** Shared with other copies of the plugin, such as the one that a reload is replacing. */
 const sharedJobs = sharedValue(
-  { name: "router.jobs", version: 3, bound: "the limits on running and queued jobs" },
+  { name: "router.jobs", version: 4, bound: "the limits on running and queued jobs" },
   () => ({ active: new Map<string, Job>() }),
 );
 
@@ -69,6 +84,7 @@ export function createJobs(
   const { log, registry } = services;
   const { active } = sharedJobs(registry);
   const store = (): JobStore => jobStore(services, host.stateDir);
+  const secrets = createSecrets(registry, host, backends.mask);
   const own = new Set<Job>();
   const closing = new AbortController();
 
@@ -82,8 +98,14 @@ export function createJobs(
     }
   }
 
-  async function ended(job: JobRecord, result?: Result): Promise<void> {
-    const { state, place, backend, agent, sessionKey, durationMs = 0 } = job;
+  /** Changes a record as it stands now, unless it has been erased meanwhile. */
+  function amend({ id }: JobRecord, fields: Partial<JobRecord>): void {
+    const job = history().find((each) => each.id === id);
+    if (job) save({ ...job, ...fields });
+  }
+
+  function ended(job: JobRecord, result?: Result): void {
+    const { state, place, backend, durationMs = 0 } = job;
     if (state === "queued" || state === "running") return;
     const outcome = state === "handed_back" ? "failed" : state;
     services.ledger.job({
@@ -100,10 +122,6 @@ export function createJobs(
       return;
     }
     log.info(`job ${job.id} ${state} in ${roomKey(place)} on ${backend} after ${durationMs} ms`);
-    if (sessionKey === undefined) return;
-    await host.tellAgent({ agent, sessionKey, text: summaryOf(job) }).catch(() => {
-      log.warn(`could not tell the agent about job ${job.id}`);
-    });
   }
 
   const history = (place?: Place): JobRecord[] =>
@@ -115,7 +133,37 @@ export function createJobs(
   function generationAt(place: Place): string | undefined {
     const value = services.settings.resolve(GENERATION_SETTING, place)?.value;
     const room = `${roomKey(place)} `;
-    return value?.startsWith(room) ? value.slice(room.length) : undefined;
+    return (value?.startsWith(room) && value.slice(room.length)) || undefined;
+  }
+
+  function setGeneration(place: Place, generation = ""): void {
+    services.settings.set(GENERATION_SETTING, `${roomKey(place)} ${generation}`, place, "thread");
+  }
+
+  /** A reply takes its conversation back to that job's repository, as naming it would. */
+  function locate(order: Order): Site {
+    const { place, follows } = order;
+    const wanted = repoIn(config, order.text) ? undefined : follows?.site;
+    if (!wanted) return workbench.locate(order);
+    const name = repoNamed(config, wanted.name);
+    const picked = services.settings.resolve(REPO_SETTING, place)?.value;
+    const pick = (repo: string | undefined): unknown =>
+      repo
+        ? services.settings.set(REPO_SETTING, repo, place, "thread")
+        : services.settings.unset?.(REPO_SETTING, place);
+    const present = workbench.locate(order);
+    if (present.folder === wanted.folder) return present;
+    try {
+      pick(name);
+      const site = workbench.locate(order);
+      if (site.folder === wanted.folder) return site;
+      throw new Refusal(
+        `the job that you replied to ran in ${wanted.name}, where jobs here no longer run. Fix: Add it to repos in the plugin's config, or ask again without a reply.`,
+      );
+    } catch (error) {
+      pick(picked);
+      throw error;
+    }
   }
 
   function recent(place: Place): JobRecord | undefined {
@@ -133,48 +181,70 @@ export function createJobs(
         if (!job.address || !(await host.send(job.address, job.report ?? lateMessage(job))))
           continue;
         left.delete(job);
-        save({ ...job, owed: false });
+        amend(job, { owed: false });
       }
     }
     // A chat that is gone is not tried at every start. `/router jobs` still has the outcome.
-    for (const job of left) save({ ...job, address: undefined });
+    for (const job of left) amend(job, { address: undefined });
   }
 
   return {
     history,
     recent,
-    startAfresh(place) {
-      const value = `${roomKey(place)} ${randomUUID().slice(0, 8)}`;
-      services.settings.set(GENERATION_SETTING, value, place, "thread");
+    mask: (text, ...folders) => secrets.mask(text, ...folders),
+    startAfresh: (place) => setGeneration(place, randomUUID().slice(0, 8)),
+    isSetUp: (place) =>
+      generationAt(place) !== undefined ||
+      services.settings.resolve(REPO_SETTING, place)?.scope === "thread",
+    noteTalk(place, posted) {
+      for (const job of active.values()) {
+        const isOwn =
+          posted !== undefined &&
+          (jobIdIn(posted) === job.record().id ||
+            isPartOf(job.prompts.waiting()?.text ?? "", posted));
+        if (job.isAt(place) && !isOwn) job.noteOtherTalk();
+      }
     },
-    erase({ person, chat }) {
-      const sender = person && senderKey(person, person.id);
-      const doomed = history().filter(
+    noteFor({ agent, place, sessionKey }) {
+      const isHere = isAt(place);
+      const notable = history().filter(
         (job) =>
-          isOver(job) &&
-          covers({ chat }, job.place, undefined) &&
-          (!person || job.sender === sender),
+          (isOver(job) ? job.isUntold : active.has(job.id)) &&
+          job.agent === agent &&
+          (isHere(job) || (sessionKey !== undefined && job.sessionKey === sessionKey)),
       );
-      if (doomed.length > 0)
-        store().remove(
-          doomed.map(({ id }) => id),
-          config.storeJobText,
-        );
-      if (!person && chat === undefined)
-        rmSync(join(host.stateDir, "acp-sessions.json"), { force: true });
-      return doomed.length;
+      for (const job of notable.filter(isOver)) save({ ...job, isUntold: undefined });
+      const notes = notable.slice(-MAX_JOBS_NOTED).map((job) => {
+        const asked = active.get(job.id)?.prompts.waiting()?.text;
+        return isOver(job) ? summaryOf(job) : stateOf(job, services.now(), asked);
+      });
+      return notes.join("\n\n") || undefined;
     },
+    erase: (erasure) =>
+      eraseJobs(
+        {
+          active: [...active.values()],
+          store: store(),
+          storesText: config.storeJobText,
+          host,
+          workbench,
+        },
+        erasure,
+      ),
     closeQuestion: (job) => save({ ...job, asks: false }),
-    active: (place) => [...active.values()].filter((job) => !place || isAt(place)(job.record())),
+    active: (place) => [...active.values()].filter((job) => !place || job.isAt(place)),
 
     async submit(order) {
       if (closing.signal.aborted) return false;
-      const record = { ...recordFor(order, services.now()), generation: generationAt(order.place) };
+      const { place, follows } = order;
+      const generation = follows ? follows.generation : generationAt(place);
+      const record = { ...recordFor(order, services.now()), generation };
       const twin = store()
         .all()
         .find((job) => isSameMessage(job, record));
       if (twin) return active.get(twin.id)?.held ?? twin.state !== "handed_back";
-      const earlierId = recent(order.place)?.id;
+      if (generation !== generationAt(place)) setGeneration(place, generation);
+      const earlierId = (follows ?? recent(place))?.id;
       save(record);
       const job = startJob(order, record, {
         config,
@@ -183,7 +253,8 @@ export function createJobs(
         save,
         ended,
         backend: backends.named[order.backend],
-        mask: backends.mask,
+        secrets,
+        locate: () => locate(order),
         now: () => services.now(),
         // Looked up at its turn, when a job that was ahead of it has an outcome.
         earlier() {
@@ -212,9 +283,11 @@ export function createJobs(
             state: "interrupted",
             since: services.now(),
             report: lateMessage(found),
+            isUntold: true,
           };
           save(job);
-          await ended(job);
+          ended(job);
+          await dropCopies(workbench.folder, job);
         }
         if (job.address) owed.push(job);
       }

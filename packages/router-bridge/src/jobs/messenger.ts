@@ -12,6 +12,8 @@ export interface Messenger {
   put(post: Post): void;
   /** Takes the place of the last such message, where the channel can edit one. */
   progress(text: string): void;
+  /** Lets the chat's next message through. The acknowledgement still comes at its time. */
+  stepAside(): void;
   /** Ends the hold without a word. */
   release(taken: boolean): void;
 }
@@ -41,6 +43,12 @@ export function createMessenger(
     return (sending = sending.then(() => address !== undefined && host.send(address, text)));
   }
 
+  function stepAside(): void {
+    if (order.needsReply) return void say(hold.acknowledgement());
+    isHolding = false;
+    held.resolve(true);
+  }
+
   function put(post: Post): void {
     if (!address || !post.buttons?.length || !host.hasButtons?.(address))
       return void say(post.text);
@@ -63,5 +71,5 @@ export function createMessenger(
     });
   }
 
-  return { held: held.promise, isHolding: () => isHolding, say, put, progress, release };
+  return { held: held.promise, isHolding: () => isHolding, say, put, progress, stepAside, release };
 }

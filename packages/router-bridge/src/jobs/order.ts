@@ -13,6 +13,8 @@ export interface Order {
   readonly brief?: string;
   readonly attachments?: readonly Attachment[];
   readonly backend: BackendName;
+  /** The job whose message it replies to. It runs in that job's repository and session. */
+  readonly follows?: JobRecord;
   readonly place: Place;
   readonly agent: string;
   readonly sessionKey?: string;

@@ -1,9 +1,9 @@
 import { quote } from "@openclaw-gates/gate-core";
 import type { Action, Question } from "../backends/backend.ts";
-import type { Prompt } from "./prompts.ts";
-import { fenced } from "./showing.ts";
+import type { Wording } from "./prompts.ts";
+import { fenced, MASKED } from "./showing.ts";
 import type { JobRecord } from "./store.ts";
-import { about, duration } from "./wording.ts";
+import { about, duration, isAboutJob } from "./wording.ts";
 
 /** A command is shown whole, up to what one message holds. A diff is cut to a phone's screen or two. */
 const COMMAND_LENGTH = 3000;
@@ -13,25 +13,36 @@ const QUESTION_LENGTH = 1500;
 const MAX_BUTTONS = 5;
 const LABEL_LENGTH = 30;
 
-type Wording = (number: number) => Omit<Prompt, "number">;
+const ASKS = "the agent asks permission";
+const STILL_WAITS = "it still waits for your permission";
+const REQUEST = new RegExp(
+  String.raw`^.{0,52}: (?:${ASKS}|${STILL_WAITS})(?: \(request (\d+)\))? for\b`,
+  "u",
+);
+
+/** Which of its job's permission requests a message puts. */
+export function requestIn(text: string): number | undefined {
+  const found = REQUEST.exec(text);
+  return found && isAboutJob(text) ? Number(found[1] ?? 1) : undefined;
+}
 
 export function permissionPrompt(job: JobRecord, action: Action, timeoutMs: number): Wording {
   const { title, command, diff, offersAlways } = action;
   const always = offersAlways
     ? " /router approve always allows exactly this again for the rest of this session."
     : "";
-  const text = about(
-    job,
-    [
-      "the agent asks permission for",
-      fenced(title, LINE_LENGTH),
-      command && fenced(command, COMMAND_LENGTH),
-      diff && fenced(diff, command ? LINE_LENGTH : DIFF_LENGTH, "diff"),
-      `/router approve or /router deny.${always} No answer in ${duration(timeoutMs)} denies it.`,
-    ]
-      .filter(Boolean)
-      .join("\n"),
-  );
+  const shown = [
+    fenced(title, LINE_LENGTH),
+    command && fenced(command, COMMAND_LENGTH),
+    diff && fenced(diff, command ? LINE_LENGTH : DIFF_LENGTH, "diff"),
+    // An agent could write an env file so as to have a part of its command hidden.
+    command?.includes(MASKED) && `${MASKED} stands for a secret. Deny it if none belongs there.`,
+  ].filter(Boolean);
+  const worded = (opening: string, number: number, closing: string): string =>
+    about(
+      job,
+      [`${opening}${number > 1 ? ` (request ${number})` : ""} for`, ...shown, closing].join("\n"),
+    );
   const choices = {
     Approve: "approve",
     ...(offersAlways && { Always: "approve always" }),
@@ -39,7 +50,16 @@ export function permissionPrompt(job: JobRecord, action: Action, timeoutMs: numb
   };
   return (number) => ({
     kind: "permission",
-    text,
+    text: worded(
+      ASKS,
+      number,
+      `Reply yes or no, or send /router approve or /router deny.${always} No answer in ${duration(timeoutMs)} denies it.`,
+    ),
+    reminder: worded(
+      STILL_WAITS,
+      number,
+      "Reply to this message with just yes or no, or send /router approve or /router deny.",
+    ),
     offersAlways,
     buttons: Object.entries(choices).map(([label, verb]) => ({
       label,
@@ -61,6 +81,7 @@ export function questionPrompt(job: JobRecord, { text, choices }: Question): Wor
   return (number) => ({
     kind: "question",
     text: about(job, lines.join("\n")),
+    reminder: about(job, `it still waits, since ${lines.join("\n")}`),
     buttons: pressable.map(({ label }, at) => ({
       label: `${at + 1}. ${label}`.slice(0, LABEL_LENGTH).toWellFormed(),
       command: `/router answer ${job.id}.${number} ${at + 1}`,

@@ -5,14 +5,20 @@ export interface Prompt extends Post {
   readonly kind: "permission" | "question";
   /** Counts a job's prompts, so that a press on an old button answers no later one. */
   readonly number: number;
+  /** When it was put. */
+  readonly at: number;
+  /** Says that it still waits, and how to answer. */
+  readonly reminder: string;
   /** The agent would remember a yes for its session. */
   readonly offersAlways?: boolean;
 }
 
+export type Wording = (number: number) => Omit<Prompt, "number" | "at">;
+
 /** A job's requests and questions. They are put one at a time, so that an answer has one meaning. */
 export interface Prompts {
   /** Nothing when nobody answers. */
-  ask(make: (number: number) => Omit<Prompt, "number">): Promise<string | undefined>;
+  ask(make: Wording): Promise<string | undefined>;
   waiting(): Prompt | undefined;
   answer(text: string): void;
   /** Leaves unanswered what waits, and whatever is asked later. */
@@ -21,7 +27,7 @@ export interface Prompts {
 
 export function createPrompts(
   timeoutMs: number,
-  chat: { put(prompt: Prompt): void; expired(prompt: Prompt): void },
+  chat: { now(): number; put(prompt: Prompt): void; expired(prompt: Prompt): void },
 ): Prompts {
   let open: { prompt: Prompt; settle(answer?: string): void } | undefined;
   let last = Promise.resolve<string | undefined>(undefined);
@@ -46,7 +52,9 @@ export function createPrompts(
 
   return {
     ask: (make) =>
-      (last = last.then(() => (closed ? undefined : put({ ...make(++count), number: count })))),
+      (last = last.then(() =>
+        closed ? undefined : put({ ...make(++count), number: count, at: chat.now() }),
+      )),
     waiting: () => open?.prompt,
     answer: (text) => open?.settle(text),
     close() {

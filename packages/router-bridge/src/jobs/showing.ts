@@ -1,6 +1,9 @@
 import { quote } from "@openclaw-gates/gate-core";
 import type { FileChange } from "../git/snapshot.ts";
 
+/** Stands where a secret was. */
+export const MASKED = "(hidden)";
+
 const MAX_FILES_LISTED = 10;
 const PATH_LENGTH = 120;
 /** What could end a fence, hide text or turn it around, or be taken for one of the host's directives. */

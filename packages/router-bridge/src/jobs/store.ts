@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { readVersionedFile, sharedValue, writeVersionedFile } from "@openclaw-gates/gate-core";
 import type { Log, Services } from "@openclaw-gates/gate-core";
@@ -34,6 +35,8 @@ const jobRecord = z.object({
   /** When it entered that state. */
   since: z.number(),
   durationMs: z.number().optional(),
+  /** The owner's folder, with its key in `repos` or its own name. */
+  site: z.object({ name: z.string(), folder: z.string() }).optional(),
   branch: z.string().optional(),
   /** Its answer ends on a question that is still open. */
   asks: z.boolean().optional(),
@@ -41,8 +44,12 @@ const jobRecord = z.object({
   generation: z.string().optional(),
   /** The chat has not had its final message yet. */
   owed: z.boolean(),
+  /** The native agent has not been told how it ended. */
+  isUntold: z.boolean().optional(),
   task: z.string().optional(),
   report: z.string().optional(),
+  /** A long answer of which the chat has had only the start. */
+  wholeAnswer: z.string().optional(),
 });
 
 export type JobRecord = Readonly<z.output<typeof jobRecord>>;
@@ -72,18 +79,38 @@ function openJobStore(path: string, log: Log): JobStore {
   const shorten = (text: string | undefined): string | undefined =>
     text && text.length > STORED_LENGTH ? `${text.slice(0, STORED_LENGTH)}…` : text;
 
+  const erased = new Set<string>();
+  const stampOf = (): number | undefined => statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+  let stamp = value && stampOf();
+
+  /** `purge` in a terminal edits the file under a running gateway, which must not write it all back. */
+  function dropErased(): void {
+    const stored = stampOf() === stamp ? undefined : readVersionedFile(path, jobsFile).value;
+    if (!stored) return;
+    const kept = new Set(stored.jobs.map(({ id }) => id));
+    for (const id of records.keys()) if (!kept.has(id)) erased.add(id);
+  }
+
   function write(storeText: boolean): void {
-    const jobs = [...records.values()].map(({ task, report, ...facts }) =>
-      storeText ? { ...facts, task: shorten(task), report: shorten(report) } : facts,
-    );
+    for (const id of erased) records.delete(id);
+    const jobs = [...records.values()].map(({ task, report, ...facts }) => ({
+      ...facts,
+      ...(storeText && { task: shorten(task), report: shorten(report) }),
+      wholeAnswer: undefined,
+    }));
     const file: z.output<typeof jobsFile> = { version: 1, jobs };
     writeVersionedFile(path, file);
+    stamp = stampOf();
   }
 
   return {
     all: () => [...records.values()],
     put(record, storeText) {
-      records.set(record.id, record);
+      try {
+        dropErased();
+      } finally {
+        records.set(record.id, record);
+      }
       for (const old of records.values()) {
         if (records.size <= MAX_RECORDS) break;
         if (isOver(old)) records.delete(old.id);
@@ -91,6 +118,7 @@ function openJobStore(path: string, log: Log): JobStore {
       write(storeText);
     },
     remove(ids, storeText) {
+      dropErased();
       for (const id of ids) records.delete(id);
       write(storeText);
     },
@@ -98,7 +126,7 @@ function openJobStore(path: string, log: Log): JobStore {
 }
 
 const sharedStore = sharedValue(
-  { name: "router.book", version: 3, bound: "the records that jobs.json keeps" },
+  { name: "router.book", version: 4, bound: "the records that jobs.json keeps" },
   openJobStore,
 );
 

@@ -1,0 +1,41 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { covers, type Erasure, type Host } from "@openclaw-gates/gate-core";
+import type { Workbench } from "../workspace/workbench.ts";
+import { dropCopies } from "./inbox.ts";
+import type { Job } from "./job.ts";
+import { senderKey } from "./order.ts";
+import type { JobRecord, JobStore } from "./store.ts";
+
+interface Holders {
+  readonly active: readonly Job[];
+  readonly store: JobStore;
+  readonly storesText: boolean;
+  readonly host: Pick<Host, "stateDir">;
+  readonly workbench: Workbench;
+}
+
+/** Takes a person's or a chat's tasks out of all that holds them. Returns how many jobs that were. */
+export async function eraseJobs(holders: Holders, erasure: Erasure): Promise<number> {
+  const { active, store, storesText, host, workbench } = holders;
+  const { person, chat } = erasure;
+  const isCovered = (job: JobRecord): boolean =>
+    covers({ chat }, job.place, undefined) &&
+    (!person || job.sender === senderKey(person, person.id));
+
+  // A job that ran on would write its task again: into a commit, its agent's session and its answer.
+  const running = active.filter((job) => isCovered(job.record()));
+  for (const job of running) job.stop("erased");
+  await Promise.all(running.map(({ done }) => done));
+
+  const doomed = store.all().filter(isCovered);
+  if (!person && chat === undefined)
+    rmSync(join(host.stateDir, "acp-sessions.json"), { force: true });
+  await Promise.all(doomed.map((job) => dropCopies(workbench.folder, job)));
+  if (doomed.length > 0)
+    store.remove(
+      doomed.map(({ id }) => id),
+      storesText,
+    );
+  return doomed.length;
+}
