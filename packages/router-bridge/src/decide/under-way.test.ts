@@ -74,6 +74,13 @@ describe("while a permission request waits", () => {
     await rig.nextReply("execute allowed");
   });
 
+  test("a message that only quotes a request's words is no request", async () => {
+    const { rig, request } = await asking();
+    await rig.say("yes", replyTo(request.replace(": ", ': working: "a: ')));
+    await rig.nextReply("still waits");
+    expect(await rig.command("deny")).toContain("denied");
+  });
+
   test("a yes to one request never allows the next", async () => {
     const { rig, request } = await asking({}, "[edit a.ts] [execute rm a.ts]");
     await rig.say("yes");

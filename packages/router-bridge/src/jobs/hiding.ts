@@ -15,6 +15,8 @@ const SECRET_ASSIGNMENT = new RegExp(
   String.raw`(\b[A-Z\d_]{0,60}${SECRET_ENDING}=["']?)[^\s"'\x60$;|&<>()\\]{4,}(?![^\s"'\x60;|&<>)\\])`,
   "gu",
 );
+const IN_REQUEST =
+  /(\bBearer |\bAuthorization: \w{1,10} |[?&][\w-]{0,30}(?:token|key|secret|password|signature)=)(?=[\w.~+/=%-]{0,99}\d)[\w.~+/=%-]{8,}/giu;
 /** Also in a diff, in a string with escaped line ends, and cut short. */
 const KEY_GAP = String.raw`(?:[\s"',+-]|\\[nr]){1,24}`;
 const PRIVATE_KEY = new RegExp(
@@ -82,6 +84,7 @@ export function hideSecrets(text: string, { variables, isKey }: Known): string {
   const verdicts = new Map<string, boolean>();
   return withoutValues(withoutEnvHunks(text.replace(PRIVATE_KEY, `$1 ${MASKED}`)), variables)
     .replace(URL_PASSWORD, `$1${MASKED}`)
+    .replace(IN_REQUEST, `$1${MASKED}`)
     .replace(SECRET_ASSIGNMENT, `$1${MASKED}`)
     .replace(LONG_WORD, (word) => {
       // A diff's mark and a sentence's full stop are no part of a key.
@@ -93,12 +96,13 @@ export function hideSecrets(text: string, { variables, isKey }: Known): string {
 
 /** Text that is still being written may end in the first half of a secret, which nothing else would find. */
 export function withoutOpenEnd(text: string, { variables }: Known): string {
-  const start = text.search(/\S{1,2000}$/u);
-  const last = start < 0 ? "" : text.slice(start);
+  const last = text.slice(-2000).split(/\s/u).at(-1) ?? "";
   const begins = (secret: string): boolean => {
     const at = text.lastIndexOf(secret.slice(0, 4));
     return at >= 0 && secret.startsWith(text.slice(at));
   };
   const isOpen = /=|:\/\/|^(?=.*\d)[\w-]{12,}$/u.test(last);
-  return isOpen || variables.flatMap(secretsOf).some(begins) ? `${text.slice(0, start)}…` : text;
+  return isOpen || variables.flatMap(secretsOf).some(begins)
+    ? `${text.slice(0, text.length - last.length)}…`
+    : text;
 }

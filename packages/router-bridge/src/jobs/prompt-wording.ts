@@ -3,7 +3,7 @@ import type { Action, Question } from "../backends/backend.ts";
 import type { Wording } from "./prompts.ts";
 import { fenced, MASKED } from "./showing.ts";
 import type { JobRecord } from "./store.ts";
-import { about, duration, isAboutJob } from "./wording.ts";
+import { about, duration } from "./wording.ts";
 
 /** A command is shown whole, up to what one message holds. A diff is cut to a phone's screen or two. */
 const COMMAND_LENGTH = 3000;
@@ -16,14 +16,14 @@ const LABEL_LENGTH = 30;
 const ASKS = "the agent asks permission";
 const STILL_WAITS = "it still waits for your permission";
 const REQUEST = new RegExp(
-  String.raw`^.{0,52}: (?:${ASKS}|${STILL_WAITS})(?: \(request (\d+)\))? for\b`,
+  String.raw`^(?:\S{1,40} )?Job \w{6}: (?:${ASKS}|${STILL_WAITS})(?: \(request (\d+)\))? for\b`,
   "u",
 );
 
 /** Which of its job's permission requests a message puts. */
 export function requestIn(text: string): number | undefined {
   const found = REQUEST.exec(text);
-  return found && isAboutJob(text) ? Number(found[1] ?? 1) : undefined;
+  return found ? Number(found[1] ?? 1) : undefined;
 }
 
 export function permissionPrompt(job: JobRecord, action: Action, timeoutMs: number): Wording {

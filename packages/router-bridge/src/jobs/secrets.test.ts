@@ -59,6 +59,10 @@ test("a value stays hidden once its file is gone, and a broken link is passed ov
 test.each([
   ["redis://:s3cr@t@cache:6379/0", "redis://:(hidden)@cache:6379/0"],
   [`+${KEY}\nuse ${KEY}.`, "+(hidden)\nuse (hidden)."],
+  [
+    "curl -H 'Authorization: Bearer abc123def' https://a.org/?page=2&api_key=abc123def",
+    "curl -H 'Authorization: Bearer (hidden)' https://a.org/?page=2&api_key=(hidden)",
+  ],
   ['STRIPE_SECRET="abcd1234" npm start', 'STRIPE_SECRET="(hidden)" npm start'],
   [
     `+${pem("BEGIN")}\n+${"MIIE".repeat(16)}\n+${"ab/+".repeat(16)}\n+Zz==\n+${pem("END")}`,
