@@ -33,7 +33,7 @@ const harness = z.strictObject({
   }),
   mode: z.string().optional().meta({
     title: "Session mode",
-    description: "The agent's mode for each session. Unset: its mode named default, if it has one.",
+    description: "The agent's mode for each session. Unset: the one in which it asks.",
   }),
   env: z
     .record(
@@ -68,7 +68,8 @@ export const routerConfig = z.strictObject({
   }),
   fallbackToNativeOnError: z.boolean().default(true).meta({
     title: "Fall back to the native agent",
-    description: "Hand a message back when the backend fails before it can have changed files.",
+    description:
+      "With no sandbox or worktree, hand a message back when the backend fails before it can have changed files.",
   }),
   healthCacheTtlMs: z.number().min(0).default(30_000).meta({
     title: "Health cache (ms)",
@@ -112,13 +113,14 @@ export const routerConfig = z.strictObject({
       title: "Worktree set-up",
       description: "What a fresh worktree needs, by its name in repos, or else its folder's name.",
     }),
-  sandbox: z.enum(["off", "required"]).default("off").meta({
+  sandbox: z.enum(["off", "required"]).default("required").meta({
     title: "Sandbox",
-    description: "required keeps a job to its workspace with bubblewrap, or starts no job.",
+    description:
+      "required keeps a job to its folder with bubblewrap, or starts none. off lets it reach all that the gateway can.",
   }),
   sandboxPaths: z
     .strictObject({
-      read: paths("Readable paths", "More that a sandboxed job may read, such as ~/.rustup."),
+      read: paths("Readable paths", "More that a sandboxed job may read, such as ~/sdk."),
       write: paths("Writable paths", "More that it may write to, such as a package cache."),
     })
     .prefault({})
@@ -153,7 +155,7 @@ export const routerConfig = z.strictObject({
     .meta({
       title: "Allowed senders",
       description:
-        "Who may use the router besides the owners, as channel:id. Each gets a shell on this machine.",
+        "Who may use the router besides the owners, as channel:id. Each can run commands on this machine.",
     }),
   passEnv: z.array(z.string().min(1)).default([]).meta({
     title: "Variables to pass",
@@ -211,7 +213,11 @@ export const routerConfig = z.strictObject({
     "ACP start-up deadline (ms)",
     "How long an agent may take to start and open its session.",
   ),
-  acpIdleMs: milliseconds(600_000, "ACP idle time (ms)", "An agent without work is then closed."),
+  acpIdleMs: milliseconds(
+    600_000,
+    "ACP idle time (ms)",
+    "An agent without work is then closed. In the sandbox it ends with its job.",
+  ),
   classifierModel: z.string().min(1).optional().meta({
     title: "Classifier model",
     description: "provider/model for messages that the scorer is unsure of. Unset: its best guess.",

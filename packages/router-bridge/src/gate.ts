@@ -11,6 +11,7 @@ import { createForwards, type Forwards } from "./decide/forwards.ts";
 import { routerPipeline } from "./decide/pipeline.ts";
 import { ROUTER_REASONS } from "./decide/reasons.ts";
 import { createJobs } from "./jobs/jobs.ts";
+import { clearSandboxes } from "./sandbox/sandbox.ts";
 import { routerSetup } from "./setup/setup.ts";
 import { createWorkbench } from "./workspace/workbench.ts";
 
@@ -40,6 +41,7 @@ function hosted(
         : "off",
     ...chatHooks(router, forwards),
     async start() {
+      void clearSandboxes(router.host).catch(warn("clear the old sandboxes"));
       await jobs.recover().catch(warn("look for interrupted jobs"));
       await tidy();
       tidying = setInterval(() => void tidy(), TIDY_MS).unref();
@@ -65,7 +67,7 @@ export const routerGate = defineGate({
     const { host } = services;
     const forwards = createForwards();
     if (!host) return routerPipeline(config, services, forwards, undefined);
-    const backends = createBackends(config, services, host.stateDir);
+    const backends = createBackends(config, services, host);
     const workbench = createWorkbench(config, services, host);
     const jobs = createJobs(config, services, host, backends, workbench);
     return {

@@ -84,7 +84,7 @@ describe("router-bridge", () => {
     onTestFinished(() => fake.remove());
     writeFileSync(join(fake.folder, `session-${sessionId}`), ".");
     const harnesses = { coder: { command: fake.acpCommand } };
-    const config = { workingDirectory: WORKING_DIRECTORY, harnesses };
+    const config = { workingDirectory: WORKING_DIRECTORY, harnesses, sandbox: "off" };
     await withPlugin(ID, { stateDir: releasedState(), config }, async (host) => {
       expect(await host.say(topic, OWNER, "Juno, fix the bug in cart.ts")).toBe(true);
       await expect.poll(() => fake.prompts(), { timeout: 20_000 }).toMatchObject([{ sessionId }]);

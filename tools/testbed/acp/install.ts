@@ -6,8 +6,8 @@ import { join, resolve } from "node:path";
 const MANIFESTS = ["package.json", "package-lock.json"];
 const CACHE = resolve(import.meta.dirname, "../../../node_modules/.cache");
 
-/** Installs the pinned agent once, outside the workspace because of its size. Returns its entry file. */
-export function installAgent(): string {
+/** Installs the pinned agents once, outside the workspace because of their size. Returns the entry file of one. */
+export function installAgent(name: "claude-agent-acp" | "codex-acp" = "claude-agent-acp"): string {
   const pins = readFileSync(join(import.meta.dirname, "package-lock.json"));
   const folder = join(
     CACHE,
@@ -23,5 +23,5 @@ export function installAgent(): string {
     });
     writeFileSync(stamp, "");
   }
-  return join(folder, "node_modules/@agentclientprotocol/claude-agent-acp/dist/index.js");
+  return join(folder, "node_modules/@agentclientprotocol", name, "dist/index.js");
 }

@@ -5,9 +5,17 @@ import type { PluginOptions } from "./gateway/options.ts";
 import type { Config } from "./support/merge.ts";
 import { waitUntil } from "./support/wait.ts";
 
-/** One of this workspace's built plugins, for `startTestbed`. */
+/**
+ * One of this workspace's built plugins, for `startTestbed`. The router's sandbox is off, so that no
+ * bubblewrap is needed. With `sandbox: undefined` the plugin's own default holds.
+ */
 export function builtPlugin(id: string, config: Config = {}): PluginOptions {
-  return { id, config, path: resolve(import.meta.dirname, "../../../packages", id) };
+  const base = id === "router-bridge" ? { sandbox: "off" } : {};
+  return {
+    id,
+    config: { ...base, ...config },
+    path: resolve(import.meta.dirname, "../../../packages", id),
+  };
 }
 
 /**

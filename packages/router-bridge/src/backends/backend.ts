@@ -2,10 +2,7 @@ import type { Attachment, Check, Log, Place } from "@openclaw-gates/gate-core";
 import type { BackendName, RouterConfig } from "../config.ts";
 import type { Environment } from "../process/environment.ts";
 import type { Supervisor } from "../process/supervisor.ts";
-import type { Confine } from "../sandbox/sandbox.ts";
-
-/** A chat splits this into about fifteen messages. The rest of a longer answer is left out. */
-export const MAX_ANSWER_LENGTH = 60_000;
+import type { Confine, Sandbox } from "../sandbox/sandbox.ts";
 
 /** What an agent wants to do. The title is its own wording, and the rest is what would happen. */
 export interface Action {
@@ -54,12 +51,19 @@ export interface Result {
   readonly costUsd?: number;
 }
 
+/** Adds the router's own remarks below the backend's text. */
+export function withNotes(result: Result, notes: readonly (string | false | undefined)[]): Result {
+  return { ...result, text: [result.text, ...notes].filter(Boolean).join("\n\n") };
+}
+
 /** Where jobs run. `not_started` is its promise that no file has changed. */
 export interface Backend {
   /** `binary_exists`, `config_valid`, `env_sufficient` and `subprocess_health`, cached. */
   checks(): Promise<readonly Check[]>;
   /** After an abort, it settles once the task's processes have ended. */
   run(task: Task): Promise<Result>;
+  /** Deletes what it keeps of these rooms' tasks, or of all. No job of theirs may be running. */
+  forget?(rooms: readonly string[] | undefined): Promise<void>;
   /** Drops its timers. The supervisor ends its processes. */
   close?(): void;
 }
@@ -67,6 +71,7 @@ export interface Backend {
 export interface BackendOptions {
   readonly config: RouterConfig;
   readonly supervisor: Supervisor;
+  readonly sandbox: Sandbox;
   readonly env: Environment;
   readonly stateDir: string;
   readonly log: Log;

@@ -4,6 +4,8 @@ import { messageOf, type Check } from "@openclaw-gates/gate-core";
 import { split } from "shlex";
 import type { CommandLine } from "../config.ts";
 import { type Environment, expandHome } from "../process/environment.ts";
+import { IF_SANDBOX } from "../sandbox/remarks.ts";
+import type { Sandbox, Trial } from "../sandbox/sandbox.ts";
 import type { Result } from "./backend.ts";
 
 /** A check's finding, without its name. */
@@ -74,17 +76,29 @@ export async function checkSetUp(
   ];
 }
 
-/** Adds the check that starts the program, unless it is bound to fail. */
-export async function withProbe(setUp: Check[], probe: () => Promise<Finding>): Promise<Check[]> {
-  const finding: Finding = refusalFor(setUp)
-    ? { status: "warn", detail: "not tried until the checks above pass" }
-    : await probe().catch((error: unknown) =>
-        fail(
-          `it could not be started (${messageOf(error)})`,
-          "Run the command by hand to see why.",
-        ),
-      );
-  return [...setUp, { name: "subprocess_health", ...finding }];
+/** Adds the check that starts the program as a job would, unless it is bound to fail. */
+export async function withProbe(
+  setUp: Check[],
+  sandbox: Sandbox,
+  probe: (trial: Trial) => Promise<Finding>,
+): Promise<Check[]> {
+  const name = "subprocess_health";
+  // A sandbox that cannot run has a check of its own.
+  const trial = refusalFor(setUp) ? undefined : await sandbox.trial().catch(() => undefined);
+  if (!trial)
+    return [...setUp, { name, status: "warn", detail: "not tried until the other checks pass" }];
+  const finding = await probe(trial).catch((error: unknown) =>
+    fail(
+      `it could not be started (${messageOf(error)})`,
+      withSandboxHint("Run the command by hand to see why.", trial),
+    ),
+  );
+  return [...setUp, { name, ...finding }];
+}
+
+/** What works by hand may still fail in the sandbox. */
+export function withSandboxHint(fix: string, { confine }: Trial): string {
+  return confine ? `${fix} ${IF_SANDBOX}` : fix;
 }
 
 /** The result of a job that these checks rule out. */

@@ -159,9 +159,9 @@ describe("a permission request", () => {
     await rig.nextReply("approve always");
     await rig.command("approve always");
     await rig.nextReply("edit allowed");
-    expect(await rig.finish(`${FIX} [edit c.ts]`)).toContain("edit allowed");
+    expect(await rig.finish(`${FIX} [edit b.ts]`)).toContain("edit allowed");
     await rig.command("new");
-    await rig.say(`${FIX} [edit d.ts]`);
+    await rig.say(`${FIX} [edit b.ts]`);
     await rig.nextReply("asks permission");
   });
 });

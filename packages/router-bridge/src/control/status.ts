@@ -1,6 +1,8 @@
 import type { Check, CommandRequest, Place } from "@openclaw-gates/gate-core";
+import { NO_POLICY } from "../backends/bridge/no-policy.ts";
 import type { BackendName } from "../config.ts";
 import { listing } from "../jobs/wording.ts";
+import { SANDBOX_IS_OFF } from "../sandbox/bubblewrap.ts";
 import type { Router } from "./router.ts";
 import { backendAt, usualBackend } from "./setting.ts";
 
@@ -53,6 +55,8 @@ export async function status(router: Router, request: CommandRequest): Promise<s
     ...here.slice(0, MAX_JOBS_SHOWN).map((job) => listing(job.record(), services.now())),
     `Checks for ${checked}:`,
     ...(await checksOf(router, checked, agent, place)).map(checkLine),
+    config.sandbox === "off" && SANDBOX_IS_OFF,
+    checked === "router-bridge" ? NO_POLICY : `Permissions: ${config.permissionPolicy}.`,
     !hasOwner &&
       config.allowedSenders.length === 0 &&
       "No owner can start a job. Name one in commands.ownerAllowFrom.",

@@ -1,6 +1,5 @@
-import { rmSync } from "node:fs";
-import { join } from "node:path";
-import { covers, type Erasure, type Host } from "@openclaw-gates/gate-core";
+import { covers, type Erasure, roomKey } from "@openclaw-gates/gate-core";
+import type { Backends } from "../backends/backends.ts";
 import type { Workbench } from "../workspace/workbench.ts";
 import { dropCopies } from "./inbox.ts";
 import type { Job } from "./job.ts";
@@ -11,13 +10,13 @@ interface Holders {
   readonly active: readonly Job[];
   readonly store: JobStore;
   readonly storesText: boolean;
-  readonly host: Pick<Host, "stateDir">;
+  readonly backends: Pick<Backends, "forget">;
   readonly workbench: Workbench;
 }
 
 /** Takes a person's or a chat's tasks out of all that holds them. Returns how many jobs that were. */
 export async function eraseJobs(holders: Holders, erasure: Erasure): Promise<number> {
-  const { active, store, storesText, host, workbench } = holders;
+  const { active, store, storesText, backends, workbench } = holders;
   const { person, chat } = erasure;
   const isCovered = (job: JobRecord): boolean =>
     covers({ chat }, job.place, undefined) &&
@@ -29,8 +28,8 @@ export async function eraseJobs(holders: Holders, erasure: Erasure): Promise<num
   await Promise.all(running.map(({ done }) => done));
 
   const doomed = store.all().filter(isCovered);
-  if (!person && chat === undefined)
-    rmSync(join(host.stateDir, "acp-sessions.json"), { force: true });
+  const wholeChat = chat === undefined ? undefined : [chat];
+  await backends.forget(person ? doomed.map(({ place }) => roomKey(place)) : wholeChat);
   await Promise.all(doomed.map((job) => dropCopies(workbench.folder, job)));
   if (doomed.length > 0)
     store.remove(

@@ -226,7 +226,7 @@ export function createJobs(
           active: [...active.values()],
           store: store(),
           storesText: config.storeJobText,
-          host,
+          backends,
           workbench,
         },
         erasure,

@@ -28,8 +28,13 @@ export interface Launch {
   readonly env: Readonly<Record<string, string>>;
   /** For a child that sees other paths than the gateway does. */
   readonly pathOf?: Child["pathOf"];
-  /** Removes what was made for it. Whoever launches it calls this, once its files are read. */
-  readonly cleanUp?: () => void;
+  /** What to tell the chat if this output shows that the sandbox was in the way. */
+  readonly refusalIn?: (output: string) => string | undefined;
+  /**
+   * Removes what was made for it, and returns what the chat should be told. Whoever launches it
+   * calls this, once it has ended and its files are read.
+   */
+  readonly cleanUp?: () => readonly string[];
 }
 
 export interface Child {

@@ -1,17 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, delimiter, dirname, isAbsolute, join, relative, sep } from "node:path";
-
-/** Everything else is absent, so that a secret in an unforeseen place stays out too. */
-const SYSTEM = "/usr /bin /sbin /lib /lib32 /lib64 /etc /opt /nix /snap /home/linuxbrew".split(" ");
-/** The name servers' file is often a link into /run. */
-const LINKED = ["/etc/resolv.conf"];
-/** Root may read these even without its capabilities. */
-const SYSTEM_SECRETS =
-  "/etc/shadow /etc/shadow- /etc/gshadow /etc/gshadow- /etc/ssh /etc/ssl/private".split(" ");
-const USER_SECRETS =
-  ".ssh .gnupg .aws .azure .kube .docker .netrc .npmrc .git-credentials .config/gh .config/gcloud".split(
-    " ",
-  );
+import { relative, sep } from "node:path";
 
 export interface Walls {
   readonly writable: readonly string[];
@@ -20,77 +8,62 @@ export interface Walls {
   readonly hidden: readonly string[];
 }
 
+export interface Mount {
+  /** `throwaway` is an empty folder that lasts as long as the sandbox. */
+  readonly kind: "read" | "write" | "throwaway" | "hide";
+  readonly path: string;
+  /** What is shown there, if it is not the path itself. */
+  readonly source?: string;
+}
+
 export function holds(folder: string, path: string): boolean {
   return relative(folder, path).split(sep)[0] !== "..";
 }
 
-/** What a program needs beside its own file: its packages, or the libraries next to its `bin`. */
-function installation(file: string): string[] {
-  const packages = file.indexOf(`${sep}node_modules${sep}`);
-  if (packages >= 0) return [join(file.slice(0, packages), "node_modules")];
-  const folder = dirname(file);
-  if (basename(folder) !== "bin") return [folder];
-  return [folder, ...["lib", "libexec", "pyvenv.cfg"].map((name) => join(dirname(folder), name))];
+export function mountsOf(kind: Mount["kind"], paths: readonly string[]): Mount[] {
+  return paths.map((path) => ({ kind, path }));
 }
 
-/** The folders of the programs on the PATH and of the files that a command names, but never a whole home. */
-export function programPaths(
-  argv: readonly string[],
-  path: string,
-  closed: readonly string[],
-): string[] {
-  const folders = path.split(delimiter).filter((folder) => isAbsolute(folder));
-  const program = folders
-    .map((folder) => join(folder, argv[0] ?? ""))
-    .find((file) => existsSync(file));
-  const files = [program ?? "", ...argv].filter(
-    (file) => isAbsolute(file) && statSync(file, { throwIfNoEntry: false })?.isFile(),
+/** Those that exist, without their links. */
+export function realPaths(paths: readonly string[]): string[] {
+  return paths.filter((path) => existsSync(path)).map((path) => realpathSync(path));
+}
+
+/** The mount that decides what is at a path. */
+export function mountAt(plan: readonly Mount[], path: string): Mount | undefined {
+  return plan.findLast((mount) => `${path}${sep}`.startsWith(`${mount.path}${sep}`));
+}
+
+/** Whether the machine's own file or folder is seen through this mount. */
+export function isOpening(mount: Mount | undefined): boolean {
+  return (mount?.kind === "read" || mount?.kind === "write") && mount.source === undefined;
+}
+
+/**
+ * The mounts that have an effect, the outer first, so that an opening in a hidden folder, or a
+ * hidden file in an open one, holds. Of two at one path, the later wins.
+ */
+export function planMounts(wanted: readonly Mount[]): Mount[] {
+  const possible = wanted.filter(
+    ({ kind, path, source }) => kind === "throwaway" || existsSync(source ?? path),
   );
-  const around = [
-    ...folders.flatMap((folder) =>
-      basename(folder) === "bin" ? installation(join(folder, "any")) : folder,
-    ),
-    ...files.flatMap((file) => installation(realpathSync(file))),
-  ];
-  const isOpen = (folder: string): boolean => !closed.some((each) => holds(folder, each));
-  return [...around.filter(isOpen), ...files, ...files.map((file) => realpathSync(file))];
+  const byPath = new Map(possible.map((mount) => [mount.path, mount]));
+  const plan: Mount[] = [];
+  for (const mount of [...byPath.values()].sort((a, b) => a.path.length - b.path.length)) {
+    const outer = mountAt(plan, mount.path);
+    // Reading inside a readable folder adds nothing, and the mount fails where its path is a link.
+    const isImplied = mount.kind === "read" && !mount.source && outer?.kind === "read";
+    if (mount.kind === "hide" ? isOpening(outer) : !isImplied) plan.push(mount);
+  }
+  return plan;
 }
 
-/** bubblewrap's arguments for these walls. `empty` is a file that takes the place of each hidden one. */
-export function mountArguments(walls: Walls, home: string, empty: string): string[] {
-  const present = (paths: readonly string[]): string[] =>
-    [...new Set(paths)].filter((path) => existsSync(path));
-  const real = (paths: readonly string[]): string[] =>
-    present(paths).map((path) => realpathSync(path));
-  const writable = present(walls.writable);
-  const hidden = real([
-    ...SYSTEM_SECRETS,
-    ...USER_SECRETS.map((name) => join(home, name)),
-    ...walls.hidden,
-  ]);
-  const wanted = present([...SYSTEM, ...real(LINKED), ...walls.readable]);
-  // A mount inside a like one adds nothing, and fails where its path is a link.
-  const readable = wanted.filter((path) => {
-    const outer = [...wanted, ...writable, ...hidden].filter(
-      (each) => each !== path && holds(each, path),
-    );
-    const nearest = outer.sort((a, b) => b.length - a.length)[0];
-    return (
-      !writable.includes(path) &&
-      (nearest === undefined || !wanted.includes(nearest) || writable.includes(nearest))
-    );
+/** bubblewrap's arguments. `empty` is a file that takes the place of each hidden one. */
+export function mountArguments(plan: readonly Mount[], empty: string): string[] {
+  return plan.flatMap(({ kind, path, source = path }) => {
+    if (kind === "read") return ["--ro-bind", source, path];
+    if (kind === "write") return ["--bind", source, path];
+    const isFolder = kind === "throwaway" || statSync(path).isDirectory();
+    return isFolder ? ["--tmpfs", path] : ["--ro-bind", empty, path];
   });
-  const isInSight = (path: string): boolean =>
-    [...readable, ...writable].some((each) => holds(each, path));
-  const mounts = [
-    ...readable.map((path) => ["--ro-bind", path, path]),
-    ...writable.map((path) => ["--bind", path, path]),
-    ...hidden
-      .filter(isInSight)
-      .map((path) =>
-        statSync(path).isDirectory() ? ["--tmpfs", path] : ["--ro-bind", empty, path],
-      ),
-  ];
-  // The outer first, so that an opening in a hidden folder, or a hidden file in an open one, holds.
-  return mounts.sort((a, b) => (a.at(-1)?.length ?? 0) - (b.at(-1)?.length ?? 0)).flat();
 }

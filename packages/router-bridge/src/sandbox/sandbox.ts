@@ -1,107 +1,27 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
-import { join, relative } from "node:path";
+import { globSync, mkdirSync, realpathSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import type { Host } from "@openclaw-gates/gate-core";
 import type { RouterConfig } from "../config.ts";
-import { complaintOf, run } from "../git/run.ts";
-import { expandHome } from "../process/environment.ts";
 import type { Launch } from "../process/supervisor.ts";
 import { Refusal } from "../workspace/refusal.ts";
-import { agentState } from "./agent-state.ts";
-import { holds, mountArguments, programPaths, type Walls } from "./mounts.ts";
+import { sandboxProblem } from "./bubblewrap.ts";
+import { confine } from "./confine.ts";
+import { gitView } from "./git-view.ts";
+import { holds, realPaths, type Walls } from "./mounts.ts";
+import { whatRunsLater } from "./runs-later.ts";
 
-/** Root keeps its capabilities in a sandbox unless they are dropped. The network stays shared. */
-const ISOLATION =
-  "--unshare-pid --unshare-ipc --unshare-uts --die-with-parent --new-session --cap-drop ALL --proc /proc --dev /dev".split(
-    " ",
-  );
+/**
+ * Turns a launch into one inside the walls. `agents` are words that name its coding agents. Clean
+ * up each launch before the next in that folder.
+ */
+export type Confine = (launch: Launch, agents: readonly string[], isReadOnly?: boolean) => Launch;
 
-/** Turns a launch into one inside the walls. `agents` are words that name its coding agents. */
-export type Confine = (launch: Launch, agents: readonly string[]) => Launch;
-
-/** Why no sandbox can be had here, with the fix. */
-export async function sandboxProblem(): Promise<string | undefined> {
-  const fix = "or set sandbox to off.";
-  if (process.platform !== "linux")
-    return `the sandbox needs Linux. Fix: Run the gateway on Linux, ${fix}`;
-  const tried = await run("bwrap", [...ISOLATION, "--ro-bind", "/", "/", "true"], {}).catch(
-    () => undefined,
-  );
-  if (!tried)
-    return `the sandbox needs bubblewrap, which was not found. Fix: Install the package bubblewrap, ${fix}`;
-  if (tried.code === 0) return undefined;
-  return `bubblewrap cannot start here (${complaintOf(tried)}). Fix: Allow user namespaces for it, ${fix}`;
-}
-
-export interface SandboxOptions {
-  readonly config: RouterConfig;
-  /** Holds each sandbox's own /tmp. */
-  readonly folder: string;
-  readonly privatePaths: readonly string[];
-}
-
-export function confinement({ config, folder, privatePaths }: SandboxOptions, own: Walls): Confine {
-  const exposed = own.writable.find((path) => holds(path, homedir()));
-  if (exposed) {
-    throw new Refusal(
-      `${exposed} holds the whole home folder, so no sandbox can guard it. Fix: Name a project's own folder.`,
-    );
-  }
-  return (launch, agents) => {
-    const { argv, cwd, env } = launch;
-    const home = env["HOME"] ?? homedir();
-    const state = agentState(agents, env);
-    const { read, write } = config.sandboxPaths;
-    for (const path of [folder, ...state.writable])
-      mkdirSync(path, { recursive: true, mode: 0o700 });
-    const scratch = mkdtempSync(join(folder, "run-"));
-    const [temporary, empty] = [join(scratch, "tmp"), join(scratch, "empty")];
-    mkdirSync(temporary);
-    writeFileSync(empty, "");
-    const programs = programPaths(argv, env["PATH"] ?? "", [
-      home,
-      homedir(),
-      tmpdir(),
-      ...privatePaths,
-    ]);
-    const walls = {
-      writable: [cwd, ...own.writable, ...state.writable, ...write.map(expandHome)],
-      readable: [...programs, ...own.readable, ...state.readable, ...read.map(expandHome)],
-      hidden: [...privatePaths, ...own.hidden],
-    };
-    const scratchSpace = ["--bind", temporary, "/tmp", "--tmpfs", home];
-    const mounts = mountArguments(walls, homedir(), empty);
-    return {
-      argv: [
-        "bwrap",
-        ...ISOLATION,
-        ...scratchSpace,
-        ...mounts,
-        "--remount-ro",
-        "/",
-        "--chdir",
-        cwd,
-        "--",
-        ...argv,
-      ],
-      cwd,
-      env: { ...env, TMPDIR: "/tmp" },
-      pathOf(path) {
-        const isOwn = walls.writable.some((each) => holds(each, path));
-        const outside = isOwn ? path : join(temporary, relative("/tmp", path));
-        try {
-          // A link that the job has made could lead anywhere.
-          const real = realpathSync(outside);
-          return [temporary, ...walls.writable].some((each) => holds(each, real))
-            ? real
-            : undefined;
-        } catch {
-          return undefined;
-        }
-      },
-      cleanUp: () => rmSync(scratch, { recursive: true, force: true }),
-    };
-  };
+/** An empty folder, for starting a backend without a job and as a job would. */
+export interface Trial {
+  readonly directory: string;
+  readonly confine?: Confine;
 }
 
 export interface Sandbox {
@@ -109,6 +29,17 @@ export interface Sandbox {
   require(): Promise<void>;
   /** Nothing while the sandbox is off. The first of the writable paths is the job's own folder. */
   around(walls: Walls): Promise<Confine | undefined>;
+  trial(): Promise<Trial>;
+}
+
+const scratchFolder = (host: Host): string => join(host.stateDir, "work", "sandboxes");
+
+/** Removes the temporary files of jobs that a crash has ended. Call it while none runs. */
+export async function clearSandboxes(host: Host): Promise<void> {
+  const cwd = scratchFolder(host);
+  for (const name of globSync("*", { cwd })) {
+    await rm(join(cwd, name), { recursive: true, force: true });
+  }
 }
 
 export function createSandbox(config: RouterConfig, host: Host): Sandbox {
@@ -120,11 +51,39 @@ export function createSandbox(config: RouterConfig, host: Host): Sandbox {
       works = true;
     },
     async around(walls) {
-      if (config.sandbox === "off") return undefined;
+      const [root] = walls.writable;
+      if (config.sandbox === "off" || root === undefined) return undefined;
       await sandbox.require();
-      const folder = join(host.stateDir, "work", "sandboxes");
-      const privatePaths = [host.stateDir, ...(host.privatePaths?.() ?? [])];
-      return confinement({ config, folder, privatePaths }, walls);
+      if (holds(root, homedir())) {
+        throw new Refusal(
+          `${root} holds the whole home folder, so no sandbox can guard it. Fix: Name a project's own folder.`,
+        );
+      }
+      const git = await gitView(root);
+      const guarded = await whatRunsLater({
+        root,
+        isOwners: ![host.stateDir, ...realPaths([host.stateDir])].some((own) => holds(own, root)),
+        submodules: git.submodules,
+        agentWorkspaces: realPaths(host.agents().map(({ id }) => host.workspaceOf(id))),
+      });
+      const enclosure = {
+        root,
+        walls,
+        guarded,
+        git,
+        openings: config.sandboxPaths,
+        privatePaths: [host.stateDir, ...(host.privatePaths?.() ?? [])],
+        folder: scratchFolder(host),
+      };
+      return (launch, agents, isReadOnly = false) =>
+        confine(enclosure, launch, { agents, isReadOnly });
+    },
+    async trial() {
+      const folder = join(host.stateDir, "trial");
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      const directory = realpathSync(folder);
+      const walls = { writable: [directory], readable: [], hidden: [] };
+      return { directory, confine: await sandbox.around(walls) };
     },
   };
   return sandbox;

@@ -1,16 +1,20 @@
+import { basename } from "node:path";
 import {
   type GateSetup,
   type Proposal,
   roomEntryKey,
   roomOverrides,
 } from "@openclaw-gates/gate-core";
+import { NO_POLICY } from "../backends/bridge/no-policy.ts";
 import type { RouterConfig } from "../config.ts";
 import { usualBackend } from "../control/setting.ts";
 import { repositoryAt } from "../git/run.ts";
 import { expandHome } from "../process/environment.ts";
-import { sandboxProblem } from "../sandbox/sandbox.ts";
+import { SANDBOX_IS_OFF, sandboxProblem } from "../sandbox/bubblewrap.ts";
+import { realPaths } from "../sandbox/mounts.ts";
 import { proposeAgents } from "./agents.ts";
 import { findRepositories } from "./repositories.ts";
+import { proposeWorktreeSetup } from "./worktree-setup.ts";
 
 function hasBackend({ routerCommand, harnesses }: RouterConfig): boolean {
   return routerCommand !== undefined || Object.keys(harnesses).length > 0;
@@ -21,64 +25,69 @@ async function areRepositories(folders: readonly string[]): Promise<boolean> {
   return folders.length > 0 && (await Promise.all(found)).every(Boolean);
 }
 
-/** Repositories, a branch for each thread and the sandbox, as far as this machine can do them. */
-async function proposeWorkbench(config: RouterConfig): Promise<Proposal> {
-  const changes: Proposal["changes"][number][] = [];
-  const notes: string[] = [];
+/** The folders that the config names, by the names that jobs know them by. */
+function configuredFolders(config: RouterConfig): Record<string, string> {
   const rooms = Object.values(config.rooms).map(({ workingDirectory }) => workingDirectory);
-  let folders = [...Object.values(config.repos), config.workingDirectory, ...rooms].flatMap(
-    (path) => path ?? [],
-  );
-  if (folders.length === 0) {
-    const repos = findRepositories();
-    folders = Object.values(repos);
-    for (const [name, value] of Object.entries(repos)) {
-      changes.push({
-        path: ["repos", name],
-        value,
-        why: `Let jobs work on ${name}. "In ${name}, fix…" picks it.`,
-      });
-    }
-    if (folders.length === 0)
-      notes.push(
-        "No git repository was found, so jobs work in the agent's own folder. Name yours under repos in the plugin's config.",
-      );
+  const unnamed = [config.workingDirectory, ...rooms].flatMap((path) => path ?? []);
+  const named = unnamed.map((path): [string, string] => {
+    const [real = path] = realPaths([expandHome(path)]);
+    return [basename(real), path];
+  });
+  return { ...Object.fromEntries(named), ...config.repos };
+}
+
+/** A branch for each thread, and what its folder needs, if every folder is a repository. */
+async function proposeWorktrees(
+  config: RouterConfig,
+  folders: Readonly<Record<string, string>>,
+): Promise<Proposal["changes"]> {
+  if (!(await areRepositories(Object.values(folders)))) return [];
+  const setups = Object.entries(folders)
+    .filter(([name]) => !Object.hasOwn(config.worktreeSetup, name))
+    .map(([name, folder]) => proposeWorktreeSetup(name, expandHome(folder)));
+  const why = "Give each thread its own branch, and leave your checkout alone.";
+  return [
+    ...(config.workspace === "shared" ? [{ path: ["workspace"], value: "worktree", why }] : []),
+    ...(await Promise.all(setups)).flat(),
+  ];
+}
+
+async function proposeFolders(config: RouterConfig): Promise<Proposal> {
+  const configured = configuredFolders(config);
+  if (Object.keys(configured).length > 0) {
+    return { changes: await proposeWorktrees(config, configured) };
   }
-  if (config.workspace === "shared" && (await areRepositories(folders))) {
-    changes.push({
-      path: ["workspace"],
-      value: "worktree",
-      why: "Give each thread its own branch, and leave your checkout alone.",
-    });
-  }
-  if (config.sandbox === "off" && config.routerCommand !== undefined) {
-    // Which files a router CLI needs is not known, so a sandbox could break one that works.
-    notes.push(
-      "Jobs can read all that the gateway can. To prevent that, set sandbox to required, and list your router's own folders in sandboxPaths.",
-    );
-  } else if (config.sandbox === "off") {
-    const problem = await sandboxProblem();
-    if (problem)
-      notes.push(
-        `Jobs can read all that the gateway can, since ${problem.replace(/, or set sandbox to off\.$/u, ".")}`,
-      );
-    else
-      changes.push({
-        path: ["sandbox"],
-        value: "required",
-        why: "Keep jobs to their folder, away from the gateway's config and your keys.",
-      });
-  }
-  return { changes, notes };
+  const found = findRepositories();
+  const repos = Object.entries(found).map(([name, value]) => ({
+    path: ["repos", name],
+    value,
+    why: `Let jobs work on ${name}. "In ${name}, fix…" picks it.`,
+  }));
+  const none =
+    "No git repository was found, so jobs work in the agent's own folder. Name yours under repos in the plugin's config.";
+  return {
+    changes: [...repos, ...(await proposeWorktrees(config, found))],
+    notes: repos.length === 0 ? [none] : [],
+  };
+}
+
+/** Switching the sandbox off or on again is left to the operator, by name. */
+async function safetyNotes({ sandbox, routerCommand }: RouterConfig): Promise<string[]> {
+  const problem = sandbox === "off" ? undefined : await sandboxProblem();
+  return [
+    ...(sandbox === "off" ? [SANDBOX_IS_OFF] : []),
+    ...(problem ? [`No job can start yet: ${problem}`] : []),
+    ...(routerCommand === undefined ? [] : [NO_POLICY]),
+  ];
 }
 
 async function prepare(config: RouterConfig): Promise<Proposal> {
   const agents = hasBackend(config) ? { changes: [] } : await proposeAgents();
   if (!hasBackend(config) && agents.changes.length === 0) return agents;
-  const workbench = await proposeWorkbench(config);
+  const folders = await proposeFolders(config);
   return {
-    changes: [...agents.changes, ...workbench.changes],
-    notes: [...(agents.notes ?? []), ...(workbench.notes ?? [])],
+    changes: [...agents.changes, ...folders.changes],
+    notes: [...(agents.notes ?? []), ...(folders.notes ?? []), ...(await safetyNotes(config))],
   };
 }
 

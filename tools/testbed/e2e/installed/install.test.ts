@@ -66,7 +66,7 @@ const plugins = {
     findings: [],
   },
   "router-bridge": {
-    config: { backendMode: "router-bridge", routerCommand: router.command },
+    config: { backendMode: "router-bridge", routerCommand: router.command, sandbox: "off" },
     doesItsJob: delegatesCode,
     status: ["/router status", "subprocess_health"],
     replay: ["router", ["native", "delegate"]],

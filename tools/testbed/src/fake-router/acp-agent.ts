@@ -1,7 +1,7 @@
-// Stands in for an ACP agent: `node acp-agent.ts <folder> [--mute]`. It speaks the wire protocol
-// without the SDK, so that the client is not only tested against its own library.
+// Stands in for an ACP agent: `node acp-agent.ts <folder> [--mute] [--modes=a,b]`. It speaks
+// the wire protocol without the SDK, so that the client is not only tested against its own library.
 import { randomUUID } from "node:crypto";
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,6 +9,7 @@ import { cue, folder, record, shell, work } from "./script.ts";
 
 interface Params {
   readonly sessionId: string;
+  readonly modeId?: string;
   readonly prompt: readonly {
     readonly type: string;
     readonly text?: string;
@@ -31,6 +32,21 @@ const OPTIONS = [
   { optionId: "yes", name: "Yes", kind: "allow_once" },
   { optionId: "no", name: "No", kind: "reject_once" },
 ];
+
+const CAPABILITIES = {
+  loadSession: true,
+  promptCapabilities: { image: true },
+  sessionCapabilities: { delete: {} },
+};
+
+const modeIds = process.argv
+  .find((arg) => arg.startsWith("--modes="))
+  ?.split(/[=,]/)
+  .slice(1);
+const modes = modeIds && {
+  currentModeId: modeIds[0],
+  availableModes: modeIds.map((id) => ({ id, name: id })),
+};
 
 const answers = new Map<unknown, (answer: Incoming) => void>();
 let cancelled = Promise.withResolvers<object>();
@@ -91,6 +107,16 @@ async function takeTurn({ sessionId, prompt }: Params): Promise<object> {
     type === "text" ? [] : uri ? readFileSync(new URL(uri), "utf8") : type,
   );
   await work(task, () => record("prompts", { sessionId, texts, files }));
+  const unasked = cue(task, "unasked");
+  if (unasked !== undefined) {
+    writeFileSync(unasked, "written\n");
+    update(sessionId, "tool_call", {
+      toolCallId: "own",
+      title: "Write",
+      kind: "edit",
+      status: "completed",
+    });
+  }
   const outcomes: string[] = [];
   for (const kind of ["read", "edit", "execute"]) {
     const target = cue(task, kind);
@@ -115,16 +141,19 @@ async function takeTurn({ sessionId, prompt }: Params): Promise<object> {
 async function answer(method: string, params: Params): Promise<object> {
   switch (method) {
     case "initialize":
-      return {
-        protocolVersion: 1,
-        agentCapabilities: { loadSession: true, promptCapabilities: { image: true } },
-      };
+      return { protocolVersion: 1, agentCapabilities: CAPABILITIES };
     case "session/new":
-      return { sessionId: randomUUID() };
+      return { sessionId: randomUUID(), modes };
+    case "session/set_mode":
+      record("modes", params.modeId);
+      return {};
+    case "session/delete":
+      rmSync(historyOf(params.sessionId));
+      return {};
     case "session/load":
       if (!existsSync(historyOf(params.sessionId))) throw new Error("No such session");
       say(params.sessionId, "Replayed history. ");
-      return {};
+      return { modes };
     case "session/prompt":
       cancelled = Promise.withResolvers();
       return Promise.race([takeTurn(params), cancelled.promise]);

@@ -20,13 +20,13 @@ interface Run {
  *   `[flood megabytes]`, `[tree]` (three descendants that are hard to end), `[sh command]`
  * - the CLI: `[fail code]`, `[env NAME]` (answers with that variable)
  * - the agent: `[read file]`, `[edit file]` and `[execute command]` (ask permission), `[ask A|B]`, `[pause ms]` (after those),
- *   `[step title]`, `[stop reason]`
+ *   `[step title]`, `[stop reason]`, `[unasked file]` (edits without asking)
  */
 export interface FakeRouter {
   readonly folder: string;
   /** For `routerCommand`. */
   readonly command: readonly string[];
-  /** For a harness. With `--mute` added, the agent never answers. */
+  /** For a harness. With `--mute` added, the agent never answers. `--modes=a,b` gives it modes. */
   readonly acpCommand: readonly string[];
   runs(): readonly Run[];
   /** The first run whose task holds this text, past or future. */
@@ -36,6 +36,8 @@ export interface FakeRouter {
     readonly texts: readonly string[];
     readonly files: readonly string[];
   }[];
+  /** The modes that the agent was switched to. */
+  modes(): readonly string[];
   /** How often `--health` was called. */
   probes(): number;
   setHealth(status: string): void;
@@ -70,6 +72,7 @@ export function createFakeRouter(): FakeRouter {
         records<Run>("runs").find(({ request }) => request.task_meta.summary.includes(text)),
       ),
     prompts: () => records("prompts"),
+    modes: () => records("modes"),
     probes: () => records("probes").length,
     addToTasks: (cues) => writeFileSync(join(folder, "cues"), cues),
     setHealth: (status) => writeFileSync(join(folder, "health"), status),

@@ -1,7 +1,11 @@
 import type { Completion, Dialect } from "./completion.ts";
 import { openai } from "./openai.ts";
 
-function message({ id, text = "" }: Completion): object {
+function message({ id, text = "", toolCall }: Completion): object {
+  if (toolCall) {
+    const call = { name: toolCall.name, arguments: JSON.stringify(toolCall.input) };
+    return { type: "function_call", id: `fc_${id}`, call_id: `call_${id}`, ...call };
+  }
   const content = [{ type: "output_text", text, annotations: [] }];
   return { type: "message", id: `msg_${id}`, role: "assistant", status: "completed", content };
 }
@@ -16,7 +20,7 @@ function whole(completion: Completion): object {
   return { id: `resp_${id}`, model, status: "completed", output: [message(completion)], usage };
 }
 
-/** The Responses API that a Codex (ChatGPT) login calls. It answers with text alone. */
+/** The Responses API that Codex calls. It answers with text or with one call of a function. */
 export const chatgpt: Dialect = {
   whole,
   stream(completion) {

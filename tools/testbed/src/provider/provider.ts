@@ -111,6 +111,7 @@ function send(response: ServerResponse, request: ModelRequest, answer: Answer): 
 const APIS: Readonly<Record<string, Api>> = {
   "/v1/chat/completions": "openai-completions",
   "/v1/messages": "anthropic-messages",
+  "/v1/responses": "openai-chatgpt-responses",
   "/codex/responses": "openai-chatgpt-responses",
 };
 

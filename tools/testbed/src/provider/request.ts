@@ -12,9 +12,18 @@ const bodySchema = z.looseObject({
   tools: z.array(z.unknown()).optional(),
 });
 
-/** The Responses API has other names for the same two things. */
+/** In the Responses API, a call of a tool and its result are items without a role. */
+const responsesItem = z
+  .looseObject({ type: z.string().optional(), output: z.unknown().optional() })
+  .transform((item) => ({
+    role: item.type?.endsWith("_output") ? "tool" : "assistant",
+    content: item.output,
+    ...item,
+  }));
+
+/** It also has other names for the system prompt and the messages. */
 const responsesBody = z
-  .looseObject({ instructions: z.unknown().optional(), input: z.unknown() })
+  .looseObject({ instructions: z.unknown().optional(), input: z.array(responsesItem) })
   .transform((body): unknown => ({ ...body, system: body.instructions, messages: body.input }))
   .pipe(bodySchema);
 

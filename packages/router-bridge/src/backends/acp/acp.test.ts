@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, globSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { createRig, fakeRouter, FIX, GROUP, type Rig, waitUntil } from "../../rig.test-support.ts";
@@ -53,6 +53,32 @@ describe("permission", () => {
     await rig.nextReply(answer);
   });
 
+  test("always covers that exact command in that session, even after the agent has closed", async () => {
+    const rig = acpRig({ acpIdleMs: 20 });
+    await rig.say(`${FIX} [execute npm run lint]`);
+    await rig.nextReply("asks permission");
+    await rig.command("approve always");
+    await rig.nextReply("execute allowed");
+    await waitUntil("the agent to close", () => rig.fake.survivors().length === 0);
+    expect(await rig.finish(`${FIX} [execute npm run lint]`)).toContain("execute allowed");
+
+    await rig.say(`${FIX} [execute npm run lint]`, { place: { ...GROUP, thread: "9" } });
+    await rig.nextReply("asks permission");
+  });
+
+  test.each([
+    ["execute npm run lint", "execute npm run deploy"],
+    ["edit b.ts", "edit c.ts"],
+  ])("always for [%s] is not passed to the agent, so [%s] is asked", async (first, second) => {
+    const rig = acpRig();
+    await rig.say(`${FIX} [${first}]`);
+    await rig.nextReply("asks permission");
+    await rig.command("approve always");
+    await rig.nextReply(" allowed");
+    await rig.say(`${FIX} [${second}]`);
+    expect((await rig.nextReply(/asks permission|done/)).text).toContain("asks permission");
+  });
+
   test("an agent that never initialises is ended at the deadline, with a visible error", async () => {
     const fake = fakeRouter();
     const harnesses = { mute: { command: [...fake.acpCommand, "--mute"] } };
@@ -100,6 +126,17 @@ describe("sessions", () => {
     expect(await turnIn(rig, "a")).toBe(1);
     expect(rig.texts().at(-1)).toContain("could not be resumed");
     expect(rig.fake.prompts()[1]?.texts).toEqual([expect.stringContaining("Turn 1."), FIX]);
+  });
+
+  test("erasing a chat has the agent delete its sessions, and no other chat's", async () => {
+    const rig = acpRig({ threadBindingMode: "free" });
+    const { fake } = rig;
+    await turnIn(rig, "a");
+    await turnIn(rig, "a", "-200");
+    await rig.room.runtime.logic.erase?.({ chat: "telegram:-100" });
+    expect(globSync("session-*", { cwd: fake.folder })).toEqual([
+      `session-${fake.prompts()[1]?.sessionId}`,
+    ]);
   });
 
   test("each job reports its own share of the session's cost", async () => {

@@ -1,12 +1,17 @@
-import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf, chatKey, type Check, roomKey } from "@openclaw-gates/gate-core";
 import { LRUCache } from "lru-cache";
 import type { Harness, RouterConfig } from "../../config.ts";
-import type { Launch } from "../../process/supervisor.ts";
-import type { Backend, BackendOptions, Result, Task } from "../backend.ts";
+import { IF_SANDBOX } from "../../sandbox/remarks.ts";
+import type { Trial } from "../../sandbox/sandbox.ts";
 import {
-  argvOf,
+  type Backend,
+  type BackendOptions,
+  type Result,
+  type Task,
+  withNotes,
+} from "../backend.ts";
+import {
   cached,
   checkSetUp,
   fail,
@@ -16,13 +21,24 @@ import {
   refusalFor,
   withProbe,
 } from "../checks.ts";
-import type { Connection } from "./connection.ts";
+import { agentStarter } from "./agent.ts";
+import { deleteSessions } from "./forget.ts";
+import { Unfit, wouldActUnasked } from "./policy.ts";
 import { sessionIds } from "./session-ids.ts";
 import { openSession, type Session } from "./session.ts";
-import { takeTurn } from "./turn.ts";
+import { ActedUnasked, takeTurn } from "./turn.ts";
 
 /** Each is a process of some hundred megabytes. One that is closed resumes when it is needed. */
 const MAX_IDLE_AGENTS = 4;
+const MAX_REMEMBERED_SESSIONS = 1000;
+const NOT_RESUMED = "(The earlier session could not be resumed, so this ran in a new one.)";
+
+/** What outlasts an agent's process, but not the gateway's. */
+interface Memory {
+  /** What the owner has approved for the whole session. */
+  readonly approved: Set<string>;
+  spentUsd?: number;
+}
 
 function harnessOf({ harnesses, targetHarnessId }: RouterConfig): [string, Harness | undefined] {
   const entries = Object.entries(harnesses);
@@ -30,19 +46,25 @@ function harnessOf({ harnesses, targetHarnessId }: RouterConfig): [string, Harne
   return only ?? entries.find(([id]) => id === targetHarnessId) ?? [targetHarnessId, undefined];
 }
 
-/** Tasks with the same key share a session. Nothing for a task that gets one of its own. */
-function sharingKey(config: RouterConfig, { place }: Task): string | undefined {
-  if (config.acpSessionKey) return `key:${config.acpSessionKey}`;
-  if (config.threadBindingMode === "free") return undefined;
-  return config.threadBindingMode === "per-thread" ? roomKey(place) : chatKey(place);
+/** Tasks with the same binding share a session. */
+function bindingOf(config: RouterConfig, harnessId: string, task: Task): string {
+  const { acpSessionKey, threadBindingMode: mode } = config;
+  const room = mode === "per-session" ? chatKey(task.place) : roomKey(task.place);
+  const sharers = acpSessionKey ? `key:${acpSessionKey}` : room;
+  const generation = mode === "free" && !acpSessionKey ? task.id : task.generation;
+  return JSON.stringify([harnessId, task.directory, sharers, generation].filter(Boolean));
 }
 
 /** Runs tasks as prompts to an agent that speaks the Agent Client Protocol. */
 export function createAcpBackend(options: BackendOptions): Backend {
-  const { config, supervisor, stateDir } = options;
+  const { config, stateDir, sandbox } = options;
   const [harnessId, harness] = harnessOf(config);
   const env = { ...options.env, ...harness?.env };
+  const rules = { policy: config.permissionPolicy, harnessId, mode: harness?.mode };
+  const start = agentStarter(options, harness, rules);
+  const isShared = config.threadBindingMode !== "free" || Boolean(config.acpSessionKey);
   const ids = sessionIds(join(stateDir, "acp-sessions.json"), options.log);
+  const memories = new LRUCache<string, Memory>({ max: MAX_REMEMBERED_SESSIONS });
   const idle = new LRUCache<string, Session>({
     max: MAX_IDLE_AGENTS,
     ttl: config.acpIdleMs,
@@ -51,103 +73,82 @@ export function createAcpBackend(options: BackendOptions): Backend {
       if (reason !== "delete") void session.connection.end();
     },
   });
+  let hasActedUnasked = false;
+  const actsUnasked = wouldActUnasked(
+    rules.policy,
+    "the agent has acted without asking",
+    `Make it ask, in its own config or with harnesses.${harnessId}.mode, and restart the gateway`,
+  );
 
-  /** Starts the agent and runs `greet`, both within the deadline. A failure leaves no process. */
-  async function start<Value>(
-    task: Task | undefined,
-    greet: (connection: Connection) => Promise<Value>,
-  ): Promise<Value> {
-    const signal = task?.signal;
-    const { connect } = await import("./connection.ts");
-    signal?.throwIfAborted();
-    const plain = { argv: argvOf(harness?.command), cwd: task?.directory ?? stateDir, env };
-    const launch: Launch =
-      task?.confine?.(plain, [
-        harnessId,
-        ...plain.argv.map((word) => word.split("node_modules").at(-1) ?? ""),
-      ]) ?? plain;
-    return supervisor.start(launch, async (child) => {
-      void child.ended.then(launch.cleanUp).catch(() => undefined);
-      const connection = connect(child);
-      const deadline = AbortSignal.timeout(config.acpStartTimeoutMs);
-      const giveUp = (): void => void connection.end();
-      for (const each of [deadline, signal]) each?.addEventListener("abort", giveUp);
-      try {
-        return await greet(connection);
-      } catch (cause) {
-        const late =
-          deadline.aborted && `no answer within acpStartTimeoutMs, ${config.acpStartTimeoutMs} ms`;
-        const reason = await connection.explain(cause);
-        throw new Error(late || reason, { cause });
-      } finally {
-        for (const each of [deadline, signal]) each?.removeEventListener("abort", giveUp);
-      }
-    });
-  }
-
-  function checkOffline(): Promise<Check[]> {
+  function checkEntry(): Finding {
+    if (hasActedUnasked) return fail(actsUnasked.message, actsUnasked.fix);
+    if (harness) return ok(`harness ${harnessId}`);
     const known = Object.keys(config.harnesses).join(", ") || "none";
-    const entry = harness
-      ? ok(`harness ${harnessId}`)
-      : fail(
-          `no harness is named ${harnessId}`,
-          `Add it, or set targetHarnessId (configured: ${known}).`,
-        );
-    return checkSetUp(
-      findProgram(harness?.command, `harnesses.${harnessId}.command`, env),
-      entry,
-      env,
+    return fail(
+      `no harness is named ${harnessId}`,
+      `Add it, or set targetHarnessId (configured: ${known}).`,
     );
   }
 
-  async function probe(): Promise<Finding> {
-    await mkdir(stateDir, { recursive: true, mode: 0o700 });
-    return start(undefined, async (connection) => {
-      const { name = "the agent" } = await connection.initialize();
-      await connection.end();
-      return ok(`${name} answers`);
+  function checkOffline(): Promise<Check[]> {
+    const program = findProgram(harness?.command, `harnesses.${harnessId}.command`, env);
+    return checkSetUp(program, checkEntry(), env);
+  }
+
+  /** Only a session shows a missing login, or a mode in which the policy cannot hold. */
+  async function probe(trial: Trial): Promise<Finding> {
+    return start(trial, async (started) => {
+      await openSession(started, { cwd: trial.directory, rules });
+      await started.connection.end();
+      started.launch.cleanUp?.();
+      return ok(`${started.name ?? "the agent"} opens a session`);
+    }).catch((error: unknown) => {
+      if (error instanceof Unfit) return fail(error.message, error.fix);
+      throw error;
     });
   }
 
-  async function sessionFor(
-    task: Task,
-    binding: string | undefined,
-  ): Promise<[Session, lost: boolean]> {
-    const waiting = binding === undefined ? undefined : idle.get(binding);
-    if (binding !== undefined) idle.delete(binding);
+  async function sessionFor(task: Task, binding: string): Promise<[Session, lost: boolean]> {
+    const waiting = idle.get(binding);
+    idle.delete(binding);
     if (waiting && !waiting.connection.signal.aborted) return [waiting, false];
-    const stored = binding && ids.get(binding);
-    const wanted = {
-      cwd: task.directory,
-      mode: harness?.mode,
-      resume: stored ?? (task.generation ? undefined : (config.acpSessionKey ?? undefined)),
-    };
-    return start(task, async (connection) => {
-      const session = await openSession(connection, wanted);
-      if (binding !== undefined) ids.set(binding, session.id);
+    const stored = ids.get(binding);
+    const resume = stored ?? (task.generation ? undefined : (config.acpSessionKey ?? undefined));
+    return start(task, async (started) => {
+      const session = await openSession(started, { cwd: task.directory, rules, resume });
+      ids.set(binding, session.id);
       return [session, stored !== undefined && !session.hasHistory];
     });
   }
 
-  async function work(task: Task, session: Session, binding: string | undefined): Promise<Result> {
+  async function work(task: Task, session: Session, binding: string): Promise<Result> {
     const { connection } = session;
+    const memory = memories.get(session.id) ?? { approved: new Set() };
+    memories.set(session.id, memory);
+    session.spentUsd ??= memory.spentUsd;
     try {
-      const result = await takeTurn(session, task, config.permissionPolicy);
-      // Ending the agent is the only way to be sure that what it started has ended too.
-      if (binding === undefined || task.signal.aborted) await connection.end();
+      const result = await takeTurn(session, task, rules.policy, memory.approved);
+      memory.spentUsd = session.spentUsd;
+      // Ending the agent is the only way to be sure that what it started has ended too. A sandbox
+      // is also built for the folder as it is now, so the next job needs a new one.
+      if (task.signal.aborted) await connection.end();
+      else if (task.confine || !isShared) await connection.leave();
       else idle.set(binding, session);
       return result;
     } catch (error) {
-      return {
-        status: "failed",
-        text: `the agent broke off (${await connection.explain(error)}).`,
-      };
+      const reason = await connection.explain(error);
+      if (!(error instanceof ActedUnasked)) {
+        return { status: "failed", text: `the agent broke off (${reason}).` };
+      }
+      hasActedUnasked = true;
+      const text = `${actsUnasked.message}, and it was stopped. Fix: ${actsUnasked.fix}`;
+      return { status: "failed", text };
     }
   }
 
   return {
     checks: cached(
-      async () => withProbe(await checkOffline(), probe),
+      async () => withProbe(await checkOffline(), sandbox, probe),
       config.healthCacheTtlMs,
       () => options.now(),
     ),
@@ -155,20 +156,31 @@ export function createAcpBackend(options: BackendOptions): Backend {
       // Starting the agent for the task proves as much as a probe would.
       const refusal = refusalFor(await checkOffline());
       if (refusal) return refusal;
-      const key = sharingKey(config, task);
-      const binding =
-        key && JSON.stringify([harnessId, task.directory, key, task.generation].filter(Boolean));
+      const binding = bindingOf(config, harnessId, task);
       return sessionFor(task, binding).then(
         async ([session, lost]) => {
           const result = await work(task, session, binding);
-          const note = "\n\n(The earlier session could not be resumed, so this ran in a new one.)";
-          return lost ? { ...result, text: result.text + note } : result;
+          return withNotes(result, [lost && NOT_RESUMED, ...(session.launch.cleanUp?.() ?? [])]);
         },
-        (error: unknown) => ({
-          status: "not_started",
-          text: `the agent did not start (${messageOf(error)}).`,
-        }),
+        (error: unknown) => {
+          if (error instanceof Unfit) {
+            return { status: "not_started", text: `${error.message}. Fix: ${error.fix}` };
+          }
+          const text = `the agent did not start (${messageOf(error)}).`;
+          return withNotes({ status: "not_started", text }, [task.confine && IF_SANDBOX]);
+        },
       );
+    },
+    async forget(rooms) {
+      const sessions = ids.of(rooms);
+      for (const { binding, id } of sessions) {
+        const waiting = idle.get(binding);
+        idle.delete(binding);
+        memories.delete(id);
+        await waiting?.connection.end();
+      }
+      await deleteSessions(options, sessions);
+      ids.drop(sessions);
     },
     close: () => idle.clear(),
   };

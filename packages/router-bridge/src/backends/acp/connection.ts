@@ -1,4 +1,5 @@
 import { Readable, Writable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { client, ndJsonStream, PROTOCOL_VERSION } from "@agentclientprotocol/sdk";
 import type {
   ClientContext,
@@ -14,11 +15,21 @@ import type { Child } from "../../process/supervisor.ts";
 
 /** Updates carry whole files and the output of commands, so a turn gets more room than a message. */
 const MAX_TURN_MEGABYTES = 64;
+const LEAVE_GRACE_MS = 3000;
 
 interface Listener {
   update(notification: SessionNotification): void;
   permit(request: RequestPermissionRequest): Promise<RequestPermissionResponse>;
   elicit(request: CreateElicitationRequest): Promise<CreateElicitationResponse>;
+}
+
+/** What an agent says of itself. */
+export interface Greeting {
+  readonly name?: string;
+  readonly canLoad: boolean;
+  readonly canDelete: boolean;
+  readonly takesImages: boolean;
+  readonly authMethods: readonly string[];
 }
 
 /** A running ACP agent. */
@@ -28,13 +39,11 @@ export interface Connection {
   readonly signal: AbortSignal;
   /** Without a listener, updates are dropped and permission is refused. */
   listen(listener: Listener | undefined): void;
-  initialize(): Promise<{
-    readonly name?: string;
-    readonly canLoad: boolean;
-    readonly takesImages: boolean;
-  }>;
+  initialize(): Promise<Greeting>;
   /** Ends the agent, and says in plain words why a request to it failed. */
   explain(error: unknown): Promise<string>;
+  /** Lets the agent save its session and exit, and ends it if it does not. */
+  leave(): Promise<void>;
   end(): Promise<void>;
 }
 
@@ -81,16 +90,19 @@ export function connect(child: Child): Connection {
       bytes = 0;
     },
     async initialize() {
-      const { protocolVersion, agentInfo, agentCapabilities } = await connection.agent.request(
-        "initialize",
-        { protocolVersion: PROTOCOL_VERSION, clientCapabilities: { elicitation: { form: {} } } },
-      );
+      const { protocolVersion, agentInfo, agentCapabilities, authMethods } =
+        await connection.agent.request("initialize", {
+          protocolVersion: PROTOCOL_VERSION,
+          clientCapabilities: { elicitation: { form: {} } },
+        });
       if (protocolVersion !== PROTOCOL_VERSION) {
         throw new Error(`it speaks ACP ${protocolVersion}, not ${PROTOCOL_VERSION}`);
       }
       return {
         name: agentInfo?.name,
         canLoad: agentCapabilities?.loadSession ?? false,
+        canDelete: Boolean(agentCapabilities?.sessionCapabilities?.delete),
+        authMethods: authMethods?.map(({ id }) => id) ?? [],
         takesImages: agentCapabilities?.promptCapabilities?.image ?? false,
       };
     },
@@ -99,6 +111,11 @@ export function connect(child: Child): Connection {
       await end();
       const exit = describeExit({ exit: await child.ended, stderr: child.stderrTail() });
       return wasLost ? `${messageOf(error)}; ${exit}` : messageOf(error);
+    },
+    async leave() {
+      child.stdin.end();
+      await Promise.race([child.ended, sleep(LEAVE_GRACE_MS, undefined, { ref: false })]);
+      await end();
     },
     end,
   };

@@ -7,18 +7,18 @@ import type {
 import { structuredPatch } from "diff";
 import { join } from "shlex";
 import * as z from "zod";
-import type { RouterConfig } from "../../config.ts";
-import type { Action, Permission, Task } from "../backend.ts";
+import type { Action, Task } from "../backend.ts";
+import type { Policy } from "./policy.ts";
 
-export type Policy = RouterConfig["permissionPolicy"];
-
-const OPTION_KINDS = { once: "allow_once", always: "allow_always", denied: "reject_once" } as const;
 /** Past this many edits the new text is shown whole, since comparing takes quadratic time. */
 const DIFF_OPTIONS = { context: 2, maxEditLength: 1000 };
 
 const shellInput = z.object({ command: z.union([z.string(), z.array(z.string())]) });
+/** The agent words these anew each time, and they do not change what a command does. */
+const COMMENTARY = ["description", "justification", "reason", "timeout", "timeout_ms", "call_id"];
 
-function readsWithin(directory: string, { kind, locations }: ToolCallUpdate): boolean {
+function readsWithin(directory: string, { kind, locations, rawInput }: ToolCallUpdate): boolean {
+  if (shellInput.safeParse(rawInput).success) return false;
   const isInside = ({ path }: { path: string }): boolean =>
     relative(directory, resolve(directory, path)).split(sep)[0] !== "..";
   return (kind === "read" || kind === "search") && (locations ?? []).every(isInside);
@@ -36,7 +36,7 @@ function diffOf({ content }: ToolCallUpdate): string {
 }
 
 /** The title is the agent's own wording, so the command, the paths and the changes are shown too. */
-function actionOf({ toolCall, options }: RequestPermissionRequest): Action {
+function actionOf(toolCall: ToolCallUpdate): Action {
   const { title, kind, locations, rawInput } = toolCall;
   const typed = shellInput.safeParse(rawInput).data?.command;
   const command = Array.isArray(typed) ? join(typed) : typed;
@@ -48,25 +48,43 @@ function actionOf({ toolCall, options }: RequestPermissionRequest): Action {
     title: [heading, ...paths].join(" | "),
     command,
     diff: diffOf(toolCall),
-    offersAlways: options.some((option) => option.kind === "allow_always"),
+    offersAlways: true,
   };
 }
 
-export async function permissionFor(
-  request: RequestPermissionRequest,
-  policy: Policy,
-  task: Task,
-): Promise<Permission> {
-  if (policy === "deny-all") return "denied";
-  const isRead = policy === "approve-reads" && readsWithin(task.directory, request.toolCall);
-  return policy === "approve-all" || isRead ? "once" : task.askPermission(actionOf(request));
+/** What "always" covers: that exact command, edits of those same files, or else that very call. */
+function sameness({ kind, title, locations, rawInput, content }: ToolCallUpdate): string {
+  const command = shellInput.loose().safeParse(rawInput).data;
+  if (command) {
+    return JSON.stringify(Object.entries(command).filter(([name]) => !COMMENTARY.includes(name)));
+  }
+  const edited = (content ?? []).filter((part) => part.type === "diff");
+  const paths = [...new Set([...(locations ?? []), ...edited].map(({ path }) => path))].sort();
+  const isEdit = kind === "edit" && paths.length > 0;
+  return JSON.stringify(isEdit ? [kind, paths] : [kind, paths, title, rawInput]);
 }
 
+/** `approved` holds what the owner has allowed for the whole session, and is added to. */
+export async function isAllowed(
+  call: ToolCallUpdate,
+  policy: Policy,
+  task: Task,
+  approved: Set<string>,
+): Promise<boolean> {
+  if (policy === "deny-all") return false;
+  const isRead = policy === "approve-reads" && readsWithin(task.directory, call);
+  if (policy === "approve-all" || isRead || approved.has(sameness(call))) return true;
+  const permission = await task.askPermission(actionOf(call));
+  if (permission === "always") approved.add(sameness(call));
+  return permission !== "denied";
+}
+
+/** Never an agent's own "always", which it would widen and save for good. */
 export function responseTo(
   { options }: RequestPermissionRequest,
-  permission: Permission,
+  allowed: boolean,
 ): RequestPermissionResponse {
-  const option = options.find(({ kind }) => kind === OPTION_KINDS[permission]);
+  const option = options.find(({ kind }) => kind === (allowed ? "allow_once" : "reject_once"));
   return {
     outcome: option ? { outcome: "selected", optionId: option.optionId } : { outcome: "cancelled" },
   };

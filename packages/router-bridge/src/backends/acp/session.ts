@@ -1,16 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { NewSessionResponse } from "@agentclientprotocol/sdk";
-import type { Connection } from "./connection.ts";
-
-/** The mode in which Claude's agent asks. It starts in one that writes without asking. */
-const ASKING_MODE = "default";
+import type { Started } from "./agent.ts";
+import { chooseMode, type Rules, sessionMeta } from "./policy.ts";
 
 /** An agent's process, with the one session that it serves. */
-export interface Session {
-  readonly connection: Connection;
+export interface Session extends Started {
   readonly id: string;
-  readonly agentName: string | undefined;
-  readonly takesImages: boolean;
   /** It remembers earlier tasks. */
   hasHistory: boolean;
   /** Its cost so far. Unknown after a load, until the agent next reports it. */
@@ -19,15 +14,14 @@ export interface Session {
 
 interface Wanted {
   readonly cwd: string;
-  readonly mode: string | undefined;
+  readonly rules: Rules;
   /** A session to load. When the agent cannot, a new one is made. */
-  readonly resume: string | undefined;
+  readonly resume?: string;
 }
 
-export async function openSession(connection: Connection, wanted: Wanted): Promise<Session> {
-  const { agent } = connection;
-  const { name, canLoad, takesImages } = await connection.initialize();
-  const place = { cwd: wanted.cwd, mcpServers: [] };
+export async function openSession(started: Started, wanted: Wanted): Promise<Session> {
+  const { agent } = started.connection;
+  const place = { cwd: wanted.cwd, mcpServers: [], _meta: sessionMeta(wanted.rules) };
 
   async function load(sessionId: string): Promise<NewSessionResponse> {
     const loaded = await agent.request("session/load", { ...place, sessionId });
@@ -37,16 +31,15 @@ export async function openSession(connection: Connection, wanted: Wanted): Promi
   }
 
   const loaded =
-    canLoad && wanted.resume ? await load(wanted.resume).catch(() => undefined) : undefined;
+    started.canLoad && wanted.resume ? await load(wanted.resume).catch(() => undefined) : undefined;
   const { sessionId, modes }: NewSessionResponse =
     loaded ?? (await agent.request("session/new", place));
-  const modeId = wanted.mode ?? modes?.availableModes.find(({ id }) => id === ASKING_MODE)?.id;
+  const { modeId, asks } = chooseMode(wanted.rules, modes);
   if (modeId !== undefined) await agent.request("session/set_mode", { sessionId, modeId });
   return {
-    connection,
+    ...started,
     id: sessionId,
-    agentName: name,
-    takesImages,
+    asks: asks || started.asks,
     hasHistory: loaded !== undefined,
     spentUsd: loaded ? undefined : 0,
   };

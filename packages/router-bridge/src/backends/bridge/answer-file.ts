@@ -2,8 +2,9 @@ import { constants, open, rm } from "node:fs/promises";
 import { basename, isAbsolute } from "node:path";
 import { parseJson } from "@openclaw-gates/gate-core";
 import * as z from "zod";
+import { MAX_OUTPUT_MEGABYTES } from "../../process/capture.ts";
 
-const MAX_FILE_BYTES = 2 ** 20;
+const MAX_FILE_BYTES = MAX_OUTPUT_MEGABYTES * 2 ** 20;
 /** File systems round their times. */
 const CLOCK_SLACK_MS = 2000;
 

@@ -107,8 +107,8 @@ test("stdout_ref is not followed to an old file, a link, a pipe or a folder", as
   }
 });
 
-test("only the start of a huge answer file is read, and the file is kept", async () => {
-  const path = answerFile("x".repeat(3 * 2 ** 20));
-  expect((await read(json({ ...DONE, stdout_ref: path }))).text).toHaveLength(2 ** 20);
-  expect(existsSync(path)).toBe(true);
+test("only the first 8 MB of a huge answer file are read, and the file is removed", async () => {
+  const path = answerFile("x".repeat(9 * 2 ** 20));
+  expect((await read(json({ ...DONE, stdout_ref: path }))).text).toHaveLength(8 * 2 ** 20);
+  expect(existsSync(path)).toBe(false);
 });

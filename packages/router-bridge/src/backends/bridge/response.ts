@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { type Captured, describeExit, MAX_OUTPUT_MEGABYTES } from "../../process/capture.ts";
-import { MAX_ANSWER_LENGTH, type Result } from "../backend.ts";
+import type { Result } from "../backend.ts";
 import { readAnswerFile, removeOutputFile } from "./answer-file.ts";
 import { findJson } from "./find-json.ts";
 
@@ -82,9 +82,8 @@ export async function resultOf(captured: Captured, taskId: string, since: number
   };
 
   const answer = await answerIn(found, since);
-  if (answer.length <= MAX_ANSWER_LENGTH) {
-    for (const path of [found.stdout_ref, found.stderr_ref])
-      await removeOutputFile(path ?? "", taskId);
+  for (const path of [found.stdout_ref, found.stderr_ref]) {
+    await removeOutputFile(path ?? "", taskId);
   }
   const facts = {
     executor: [found.tool, found.model_name ?? found.model].filter(Boolean).join(", ") || undefined,
