@@ -49,6 +49,7 @@ function routedRoom(fake: FakeRouter, holdMs: number, more: object = {}): TestRo
     routerCommand: fake.command,
     healthCacheTtlMs: 3_600_000,
     holdMs,
+    sandboxPaths: { write: [fake.folder] },
     ...more,
   };
   return testRoom(routerGate, { config, services: { host } });
@@ -128,6 +129,8 @@ async function leftAfterCancels(room: TestRoom, fake: FakeRouter): Promise<numbe
   return fake.survivors().length;
 }
 
+const unguarded = (): object => ({ sandbox: "off" });
+
 /** A worktree and the sandbox, on a repository of this many files. */
 function guarded(files: number): (fake: FakeRouter) => object {
   return ({ folder }) => {
@@ -142,12 +145,7 @@ function guarded(files: number): (fake: FakeRouter) => object {
     }
     git("add", ".");
     git("commit", "--quiet", "--message=Fill");
-    return {
-      repos: { shop: cwd },
-      workspace: "worktree",
-      sandbox: "required",
-      sandboxPaths: { write: [folder] },
-    };
+    return { repos: { shop: cwd }, workspace: "worktree" };
   };
 }
 
@@ -202,8 +200,9 @@ export async function routerBench(): Promise<Measurement[]> {
   // First, while no other work has grown the process.
   const growth = await withRoom(9000, floodGrowth);
   const spawn = await withRoom(9000, spawnLatency);
-  const left = await withRoom(0, leftAfterCancels);
-  const added = (await withRoom(0, startTime, guarded(5000))) - (await withRoom(0, startTime));
+  const left = await withRoom(0, leftAfterCancels, unguarded);
+  const added =
+    (await withRoom(0, startTime, guarded(5000))) - (await withRoom(0, startTime, unguarded));
   const leftInside = await withRoom(0, leftInSandboxes, guarded(10));
   return [
     {
@@ -224,10 +223,10 @@ export async function routerBench(): Promise<Measurement[]> {
       unit: "ms",
       limit: 1,
     },
-    { name: "message to spawn, slowest of 30", value: spawn, unit: "ms", limit: 100 },
+    { name: "message to spawn in a sandbox, slowest of 30", value: spawn, unit: "ms", limit: 100 },
     { name: "resident growth, child printing 200 MB", value: growth, unit: "MB", limit: 50 },
     {
-      name: "left after 100 cancelled jobs of 4 processes",
+      name: "left after 100 cancelled jobs with no sandbox",
       value: left,
       unit: "processes",
       limit: 0,

@@ -23,6 +23,7 @@ export interface GitView {
   readonly userConfig: string;
   readonly readable: readonly string[];
   readonly standIns: readonly StandIn[];
+  readonly hooks: string | undefined;
   /** Relative to the repository's root, unless one has been moved. */
   readonly submodules: readonly string[];
 }
@@ -33,9 +34,11 @@ async function ask(cwd: string, args: readonly string[]): Promise<string> {
   return output?.code === 0 ? output.stdout : "";
 }
 
-/** A path that `git rev-parse` knows. Nothing outside a repository. */
-export async function gitPath(cwd: string, ...asked: string[]): Promise<string | undefined> {
-  return (await ask(cwd, ["rev-parse", "--path-format=absolute", ...asked])).trimEnd() || undefined;
+/** Nothing outside a repository. */
+export async function gitFolders(cwd: string): Promise<{ commonDir?: string; hooks?: string }> {
+  const asked = ["--path-format=absolute", "--git-common-dir", "--git-path", "hooks"];
+  const [commonDir, hooks] = (await ask(cwd, ["rev-parse", ...asked])).split("\n").filter(Boolean);
+  return { commonDir, hooks };
 }
 
 async function settingsAt(cwd: string): Promise<Setting[]> {
@@ -70,9 +73,9 @@ function lfsReference(commonDir: string): StandIn[] {
 }
 
 export async function gitView(folder: string): Promise<GitView> {
-  const [settings, commonDir] = await Promise.all([
+  const [settings, { commonDir, hooks }] = await Promise.all([
     settingsAt(folder),
-    gitPath(folder, "--git-common-dir"),
+    gitFolders(folder),
   ]);
   const user = settings.filter(({ scope }) => scope === "global");
   const local = settings.filter(({ scope }) => scope === "local");
@@ -86,6 +89,7 @@ export async function gitView(folder: string): Promise<GitView> {
     userConfig: configText([...user, LFS_STORAGE]),
     readable: files.filter((path) => path.startsWith("/")),
     standIns,
+    hooks,
     submodules: local.flatMap(({ key }) => /^submodule\.(.+)\.url$/u.exec(key)?.[1] ?? []),
   };
 }

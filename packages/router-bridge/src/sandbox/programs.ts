@@ -1,6 +1,6 @@
-import { existsSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve, sep } from "node:path";
-import { holds } from "./mounts.ts";
+import { holds, realPaths } from "./mounts.ts";
 import { isInSystem } from "./system.ts";
 
 const BESIDE_BIN = ["lib", "libexec", "include", "pyvenv.cfg"];
@@ -21,15 +21,21 @@ function installation(file: string): string[] | undefined {
 /** Each path that a link leads through. All must be in the sandbox, or the link dangles there. */
 function linkTargets(link: string): string[] {
   const targets: string[] = [];
-  try {
-    for (let at = link; targets.length < MAX_LINKS; targets.push(at)) {
-      const target = readlinkSync(at);
-      at = isAbsolute(target) ? resolve(target) : resolve(realpathSync(dirname(at)), target);
-    }
-  } catch {
-    // The last one is no link.
+  for (let at = link; targets.length < MAX_LINKS && lstatSync(at).isSymbolicLink();) {
+    const target = readlinkSync(at);
+    at = isAbsolute(target) ? resolve(target) : resolve(realpathSync.native(dirname(at)), target);
+    targets.push(at);
   }
   return targets;
+}
+
+/** The system has hundreds of links that stay in it, and following each by hand would delay a job. */
+function isWorthFollowing(link: string): boolean {
+  try {
+    return ![realpathSync.native(link), link].every(isInSystem);
+  } catch {
+    return false;
+  }
 }
 
 function linksIn(folder: string): string[] {
@@ -53,7 +59,8 @@ export function programPaths(
   const program = folders.map((folder) => join(folder, argv[0] ?? "")).find(isFile);
   const named = [program ?? "", ...argv].filter((file) => isAbsolute(file) && isFile(file));
   const own = named.map((file) => realpathSync(file));
-  const linked = [...folders.flatMap(linksIn), ...named]
+  const links = [...new Set(realPaths(folders))].flatMap(linksIn).filter(isWorthFollowing);
+  const linked = [...links, ...named]
     .flatMap(linkTargets)
     .filter((file) => !isInSystem(file) && isFile(file));
   const around = [

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { gitPath } from "./git-view.ts";
+import { gitFolders, type GitView } from "./git-view.ts";
 import type { Guarded } from "./guard.ts";
 import { holds } from "./mounts.ts";
 
@@ -17,7 +17,7 @@ export interface Surroundings {
   readonly root: string;
   /** False for a worktree, in which the owner runs nothing. */
   readonly isOwners: boolean;
-  readonly submodules: readonly string[];
+  readonly git: GitView;
   readonly agentWorkspaces: readonly string[];
 }
 
@@ -37,8 +37,7 @@ async function repositoriesIn(folder: string, depth: number): Promise<string[]> 
   return [...own, ...(await Promise.all(inner)).flat()];
 }
 
-async function gitsOwn(repository: string, isOwners: boolean): Promise<Guarded[]> {
-  const hooks = await gitPath(repository, "--git-path", "hooks");
+function gitsOwn(repository: string, hooks: string | undefined, isOwners: boolean): Guarded[] {
   const own = named(repository, ".git");
   if (!hooks || holds(join(repository, ".git"), hooks)) return own;
   // Husky's hooks only start the scripts in the folder above them.
@@ -53,14 +52,17 @@ export function agentSettingsIn(folder: string): Guarded[] {
 
 /** What git, a coding agent or OpenClaw would run or obey from a job's folder, without anybody asking. */
 export async function whatRunsLater(around: Surroundings): Promise<Guarded[]> {
-  const { root, isOwners, agentWorkspaces } = around;
-  const submodules = around.submodules
+  const { root, isOwners, git, agentWorkspaces } = around;
+  const submodules = git.submodules
     .map((name) => join(root, name))
     .filter((folder) => existsSync(join(folder, ".git")));
   const nested = isOwners ? [...(await repositoriesIn(root, NESTING_DEPTH)), ...submodules] : [];
-  const repositories = [...new Set([root, ...nested])];
+  const inNested = [...new Set(nested)]
+    .filter((folder) => folder !== root)
+    .map(async (folder) => gitsOwn(folder, (await gitFolders(folder)).hooks, isOwners));
   const found = [
-    ...(await Promise.all(repositories.map((folder) => gitsOwn(folder, isOwners)))).flat(),
+    ...gitsOwn(root, git.hooks, isOwners),
+    ...(await Promise.all(inNested)).flat(),
     ...agentSettingsIn(root),
     ...agentWorkspaces.flatMap((folder) => named(folder, OPENCLAW)),
   ];

@@ -63,7 +63,7 @@ export function createSandbox(config: RouterConfig, host: Host): Sandbox {
       const guarded = await whatRunsLater({
         root,
         isOwners: ![host.stateDir, ...realPaths([host.stateDir])].some((own) => holds(own, root)),
-        submodules: git.submodules,
+        git,
         agentWorkspaces: realPaths(host.agents().map(({ id }) => host.workspaceOf(id))),
       });
       const enclosure = {
