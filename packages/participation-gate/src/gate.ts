@@ -1,6 +1,5 @@
 import {
   addressedStep,
-  answerStep,
   type Ask,
   asksAgents,
   chatKey,
@@ -115,7 +114,7 @@ export const participationGate = defineGate({
         manners.courtesy,
         addressedStep,
         rosterRule(rosters),
-        answerStep,
+        room.answer,
         hostVouchesRule,
         otherBotsCommandStep,
         manners.restraint,

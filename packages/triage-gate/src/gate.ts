@@ -1,7 +1,6 @@
 import {
   addingNames,
   addressedStep,
-  answerStep,
   classifierStep,
   defineGate,
   floodReview,
@@ -59,7 +58,7 @@ export const triageGate = defineGate({
         groupsRule(config),
         manners.courtesy,
         addressedStep,
-        answerStep,
+        room.answer,
         mentionRequiredStep,
         unclearAddressRule,
         keywordRule(config),

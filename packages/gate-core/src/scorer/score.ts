@@ -41,6 +41,8 @@ export interface RoomScores {
   readonly isAgentAbsent: boolean;
   /** It turns to whoever is there, so it is nobody's follow-up. */
   readonly callsRoom: boolean;
+  /** Only in a crowd is it measured to be right. */
+  readonly isCrowded: boolean;
   /** The chance of `other` from which it may be skipped, in this room. */
   readonly skipFrom: number;
   readonly guess: Guess;
@@ -108,6 +110,7 @@ export function scoreRoom(situation: Situation, model: RoomModel = shippedModel(
     isAside: isAside(scene) || speaksOfAgent(scene),
     isAgentAbsent: !scene.agent.party && scene.agent.naming === NAMING.none,
     callsRoom,
+    isCrowded: isCrowded(scene),
     skipFrom:
       isCrowded(scene) || scene.to.length > 0
         ? ROOM_THRESHOLDS.other

@@ -13,6 +13,8 @@ import {
   scoreRoom,
 } from "../scorer/score.ts";
 import { isBareEmoji } from "../text/wordless.ts";
+import { answerStep } from "./addressed.ts";
+import { snoozeLeftMs } from "./snooze.ts";
 import { isOnlyForTagged, mayBeCalled } from "./for-others.ts";
 import { type RoomGateConfig, type RoomPolicy, roomPolicy } from "./settings.ts";
 
@@ -22,6 +24,8 @@ const MAY_BE_OPEN = 0.2;
 export interface RoomSteps {
   /** Skips bare emoji and stickers, and applies the `media` setting. */
   readonly wordless: Step;
+  /** Passes the answer to the agent's question, but in a small room leaves that to the classifier. */
+  readonly answer: Step;
   /** Settles what the local scorer is sure of. */
   readonly scorer: Step;
   /** Skips a line that tags only somebody else. */
@@ -65,6 +69,7 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
 
   function scorer(turn: Turn): Finding | undefined {
     const scores = scoresOf(turn);
+    if (!scores.isCrowded && policyAt(turn).classifier) return undefined;
     const audience = confidentAudience(turn, scores);
     if (audience === "agent") {
       const threshold = ROOM_THRESHOLDS.agent;
@@ -106,6 +111,17 @@ export function roomSteps(config: RoomGateConfig, services: Services): RoomSteps
 
   return {
     wordless: { name: "rule", run: wordless },
+    answer: {
+      name: "rule",
+      run(turn) {
+        const { text } = turn.message;
+        const hasWords = text !== "" && !isBareEmoji(text);
+        const { classifier, quietHours } = policyAt(turn);
+        const isQuiet = !!quietHours || snoozeLeftMs(services, turn.message.place) > 0;
+        const isAsked = hasWords && classifier && !isQuiet && !scoresOf(turn).isCrowded;
+        return isAsked ? undefined : answerStep.run(turn);
+      },
+    },
     scorer: { name: "scorer", run: scorer },
     taggedOthers: {
       name: "rule",
