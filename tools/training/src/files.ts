@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 
-export const EXAMPLES = join(import.meta.dirname, "../examples");
+export const WRITTEN = join(import.meta.dirname, "..");
 
 export function readText(path: string): string {
   return new TextDecoder().decode(readFileSync(path));
@@ -23,13 +23,16 @@ export function readJsonLines<Value>(path: string, schema: z.ZodType<Value>): Va
     .flatMap((line, at) => (line.trim() ? [parseJson(line, schema, `${path}:${at + 1}`)] : []));
 }
 
-/** A file of written examples, one a line, by language. A line with "=" starts each language. */
-export function readByLanguage(name: string): Map<string, string[]> {
-  const [, ...sections] = readText(join(EXAMPLES, name)).split(/^= /m);
-  return new Map(
-    sections.map((section) => {
-      const [language = "", ...lines] = section.trim().split(/\s*\n\s*/);
-      return [language, lines];
-    }),
-  );
+/** The paths of a folder's text files, in a fixed order. */
+export function textFilesIn(folder: string): string[] {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".txt"));
+  return names.sort().map((name) => join(folder, name));
+}
+
+/** A file's lines, trimmed, each with its place for an error. Empty lines and comments are left out. */
+export function writtenLines(path: string): { text: string; where: string }[] {
+  return readText(path)
+    .split(/\r\n?|\n/)
+    .map((text, at) => ({ text: text.trim(), where: `${path}:${at + 1}` }))
+    .filter(({ text }) => text !== "" && !text.startsWith("#"));
 }

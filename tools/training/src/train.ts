@@ -1,43 +1,52 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { trainRoomScorer } from "./rooms/train.ts";
-import { trainTaskScorer } from "./tasks/train.ts";
+// Trains the reader, and writes packages/reader/model. Run it again after a stop, and it goes on.
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { MODEL_FOLDER, Pieces } from "@openclaw-gates/reader/training";
+import type { Episode } from "./episodes/episode.ts";
+import { calibrationEpisodes, trainingEpisodes } from "./episodes/mix.ts";
+import { WRITTEN } from "./files.ts";
 
-const SEED = 1;
-const args = process.argv.slice(2);
-const USAGE = `Usage: node tools/training/src/train.ts <data folder> [rooms|tasks] [--test]
-Rewrites a scorer's weights.json. Run it after any change to its features, word lists or examples.
-  rooms  Takes a few minutes. measure.ts scores the result.
-         rooms/index.json lists each transcript's file, source and seats.
-         A transcript is JSON Lines: id, at, sender, text, and replyTo, start or addressees.
-  tasks  Takes a minute. Each line of tasks/tasks.jsonl has text, label (coding or chat) and source.
-         It prints figures for the development split, or with --test for the one that is scored once.`;
+const SEED = 20;
 
-const trainers: Readonly<Record<string, (folder: string) => void>> = {
-  rooms: (folder) => trainRoomScorer(folder, SEED),
-  tasks: (folder) =>
-    trainTaskScorer(folder, {
-      seed: SEED,
-      split: args.includes("--test") ? "test" : "development",
-    }),
-};
-
-function train([folder, only, ...extra]: readonly string[]): void {
-  const chosen = Object.entries(trainers).filter(([name]) => only === undefined || name === only);
-  if (folder === undefined || chosen.length === 0 || extra.length > 0) throw new Error(USAGE);
-  for (const [name] of chosen) {
-    if (!existsSync(join(folder, name)))
-      throw new Error(`${folder} has no ${name} folder. ${USAGE}`);
-  }
-  for (const [name, trainer] of chosen) {
-    console.log(`Training on ${name}…`);
-    trainer(folder);
-  }
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: {
+    python: { type: "string", default: "python3" },
+    rounds: { type: "string", default: "4" },
+  },
+});
+const [data, work] = positionals.map((path) => resolve(path));
+const rounds = Number(values.rounds);
+if (!data || !work || !(rounds >= 1)) {
+  console.error("Usage: train.ts <data folder> <work folder> [--python <program>] [--rounds 4]");
+  process.exit(2);
 }
 
-try {
-  train(args.filter((arg) => arg !== "--test"));
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  process.exitCode = 1;
+function python(script: string, ...args: string[]): void {
+  const path = join(WRITTEN, "python", script);
+  if (spawnSync(values.python, ["-B", path, ...args], { stdio: "inherit" }).status === 0) return;
+  console.error(
+    `${script} failed. It needs the packages in tools/training/python/requirements.txt.`,
+  );
+  process.exit(1);
 }
+
+/** Whole or not at all, so that a file that is there needs no second making. */
+function write(path: string, episodes: () => Iterable<Episode>): void {
+  if (existsSync(path)) return;
+  writeFileSync(`${path}.new`, "");
+  for (const episode of episodes()) {
+    writeFileSync(`${path}.new`, `${JSON.stringify(episode)}\n`, { flag: "a" });
+  }
+  renameSync(`${path}.new`, path);
+}
+
+mkdirSync(work, { recursive: true });
+// The vocabulary depends on no training data. Delete it to have it made again.
+if (!existsSync(join(MODEL_FOLDER, "pieces.bin"))) python("vocabulary.py", MODEL_FOLDER);
+const vocabulary = new Pieces(MODEL_FOLDER);
+write(join(work, "dev.jsonl"), () => calibrationEpisodes(data, vocabulary, SEED));
+write(join(work, "train.jsonl"), () => trainingEpisodes(data, vocabulary, { rounds, seed: SEED }));
+python("fit.py", work, MODEL_FOLDER);

@@ -1,66 +1,69 @@
+import type { Gate } from "@openclaw-gates/gate-core";
 import { createPlayer, parseConfig } from "@openclaw-gates/gate-core/tools";
 import { triageGate } from "../../../../packages/triage-gate/src/gate.ts";
-import type { SeatLine } from "../rooms/data.ts";
+import type { Room, Row } from "../data/room.ts";
 
 export interface Decided {
-  readonly line: SeatLine;
+  readonly row: Row;
   readonly verdict: string;
   readonly reason: string;
-  isListedMiss?: boolean;
 }
 
-export interface ReplayOptions {
-  readonly local: boolean;
-  readonly config?: object;
-  /** An owner marks one in this many of the mistakes as wrong. */
-  readonly marksOneIn?: number;
-}
-
-/** Runs one seat's lines through triage-gate, as `replay` does. */
-export async function replaySeat(
-  lines: readonly SeatLine[],
-  { local, config = {}, marksOneIn }: ReplayOptions,
+/** Runs a room through a gate with no classifier, as `replay` does. */
+export async function replay(
+  { agent, rows }: Room,
+  local: boolean,
+  gate: Gate = triageGate,
 ): Promise<Decided[]> {
-  const names = lines.find(({ self }) => self)?.sender ?? "";
   const player = createPlayer(
-    { gate: triageGate, config: parseConfig(triageGate, config), agent: "main", local },
-    { place: { channel: "replay", chat: "room" }, isDirect: false, names: [names] },
+    { gate, config: parseConfig(gate, {}), agent: "main", local },
+    { place: { channel: "replay", chat: "room" }, isDirect: false, names: [agent] },
   );
-  const decided: Decided[] = [];
-  let mistakes = 0;
-  for (const [id, line] of lines.entries()) {
-    const { at, text, self, to, sender: name } = line;
-    const said = { id, at, text, self, to, sender: { id: name, name, isBot: false } };
+  const decided: [Row, Omit<Decided, "row">][] = [];
+  for (const [id, row] of rows.entries()) {
+    const { at, text, self, to, media, replyTo, sender: name } = row;
+    const reply =
+      replyTo === agent
+        ? ({ mention: "reply" } as const)
+        : { replyTo: replyTo === undefined ? undefined : { id: replyTo, name: replyTo } };
+    const said = {
+      id,
+      at,
+      text,
+      self,
+      to,
+      media,
+      sender: { id: name, name, isBot: false },
+      ...reply,
+    };
     await player.tick(said);
-    if (self) {
-      player.say(said);
-      continue;
-    }
-    const { verdict, reason, decision, showsMissOf } = await player.hear(said);
-    decided.push({ line, verdict, reason });
-    const missed =
-      showsMissOf && decided.findLast((each) => each.line === lines[Number(showsMissOf)]);
-    if (missed) missed.isListedMiss = true;
-    const isMistake = line.label === (verdict === "skip" ? "directed" : "other");
-    if (marksOneIn && isMistake && mistakes++ % marksOneIn === 0) {
-      const marked = {
-        ...decision,
-        id,
-        at: new Date(at),
-        room: "replay:room",
-        agent: "main",
-        text,
-      };
-      player.runtime.engine.learning.mark(marked, true);
-    }
+    if (self) player.say(said);
+    else decided.push([row, await player.hear(said)]);
   }
+  // The outcome of a held line changes when its wait ends.
+  await player.runtime.engine.tick(Number.MAX_VALUE);
+  const [fault] = player.runtime.health
+    .outages()
+    .filter((it) => it.failure.code !== "no_classifier");
+  if (fault) throw fault.failure;
+  return decided.map(([row, { verdict, reason }]) => ({ row, verdict, reason }));
+}
+
+export async function replayAll(
+  rooms: readonly Room[],
+  local: boolean,
+  gate?: Gate,
+): Promise<Decided[][]> {
+  const decided = [];
+  for (const room of rooms) decided.push(await replay(room, local, gate));
   return decided;
 }
 
-/** "96.5% of 200". */
-export function share<Item>(items: readonly Item[], holds: (item: Item) => boolean): string {
-  if (items.length === 0) return "";
-  return `${((100 * items.filter(holds).length) / items.length).toFixed(1)}% of ${items.length}`;
+/** "96.5%", or with `counted` "96.5% of 200". */
+export function share(decided: readonly Decided[], verdict: string, counted = false): string {
+  if (decided.length === 0) return "";
+  const hits = decided.filter((each) => each.verdict === verdict).length;
+  return `${((100 * hits) / decided.length).toFixed(1)}%${counted ? ` of ${decided.length}` : ""}`;
 }
 
 export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
