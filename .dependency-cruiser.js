@@ -3,8 +3,7 @@ const LAYERS = [
   ["model"],
   ["text"],
   ["providers", "store", "channels"],
-  ["meaning"],
-  ["scorer"],
+  ["reading"],
   ["pipeline"],
   ["learning"],
   ["conversation"],
@@ -33,6 +32,11 @@ const rules = [
     name: "every-folder-has-a-layer",
     from: { path: `${CORE}[^/]+/`, pathNot: inCore(LAYERS.flat()) },
     to: {},
+  },
+  {
+    name: "the-reader-knows-no-gate",
+    from: { path: "^packages/reader/" },
+    to: { pathNot: "^packages/reader/" },
   },
   {
     name: "plugins-use-public-entry-points",

@@ -1,4 +1,5 @@
-import { copyFile, rm, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
+import { copyReader } from "@openclaw-gates/gate-core/build";
 import { build } from "esbuild";
 
 await rm("dist", { recursive: true, force: true });
@@ -17,11 +18,8 @@ await build({
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
 });
-// Only the scorers read this, so a gate that uses none can leave it out.
-await copyFile(
-  new URL(import.meta.resolve("@openclaw-gates/gate-core/vectors.bin")),
-  "dist/vectors.bin",
-);
+// The reader tells a call from a mention. Without it, only plain calls by name are known.
+await copyReader("dist");
 
 const { default: plugin } = await import("./dist/index.js");
 await writeFile("openclaw.plugin.json", JSON.stringify(plugin.manifest(), null, 2));

@@ -1,5 +1,4 @@
 import {
-  addressedStep,
   type Ask,
   asksAgents,
   chatKey,
@@ -30,6 +29,7 @@ import { createRosters, isFromBot } from "./roster/rosters.ts";
 import {
   callsAllAgents,
   hostVouchesRule,
+  mayBeCoworkers,
   PARTICIPATION_REASONS,
   replyForCoworkerRule,
   rosterRule,
@@ -68,7 +68,7 @@ export const participationGate = defineGate({
   setup: participationSetup,
   create(config, services) {
     const { logging } = config;
-    const room = roomSteps(config, services);
+    const room = roomSteps(config, services, mayBeCoworkers);
     const classifier = services.classifier({ ...modelChoice(config), lastResort: room.lastResort });
     const manners = roomManners("participation", config, services, classifier);
     const rosters = createRosters(config, services, process.env);
@@ -112,8 +112,9 @@ export const participationGate = defineGate({
         observe,
         replyForCoworkerRule(rosters),
         manners.courtesy,
-        addressedStep,
+        room.addressed,
         rosterRule(rosters),
+        room.emergency,
         room.answer,
         hostVouchesRule,
         otherBotsCommandStep,
@@ -128,6 +129,7 @@ export const participationGate = defineGate({
           joinsBursts: () => !!services.resume,
         }),
       ],
+      reads: room.reads,
       fallback(turn, failed) {
         const finding = room.fallback(turn, failed);
         if (finding.reason !== "classifier_malformed") return finding;

@@ -2,10 +2,10 @@ import {
   addressOf,
   asksAgents,
   type Finding,
-  type Identity,
-  type Message,
   mayBeCalled,
   mentionRequiredStep,
+  seemsForOthers,
+  type Situation,
   type Step,
 } from "@openclaw-gates/gate-core";
 import type { Rosters } from "./roster/rosters.ts";
@@ -20,6 +20,7 @@ export const PARTICIPATION_REASONS = {
 
 export type Reason = keyof typeof PARTICIPATION_REASONS;
 
+const FOLLOW_UP_MS = 5 * 60_000;
 const OPENING_TAG = /^\s*(?:<@[^>\s]+>|<at>|@(?!(?:all|here|channel|everyone|room)\b)[\p{L}\d_])/iu;
 
 const ALL = String.raw`(?:(?:all|each|both|every one) of you|you (?:all|both|two|three)|y['’]all|(?:all )?(?:agents|bots|assistants)|(?:each|every) (?:agent|bot|assistant))`;
@@ -38,12 +39,23 @@ export function callsAllAgents(text: string): boolean {
   return CALLS_ALL.test(text.trim());
 }
 
-function mayBeMeant(message: Message, self: Identity): boolean {
-  return mayBeCalled(message, self) || callsAllAgents(message.text) || asksAgents(message.text);
+function mayBeMeant(situation: Situation): boolean {
+  const { text } = situation.message;
+  return mayBeCalled(situation) || callsAllAgents(text) || asksAgents(text);
 }
 
-function isForCoworker({ text, tagged = [], replyTo }: Message, roster: Roster): boolean {
-  if ([...addressOf(text, roster.coworkers).values()].includes("called")) return true;
+/** The reader knows no roles. It can tell only that a sender goes on with the agent that last answered. */
+export function mayBeCoworkers({ message, history, self }: Situation): boolean {
+  const last = history.findLast(({ isBot }) => isBot);
+  const goesOn =
+    last?.self && last.to.includes(message.sender.id) && message.at - last.at < FOLLOW_UP_MS;
+  return !goesOn && (self.coworkers?.length ?? 0) > 0;
+}
+
+function isForCoworker(situation: Situation, roster: Roster): boolean {
+  const { text, tagged = [], replyTo } = situation.message;
+  const named = [...addressOf(text, roster.coworkers).values()];
+  if (named.includes("called") || (named.includes("opens") && seemsForOthers(situation))) return true;
   if (tagged.length === 0 && !replyTo) return false;
   return roster.coworkers.some(
     ({ names, senderIds = [] }) =>
@@ -52,8 +64,12 @@ function isForCoworker({ text, tagged = [], replyTo }: Message, roster: Roster):
   );
 }
 
-function byRoster(message: Message, roster: Roster): Finding<Reason> | undefined {
+function byRoster(
+  { message, history, reading }: Situation,
+  roster: Roster,
+): Finding<Reason> | undefined {
   const { self } = roster;
+  const situation = { message, history, self, reading };
   // The roster may have come just now, with names that the host does not know.
   const address = addressOf(message.text, [self]).get(self.id);
   if (address === "called") return { verdict: "speak", reason: "direct_address_self" };
@@ -62,21 +78,23 @@ function byRoster(message: Message, roster: Roster): Finding<Reason> | undefined
     return { verdict: "speak", reason: "tagged" };
 
   let reason: Finding<Reason>["reason"] | undefined;
-  if (isForCoworker(message, roster)) reason = "direct_address_other_coworker";
+  if (isForCoworker(situation, roster)) reason = "direct_address_other_coworker";
   else if (message.mention === "implicit" && OPENING_TAG.test(message.text)) {
     reason = "tags_somebody_else";
   }
-  return reason && !mayBeMeant(message, self) ? { verdict: "skip", reason } : undefined;
+  return reason && !mayBeMeant(situation)
+    ? { verdict: "skip", reason }
+    : undefined;
 }
 
 /** Skips what is addressed to somebody else alone. */
 export function rosterRule(rosters: Rosters): Step<Reason> {
   return {
     name: "rule",
-    run({ message, self }) {
-      const roster = rosters.get(self);
-      if (roster instanceof Promise) return roster.then((loaded) => byRoster(message, loaded));
-      return byRoster(message, roster);
+    run(turn) {
+      const roster = rosters.get(turn.self);
+      if (roster instanceof Promise) return roster.then((loaded) => byRoster(turn, loaded));
+      return byRoster(turn, roster);
     },
   };
 }
@@ -85,9 +103,9 @@ export function rosterRule(rosters: Rosters): Step<Reason> {
 export function replyForCoworkerRule(rosters: Rosters): Step<Reason> {
   return {
     name: "rule",
-    run({ message, self }) {
-      if (message.mention !== "reply") return undefined;
-      const found = byRoster(message, rosters.known(self));
+    run(turn) {
+      if (turn.message.mention !== "reply") return undefined;
+      const found = byRoster(turn, rosters.known(turn.self));
       return found?.verdict === "skip" ? found : undefined;
     },
   };
@@ -99,10 +117,10 @@ export const hostVouchesRule: Step = {
   run: (turn) => (turn.message.mention === "none" ? mentionRequiredStep.run(turn) : undefined),
 };
 
-/** The scorer knows neither the roster nor these calls, so it leaves them to the classifier. */
+/** The reader was not taught the calls of all agents, so it leaves them to the classifier. */
 export function unlessMaybeCalled(scorer: Step): Step {
   return {
     name: scorer.name,
-    run: (turn) => (mayBeMeant(turn.message, turn.self) ? undefined : scorer.run(turn)),
+    run: (turn) => (mayBeMeant(turn) ? undefined : scorer.run(turn)),
   };
 }

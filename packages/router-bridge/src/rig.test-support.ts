@@ -46,6 +46,7 @@ interface RigOptions extends Pick<TestRoomOptions, "answer"> {
   /** Shares the backend and the state on disk with an earlier rig. */
   readonly fake?: FakeRouter;
   readonly registry?: Services["registry"];
+  readonly reader?: Services["reader"];
 }
 
 export function fakeRouter(): FakeRouter {
@@ -81,7 +82,7 @@ export function createRig(config: object = {}, options: RigOptions = {}): Rig {
       sandbox: "off",
       ...config,
     },
-    services: { host, ...(registry && { registry }) },
+    services: { host, reader: options.reader, ...(registry && { registry }) },
   });
   const { logic, services } = room.runtime;
   Object.assign(services, {

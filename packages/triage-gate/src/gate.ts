@@ -1,6 +1,5 @@
 import {
   addingNames,
-  addressedStep,
   classifierStep,
   defineGate,
   floodReview,
@@ -21,7 +20,6 @@ import {
   participationRule,
   quietRoomRule,
   TRIAGE_REASONS,
-  unclearAddressRule,
 } from "./rules.ts";
 import { triageSetup } from "./setup.ts";
 
@@ -40,9 +38,15 @@ export const triageGate = defineGate({
   reasons: TRIAGE_REASONS,
   setup: triageSetup,
   create(config, services) {
-    const room = roomSteps(config, services);
     const roomAt = (place: Place): TriageConfig["rooms"][string] =>
       roomSettings(config.rooms, services.settings, place);
+    const promptAt = (place: Place): string | undefined =>
+      (roomAt(place).triagePrompt ?? config.triagePrompt)?.trim() || undefined;
+    const room = roomSteps(
+      config,
+      services,
+      ({ message }) => promptAt(message.place) !== undefined,
+    );
     const withBotNames = addingNames(
       [config.botName ?? []].flat().flatMap((name) => name.trim() || []),
     );
@@ -57,10 +61,10 @@ export const triageGate = defineGate({
       steps: [
         groupsRule(config),
         manners.courtesy,
-        addressedStep,
+        room.addressed,
+        room.emergency,
         room.answer,
         mentionRequiredStep,
-        unclearAddressRule,
         keywordRule(config),
         manners.restraint,
         participationRule,
@@ -73,14 +77,11 @@ export const triageGate = defineGate({
           classifier,
           when: room.usesClassifier,
           // An operator's own prompt was written for one message.
-          joinsBursts: ({ message }) =>
-            !!services.resume &&
-            !(
-              roomOverrides(config.rooms, message.place).triagePrompt ?? config.triagePrompt
-            )?.trim(),
+          joinsBursts: ({ message }) => !!services.resume && promptAt(message.place) === undefined,
           judge: (turn, ask) => judge(config, roomAt(turn.message.place), turn, ask),
         }),
       ],
+      reads: (situation) => isGated(config, situation.message.place) && room.reads(situation),
       fallback: room.fallback,
       manners: manners.holds,
       learnsAt: room.learnsAt,

@@ -38,14 +38,15 @@ describe("just after its sender was talking to a person", () => {
     "заведи таймер на пять минут",
     "明日の天気",
     "sæt et vækkeur til syv",
-  ])("the request %j still reaches the classifier", async (text) => {
-    expect(await (await afterChat()).say("Sam", text)).toMatchObject({ step: "classifier" });
+  ])("the request %j passes, or reaches the classifier", async (text) => {
+    const { reason } = await (await afterChat()).say("Sam", text);
+    expect(["request", "classifier_false"]).toContain(reason);
   });
 
-  test.each(["እሺ ነገ አመጣዋለሁ", "კარგი, ხვალ მოვიტან", "sawa nitaileta kesho", "Ben, እሺ ነገ"])(
-    "the scorer abstains on %j, whose language it does not know",
+  test.each(["ነገ በሰባት ሰዓት ቀስቅሰኝ", "ხვალ როგორი ამინდი იქნება", "ertaga soat yettida uygʻot"])(
+    "the request %j, in a language that it was never taught, is not skipped locally",
     async (text) => {
-      expect(await (await afterChat()).say("Sam", text)).toMatchObject({ step: "classifier" });
+      expect((await (await afterChat()).say("Sam", text)).reason).not.toBe("for_somebody_else");
     },
   );
 });

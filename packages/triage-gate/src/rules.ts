@@ -1,10 +1,4 @@
-import {
-  addressOf,
-  matchRoom,
-  MAX_TEXT_LENGTH,
-  type Place,
-  type Step,
-} from "@openclaw-gates/gate-core";
+import { matchRoom, MAX_TEXT_LENGTH, type Place, type Step } from "@openclaw-gates/gate-core";
 import type { TriageConfig } from "./config.ts";
 
 export const TRIAGE_REASONS = {
@@ -32,15 +26,6 @@ export function groupsRule(config: TriageConfig): Rule {
       isGated(config, message.place) ? undefined : { verdict: "speak", reason: "not_gated" },
   };
 }
-
-/** A wrong guess here costs one reply; the other way round it would lose a call by name. */
-export const unclearAddressRule: Rule = {
-  name: "rule",
-  run: ({ message, self }) =>
-    addressOf(message.text, [self]).get(self.id) === "unclear"
-      ? { verdict: "speak", reason: "may_be_addressed" }
-      : undefined,
-};
 
 /** The other agents have yielded to this one, so a skip here would leave nobody to answer. */
 export const participationRule: Rule = {

@@ -21,9 +21,14 @@ export function pick(list: readonly string[], index: number): string {
   return list[index % list.length] ?? "";
 }
 
-/** Its number makes each text a string of its own, as real ones are. */
+/** A string of its own, as real ones are. Its wording recurs, or a long run would wait for the encoder. */
 export function chatterText(index: number): string {
-  return `${pick(CHATTER, index)} (${index})`;
+  return `${pick(CHATTER, index)} (${index % 50})`;
+}
+
+/** No cache has it. One in twenty is longer than the reader reads, which is its slowest case. */
+export function freshText(index: number): string {
+  return `${index} ${index % 20 === 0 ? CHATTER.join(" ") : pick(CHATTER, index)}`;
 }
 
 export function chatter(host: StubHost, room: number, index: number): Promise<boolean> {

@@ -1,5 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { chatter } from "./chatter.ts";
+import { sharedReader } from "@openclaw-gates/gate-core/tools";
+import { freshText, pick, SPEAKERS } from "./chatter.ts";
 import { type Measurement, megabytesInUse } from "./measure.ts";
 import { PACKAGES } from "./packages.ts";
 import { stubHost } from "./stub-host.ts";
@@ -26,13 +28,17 @@ export async function memoryBench(): Promise<Measurement[]> {
   for (const [plugin, config] of Object.entries(CONFIGS)) {
     const host = await stubHost(join(PACKAGES, plugin), config);
     hosts.push(host);
-    for (let index = 0; index < MESSAGES; index += 1) await chatter(host, -hosts.length, index);
+    for (let index = 0; index < MESSAGES; index += 1) {
+      await host.dispatch(-hosts.length, pick(SPEAKERS, index), freshText(index));
+    }
   }
   const inUse = megabytesInUse() - before.inUse;
   const resident = megabytesResident() - before.resident;
+  const reader = Number(execFileSync("ps", ["-o", "rss=", "-p", String(sharedReader().pid)])) * 1.024e-3;
   for (const host of hosts) await host.stop();
   return [
-    { name: "three plugins at work: heap and buffers", value: inUse, unit: "MB", limit: 60 },
-    { name: "three plugins at work: resident", value: resident, unit: "MB", limit: 60 },
+    { name: "three plugins at work: the gateway's heap and buffers", value: inUse, unit: "MB", limit: 60 },
+    { name: "three plugins at work: the reader's process, resident", value: reader, unit: "MB", limit: 250 },
+    { name: "three plugins at work: resident in all", value: resident + reader, unit: "MB", limit: 250 },
   ];
 }

@@ -60,7 +60,7 @@ test("a model that follows no instructions is not forced into silencing the agen
   expect((await chat.nextReply()).text).toBe("Noted.");
 });
 
-test("doctor --grade shows the cost, and warns that it is no better than the local scorer", async () => {
+test("doctor --grade shows the cost, and warns that it is no better than the reader", async () => {
   const { code, stdout, stderr } = await testbed.gateway.cli([
     "triage-gate",
     "doctor",
@@ -69,6 +69,6 @@ test("doctor --grade shows the cost, and warns that it is no better than the loc
   ]);
   expect(stderr).toContain(`This asks ${MODEL} about 40 made-up chat scenes`);
   expect(stdout).toContain(`${MODEL} is not good enough`);
-  expect(stdout).toContain("no better than the free local scorer");
+  expect(stdout).toContain("no better than the free built-in reader");
   expect(code).toBe(0);
 }, 600_000);

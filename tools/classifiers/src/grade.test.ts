@@ -57,14 +57,14 @@ describe.each([triageGate, participationGate])("$id", (gate) => {
   });
 
   test.each([
-    ["always answers", model(() => true), ["local scorer", "saving"]],
-    ["never answers", model(() => false), ["local scorer", "missed messages"]],
+    ["always answers", model(() => true), ["reader", "saving"]],
+    ["never answers", model(() => false), ["reader", "missed messages"]],
     [
       "misses three messages",
       model((scene) => scene.expected === "speak" && SCENES.indexOf(scene) > 4),
       ["missed messages"],
     ],
-    ["babbles", "Bananas.", ["local scorer", "answers"]],
+    ["babbles", "Bananas.", ["reader", "answers"]],
   ])("warns of a model that %s", async (_, answer, names) => {
     expect(await warnings(gate, { answer })).toEqual(names);
   });

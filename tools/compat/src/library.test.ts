@@ -33,9 +33,9 @@ test("a program written against the release behaves as it did", async () => {
     explained: "it was an advert",
     questions: 1,
     history: [
-      ["Junebug, is it raining?", false, true],
-      ["No.", true, false],
-      ["Now it is.", true, false],
+      ["Junebug, is it raining?", false],
+      ["No.", true],
+      ["Now it is.", true],
     ],
     arrived: 4,
     broken: ["speak", "refused", false],

@@ -1,11 +1,12 @@
 // Builds the plugin in the current folder: `dist/` with core and the notices, and the manifest.
-import { copyFile, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { GatePlugin } from "@openclaw-gates/gate-core";
+import { copyReader } from "@openclaw-gates/gate-core/build";
 import { build } from "tsup";
+import { ZOD_IN_ENGLISH } from "./bundling.ts";
 import { writeNotices } from "./notices.ts";
-import { VECTORS } from "./workspace.ts";
 
 await build({
   entry: {
@@ -21,17 +22,7 @@ await build({
   clean: true,
   minify: true,
   splitting: true,
-  esbuildPlugins: [
-    {
-      // zod's translations are half its size, and would be parsed at each start.
-      name: "zod-in-english",
-      setup(bundler) {
-        bundler.onLoad({ filter: /zod\/v4\/locales\/index\.js$/ }, () => ({
-          contents: 'export { default as en } from "./en.js";',
-        }));
-      },
-    },
-  ],
+  esbuildPlugins: [ZOD_IN_ENGLISH],
   // The licences in a tarball are those of what this lists.
   metafile: true,
   external: [/^openclaw(\/|$)/],
@@ -42,7 +33,7 @@ await build({
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
 });
-await copyFile(VECTORS, "dist/vectors.bin");
+await copyReader("dist");
 writeNotices(".");
 
 const entry = (await import(pathToFileURL(resolve("dist/index.js")).href)) as {

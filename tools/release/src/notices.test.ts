@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { bundledFiles, dataCredits, libraryLicences, METAFILE } from "./notices.ts";
+import { bundledFiles, libraryLicences, METAFILE } from "./notices.ts";
 import { inScratchFolder } from "./support.ts";
 
 const library = (name: string, license?: string) =>
@@ -11,8 +11,6 @@ const FILES = {
   "node_modules/.pnpm/x/node_modules/@a/used/LICENSE.md": "Its licence",
   "node_modules/.pnpm/x/node_modules/@a/used/NOTICE": "Its notice",
   "node_modules/unlicensed/package.json": library("unlicensed"),
-  "core/NOTICE": "Core's data",
-  "plugin/NOTICE": "The plugin's data",
 };
 
 function noticesOf(bytesByInput: Record<string, number>) {
@@ -32,18 +30,15 @@ function noticesOf(bytesByInput: Record<string, number>) {
       writeFileSync(join(folder, path), text);
     }
     const files = bundledFiles(join(folder, "plugin"));
-    return { data: dataCredits(files), libraries: libraryLicences(files) };
+    return libraryLicences(files);
   });
 }
 
 test("what is left in the bundle is credited, and what was shaken out is not", async () => {
-  const { data, libraries } = await noticesOf({
+  const libraries = await noticesOf({
     "../node_modules/.pnpm/x/node_modules/@a/used/dist/index.js": 10,
     "../node_modules/unlicensed/index.js": 0,
-    "../core/src/room/weights.json": 0,
-    "src/task/weights.json": 10,
   });
-  expect(data).toBe("The plugin's data\n");
   expect(libraries).toMatch(/@a\/used 1.0.0 \(Apache-2.0\)\n\nIts licence\n\nIts notice\n$/u);
 });
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import * as z from "zod";
-import { readPackageJson } from "./workspace.ts";
+import { READER, readPackageJson } from "./workspace.ts";
 
 /** What the bundler leaves in a plugin's `dist/`. It is not shipped. */
 export const METAFILE = "metafile-esm.json";
@@ -17,7 +17,6 @@ const metafile = z.object({
 });
 
 const LIBRARY = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/u;
-const PACKAGE_WITH_WEIGHTS = /^.*(?=\/src\/(?:.*weights\.json|meaning\/table\.ts)$)/u;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice)/iu;
 const RULE = `\n\n${"-".repeat(80)}\n\n`;
 
@@ -53,15 +52,14 @@ export function libraryLicences(files: readonly string[]): string {
   return `${["This package bundles the libraries below.", ...[...licences].sort()].join(RULE)}\n`;
 }
 
-/** The NOTICE of each package whose trained weights, or the code that reads its vectors, are among the files. */
-export function dataCredits(files: readonly string[]): string {
-  const notices = foldersOf(files, PACKAGE_WITH_WEIGHTS).map((folder) => textOf(folder, "NOTICE"));
-  return `${notices.sort().join(RULE)}\n`;
+/** The reader's NOTICE: its base model, its data and its runtime. */
+function dataCredits(): string {
+  return `${textOf(READER, "NOTICE")}\n`;
 }
 
 /** Into `dist/`, so that a bundle has them however it is packed. */
 export function writeNotices(plugin: string): void {
-  const files = bundledFiles(plugin);
+  const files = [plugin, READER].flatMap(bundledFiles);
   for (const [name, write] of Object.entries(NOTICES)) {
     writeFileSync(join(plugin, "dist", name), write(files));
   }

@@ -5,8 +5,13 @@ import { inScratchFolder, run } from "./support.ts";
 import { CORE, PACKAGES, tarballOf } from "./workspace.ts";
 
 const IN_EVERY_PACKAGE = ["LICENSE", "README.md", "dist/index.js"];
-const IN_CORE = ["NOTICE", "dist/index.d.ts", "dist/testing/index.js"];
-const IN_A_PLUGIN = ["openclaw.plugin.json", "dist/NOTICE", "dist/THIRD-PARTY-LICENSES"];
+const IN_CORE = ["dist/reader/reader/NOTICE", "dist/index.d.ts", "dist/testing/index.js"];
+const IN_A_PLUGIN = [
+  "openclaw.plugin.json",
+  "dist/reader/encoder.onnx",
+  "dist/NOTICE",
+  "dist/THIRD-PARTY-LICENSES",
+];
 
 const pnpm = (cwd: string, ...args: string[]) => run("npx", ["-y", "pnpm@12", ...args], { cwd });
 

@@ -7,13 +7,13 @@ import { CORE, folderOf, PLUGINS, readPackageJson, ROOT } from "./workspace.ts";
 
 const core = readPackageJson(folderOf(CORE));
 
-test("a tarball of 8 MB is refused and removed", () =>
+test("a tarball of 40 MB is refused and removed", () =>
   inScratchFolder(async (folder) => {
     const tarball = join(folder, "gate.tgz");
-    writeFileSync(tarball, Buffer.alloc(7_999_999));
+    writeFileSync(tarball, Buffer.alloc(39_999_999));
     await enforceSizeLimit(tarball);
-    writeFileSync(tarball, Buffer.alloc(8_000_000));
-    await expect(enforceSizeLimit(tarball)).rejects.toThrow("must stay under 8000000");
+    writeFileSync(tarball, Buffer.alloc(40_000_000));
+    await expect(enforceSizeLimit(tarball)).rejects.toThrow("must stay under 40000000");
     expect(existsSync(tarball)).toBe(false);
   }));
 

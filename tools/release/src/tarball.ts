@@ -8,12 +8,13 @@ import {
   folderOf,
   type PackageId,
   type PackageJson,
+  READER,
   readPackageJson,
   ROOT,
   tarballOf,
 } from "./workspace.ts";
 
-const MAX_BYTES = 8_000_000;
+const MAX_BYTES = 40_000_000;
 
 /**
  * The host runs `npm install` on a plugin from git, and npm would look up each dev dependency.
@@ -41,7 +42,7 @@ export function publishedPackageJson(
 
 async function stageCore(stage: string): Promise<void> {
   await run(process.execPath, [join(import.meta.dirname, "build-core.ts"), join(stage, "dist")]);
-  await cp(join(folderOf(CORE), "NOTICE"), join(stage, "NOTICE"));
+  await cp(join(READER, "NOTICE"), join(stage, "NOTICE"));
 }
 
 async function stagePlugin(folder: string, stage: string): Promise<void> {

@@ -36,5 +36,5 @@ export function tarballOf(id: PackageId, destination: string): string {
   return join(destination, `openclaw-gates-${id}-${version}.tgz`);
 }
 
-/** The scorers read this beside their own code, so every build copies it. */
-export const VECTORS = join(folderOf(CORE), "src/meaning/vectors.bin");
+/** The private package whose model every plugin ships. */
+export const READER = join(ROOT, "packages/reader");

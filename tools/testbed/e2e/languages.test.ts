@@ -24,19 +24,6 @@ test("a German family is answered when it asks, and left alone when it talks", a
   expect(provider.main.requests).toHaveLength(1);
 });
 
-test("the installed scorer settles a remark by its words, and leaves a request to the classifier", async () => {
-  const chat = telegram.group();
-  await decided(chat.say(theo, "bin wieder da"));
-  await decided(chat.say(mara, "Theo, hast du die Milch?"));
-  expect(await decided(chat.say(theo, "ja, hab ich dir doch gesagt"))).toMatchObject({
-    reason: "for_somebody_else",
-    calls: 0,
-  });
-  await decided(chat.say(mara, "Theo, hast du auch das Brot?"));
-  expect(await decided(chat.say(theo, "setz Brot auf die Liste"))).toMatchObject({ calls: 1 });
-  expect(gateway.log()).not.toContain("vectors.bin");
-});
-
 test("a nickname is learnt, shown by why, and forgotten on a reset", async () => {
   const chat = telegram.group();
   expect(await decided(chat.say(mara, "Robbi, what is the weather tomorrow?"))).toMatchObject({

@@ -1,5 +1,5 @@
 import type { Identity, Mention } from "../model/message.ts";
-import { tagsEveryone } from "../text/asking.ts";
+import { tagsEveryone } from "../text/tags.ts";
 import { channelOf, type InboundContext } from "./context.ts";
 import { profileOf } from "./profiles.ts";
 import type { Reading } from "./reading.ts";

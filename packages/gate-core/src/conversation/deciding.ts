@@ -14,6 +14,7 @@ import type { EngineOptions } from "./options.ts";
 import { withinPatience } from "./patience.ts";
 import { sharedPeers, withExemptions } from "./peers.ts";
 import { PIECE_PAUSE_MS, pieceRelation } from "./pieces.ts";
+import { Readings } from "./readings.ts";
 import { rememberLine } from "./recent-lines.ts";
 import { Releasing } from "./releasing.ts";
 import { forgetSkipped, keepSkipped } from "./skipped-lines.ts";
@@ -38,6 +39,7 @@ const UNDECIDED: Decision = {
 export class Deciding {
   readonly holding: Holding;
   readonly releasing: Releasing;
+  readonly readings: Readings;
   readonly #options;
   readonly #peers;
   readonly #run;
@@ -48,6 +50,7 @@ export class Deciding {
   constructor(options: EngineOptions, histories: Histories) {
     const { kind, registry, pipeline } = options;
     this.#options = options;
+    this.readings = new Readings(options);
     this.#histories = histories;
     this.#counters = countersOf(registry, options.id);
     this.#peers = sharedPeers(registry);
@@ -71,7 +74,11 @@ export class Deciding {
     const message: Message = arrival.repliesInThread
       ? { ...event.message, mention: "reply" }
       : event.message;
-    const { history, decisions: earlier } = arrival;
+    const { history, line, decisions: earlier } = arrival;
+    const startedAt = performance.now();
+    const read = this.readings.of({ message, history, self }, line);
+    const reading = read && (await read);
+    if (!read && !message.isDirect && !message.isCommand) this.readings.prepare([line.text], self);
     const relation = options.kind.followsRoom
       ? (this.holding.observe(message, self, mode === "enforce") ??
         pieceRelation(exchangeAt(options.registry, message.agent, replyPlace), {
@@ -83,8 +90,19 @@ export class Deciding {
     const asked =
       event.context && options.kind.followsRoom ? Promise.withResolvers<undefined>() : undefined;
     const running = this.#run(
-      { message, history, self, mode, earlier, isOwner, relation, isResumed: !!event.resumed },
       {
+        message,
+        history,
+        self,
+        reading,
+        mode,
+        earlier,
+        isOwner,
+        relation,
+        isResumed: !!event.resumed,
+      },
+      {
+        startedAt,
         apply: conversation && ((decision) => options.apply(decision, message, conversation)),
         onWait: () => asked?.resolve(undefined),
       },

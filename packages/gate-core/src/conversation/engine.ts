@@ -2,7 +2,7 @@ import { Learning } from "../learning/learning.ts";
 import { isAddressed } from "../model/decision.ts";
 import type { Erasure } from "../model/erasure.ts";
 import { messageOf } from "../model/failure.ts";
-import { clip, groupMessage, type Message } from "../model/message.ts";
+import { clip, groupMessage, type Identity, type Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
 import { RoomNames } from "../store/room-names.ts";
 import { Deciding } from "./deciding.ts";
@@ -28,10 +28,7 @@ export class Engine {
 
   constructor(options: EngineOptions) {
     const peers = sharedPeers(options.registry);
-    this.histories = new Histories(
-      options.registry,
-      () => options.kind.followsRoom || peers.size > 1,
-    );
+    this.histories = new Histories(options.registry);
     this.#options = options;
     this.#peers = peers;
     this.learning = new Learning(options, (room) => this.histories.linesOf(room));
@@ -121,6 +118,11 @@ export class Engine {
     this.#deciding.holding.prolongPauses(unheardMs);
   }
 
+  /** Has the reader encode lines of a room ahead of the readings that will need them. */
+  prepare(texts: readonly string[], self: Identity, place: Place): void {
+    this.#deciding.readings.prepare(texts, this.#options.identify(self, place));
+  }
+
   isHolding(): boolean {
     return [...this.#deciding.holding.messages.all()].some(({ gate }) => gate === this.#options.id);
   }
@@ -138,6 +140,7 @@ export class Engine {
       { id, at, text, to },
       this.#options.identify(self, place),
     );
+    this.prepare([text], self, place);
     this.#options.settled?.(self.id, place);
 
     const sender = { id: self.id, name: self.names[0] ?? self.id, isBot: true };

@@ -1,11 +1,11 @@
 import type { Decision } from "../model/decision.ts";
 import { covers, type Erasure } from "../model/erasure.ts";
-import { type History, sizeOfLines } from "../model/history.ts";
+import { type History, type Line, sizeOfLines } from "../model/history.ts";
 import type { Identity, Message } from "../model/message.ts";
 import { agentRoomKey, type Place, placeOfAgentRoom } from "../model/place.ts";
-import { type OwnReply, withMessage, withOwnReply, withUnreadMessage } from "../scorer/history.ts";
+import { lineOf, ownLineOf, type OwnReply, withLine } from "../reading/lines.ts";
 import { type Registry, sharedCache } from "../store/registry.ts";
-import { isCommandText } from "../text/command-text.ts";
+import { isOnlyCommand } from "../text/command-text.ts";
 import type { Outcome } from "./events.ts";
 import { keepingRoot, repliesInThread, withRoot } from "./threads.ts";
 
@@ -18,6 +18,8 @@ export interface Arrival {
   readonly text: string;
   /** The lines before it. */
   readonly history: History;
+  /** The message itself, as the history keeps it. */
+  readonly line: Line;
   /** It stands under a line of the agent's, and counts as a reply to that. */
   readonly repliesInThread: boolean;
   /** By plugin id, so that a second handler or a redelivery repeats no work. */
@@ -27,10 +29,10 @@ export interface Arrival {
 
 const sharedHistories = sharedCache<History>({
   name: "histories",
-  version: 2,
+  version: 3,
   bound: { maxSize: 24_000_000, sizeCalculation: sizeOfLines },
 });
-const sharedArrivals = sharedCache<Arrival>({ name: "arrivals", version: 4, bound: { max: 500 } });
+const sharedArrivals = sharedCache<Arrival>({ name: "arrivals", version: 5, bound: { max: 500 } });
 
 /** Enough to know a text again after it was clipped, or split for delivery. */
 function opening(text: string): string {
@@ -52,13 +54,10 @@ function findEcho(history: History, self: boolean, at: number, text: string): nu
 export class Histories {
   readonly #lines;
   readonly #arrivals;
-  readonly #isScored;
 
-  /** `isScored` says whether any gate reads these histories with the room scorer. */
-  constructor(registry: Registry, isScored: () => boolean) {
+  constructor(registry: Registry) {
     this.#lines = sharedHistories(registry);
     this.#arrivals = sharedArrivals(registry);
-    this.#isScored = isScored;
   }
 
   /** Records a message once, however many gates report it. */
@@ -70,9 +69,14 @@ export class Histories {
     const history = this.#historyOf(message, self);
     const isReply = message.mention !== "tag" && repliesInThread({ message, history, self });
     const { text } = message;
-    const arrival = { text, history, repliesInThread: isReply, pending: {}, decisions: {} };
+    const line = lineOf({
+      message: isReply ? { ...message, mention: "reply" } : message,
+      history,
+      self,
+    });
+    const arrival = { text, history, line, repliesInThread: isReply, pending: {}, decisions: {} };
     this.#arrivals.set(arrivalKey, arrival);
-    this.#record(key, history, isReply ? { ...message, mention: "reply" } : message, self);
+    this.#record(key, history, message, line);
     return arrival;
   }
 
@@ -88,7 +92,7 @@ export class Histories {
     const echo = history[index];
     // Only the report of its delivery has the id, by which a thread finds the line.
     if (echo) this.#lines.set(key, history.with(index, { ...echo, id: echo.id ?? reply.id }));
-    else this.#lines.set(key, keepingRoot(history, withOwnReply(history, reply, self)));
+    else this.#lines.set(key, keepingRoot(history, withLine(history, ownLineOf(reply, self))));
   }
 
   /** Forgets a reply that could not be delivered after all. */
@@ -104,7 +108,7 @@ export class Histories {
   overhear(message: Message, self: Identity): void {
     const key = agentRoomKey(message);
     const history = this.#lines.get(key);
-    if (history) this.#record(key, history, message, self);
+    if (history) this.#record(key, history, message, lineOf({ message, history, self }));
   }
 
   erase(erasure: Erasure): void {
@@ -125,11 +129,10 @@ export class Histories {
     return withRoot(own, chat ?? [], message, self);
   }
 
-  #record(key: string, history: History, message: Message, self: Identity): void {
+  #record(key: string, history: History, message: Message, line: Line): void {
     // No gate looks back in a direct chat, so none is remembered.
-    if (message.isCommand || isCommandText(message.text) || message.isDirect) return;
+    if (message.isCommand || isOnlyCommand(message.text) || message.isDirect) return;
     if (message.sender.isBot && findEcho(history, false, message.at, message.text) >= 0) return;
-    const append = this.#isScored() ? withMessage : withUnreadMessage;
-    this.#lines.set(key, keepingRoot(history, append(history, message, self)));
+    this.#lines.set(key, keepingRoot(history, withLine(history, line)));
   }
 }

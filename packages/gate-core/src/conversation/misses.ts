@@ -1,20 +1,16 @@
 import { LRUCache } from "lru-cache";
-import { likeness, meaningOf } from "../meaning/meaning.ts";
+import { areAlike } from "../learning/likeness.ts";
 import { type Decision, isAddressed } from "../model/decision.ts";
 import type { History, Line } from "../model/history.ts";
 import type { Identity, Message } from "../model/message.ts";
 import { agentRoomKey } from "../model/place.ts";
-import { isCommonWord } from "../text/language.ts";
 import { closingOf } from "../text/phrases.ts";
-import { fold, splitWords, withoutNames } from "../text/words.ts";
+import { fold, isKnownWord, splitWords, withoutNames } from "@openclaw-gates/reader";
 
 /** How soon after a skip a call from the same sender can show it to be a miss. */
 const WINDOW_MS = 120_000;
 /** A call with no more words than this, all of them common, only asks for attention: "Juno? hello?" */
 const MAX_NUDGE_WORDS = 3;
-const SAME_SUBJECT = 0.5;
-/** Above this percentage, the scorer's guess that a line was for another person counts. */
-const FOR_ANOTHER = 85;
 
 /** These skips were asked for, or follow from a plain call of somebody else. */
 const ON_PURPOSE = new Set([
@@ -30,11 +26,8 @@ const ON_PURPOSE = new Set([
 
 export type Skipped = Pick<Message, "id" | "at" | "agent" | "place">;
 
-function wasForAnother({ to, analysis }: Line, self: Identity): boolean {
-  if (to.length > 0) return !to.includes(self.id);
-  return (
-    analysis !== undefined && analysis.likelyTo !== self.id && analysis.likelihood > FOR_ANOTHER
-  );
+function wasForAnother({ to }: Line, self: Identity): boolean {
+  return to.length > 0 && !to.includes(self.id);
 }
 
 /** The call asks for the skipped line again, and not for something else. */
@@ -43,9 +36,9 @@ function repeats(call: Message, skipped: Line, self: Identity): boolean {
   const rest = withoutNames(call.text, self.names, fold).replace(/<?@[\w!]*>?/gu, " ");
   const { words } = splitWords(rest);
   if (words.length === 0) return true;
-  const isNudge = words.length <= MAX_NUDGE_WORDS && words.every(isCommonWord);
+  const isNudge = words.length <= MAX_NUDGE_WORDS && words.every(isKnownWord);
   if (isNudge) return /[?؟^]/u.test(rest) || words.length === 1;
-  return likeness(meaningOf(rest).vector, skipped.analysis?.meaning ?? "") >= SAME_SUBJECT;
+  return areAlike(rest, skipped.text);
 }
 
 /** Finds the skips that their senders then had to repeat, calling the agent. */

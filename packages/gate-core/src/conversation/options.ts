@@ -1,10 +1,12 @@
 import type { Conversation } from "../model/conversation.ts";
 import type { Decision, Mode } from "../model/decision.ts";
 import type { GateKind } from "../model/gate-kind.ts";
+import type { Situation } from "../model/history.ts";
 import type { Log } from "../model/log.ts";
 import type { Identity, Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
 import type { RunnerOptions } from "../pipeline/runner.ts";
+import type { LineReader } from "../reading/shared-reader.ts";
 import type { Ledger } from "../store/ledger/ledger.ts";
 import type { Registry } from "../store/registry.ts";
 import type { Resumed } from "./events.ts";
@@ -24,6 +26,8 @@ export interface EngineOptions
   readonly stateDir?: string;
   /** The operator allows chat text on the disk. */
   readonly storesText: boolean;
+  readonly reader: LineReader;
+  readonly reads?: (situation: Situation) => boolean | string;
   readonly manners?: Manners;
   readonly learnsAt?: (place: Place) => boolean;
   /** Hands held messages back to the host, and settles with their turn. Absent in a replay. */

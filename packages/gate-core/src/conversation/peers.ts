@@ -1,3 +1,4 @@
+import type { Reading } from "@openclaw-gates/reader";
 import type { Erasure } from "../model/erasure.ts";
 import type { Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
@@ -14,7 +15,7 @@ export interface Erased {
 /** A gate that runs in this process. It may come from another release of core. */
 export interface Peer {
   readonly priority: number;
-  awaits(message: Message): boolean;
+  awaits(message: Message, reading?: Reading): boolean;
   /** An earlier gate claimed the message, so the host will not ask this one. */
   passedOver?(message: Message): void;
   /** How long it lets people answer first. */
@@ -39,10 +40,10 @@ export function withExemptions(
   pipeline: Pipeline<string>,
   peers: ReadonlyMap<string, Peer>,
 ): Pipeline<string> {
-  const exempt = rule(({ message }) => {
+  const exempt = rule(({ message, reading }) => {
     if (message.isDirect) return { verdict: "speak", reason: "dm" };
     if (message.isCommand) return { verdict: "speak", reason: "command" };
-    const isAwaited = [...peers.values()].some((peer) => peer.awaits(message));
+    const isAwaited = [...peers.values()].some((peer) => peer.awaits(message, reading));
     if (isAwaited) return { verdict: "speak", reason: "awaited" };
     return message.isIncomplete ? { verdict: "speak", reason: "incomplete_message" } : undefined;
   });

@@ -1,10 +1,10 @@
 import type { History, Line } from "../model/history.ts";
 import type { Identity, Message } from "../model/message.ts";
 import type { Relation } from "../pipeline/step.ts";
-import { responseTo } from "../scorer/responses.ts";
 import { closingOf, withdraws } from "../text/phrases.ts";
 import type { Held } from "./held-messages.ts";
 import { PIECES_LIMIT_MS } from "./pieces.ts";
+import { responseTo } from "./responses.ts";
 
 const MAX_JOINED = 10;
 const MAX_UNCLEAR = 8;
@@ -67,8 +67,7 @@ export function relate(
   const { sender } = held.message;
   if (line.senderId === sender.id) return byAsker(held, line, self);
   if (held.kind === "pieces") return undefined;
-  const text = [held.message, ...held.joined].map((each) => each.text).join("\n");
-  const response = responseTo({ senderId: sender.id, text }, line, before, isUnder(held, where));
+  const response = responseTo(sender.id, line, before, isUnder(held, where));
   if (response === "answer") {
     held.ending = "answered_by_person";
     return "answers";

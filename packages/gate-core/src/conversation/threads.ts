@@ -1,8 +1,7 @@
 import type { History, Line, Situation } from "../model/history.ts";
 import { groupMessage, type Identity, type Message } from "../model/message.ts";
-import { turnsElsewhere } from "../scorer/follow-up.ts";
-import { withOwnReply, withUnreadMessage } from "../scorer/history.ts";
-import { tagsSomebodyElse } from "../scorer/tags.ts";
+import { tagsSomebodyElse } from "../reading/calls.ts";
+import { lineOf, ownLineOf } from "../reading/lines.ts";
 import { isBareEmoji } from "../text/wordless.ts";
 
 /** What the agent said to this line, in the chat itself. */
@@ -22,9 +21,10 @@ function reportedRoot(message: Message, self: Identity): History {
   if (!message.root) return [];
   const { id = "unknown", name = "Somebody", text, isAgent } = message.root;
   const line = { id: message.place.thread, at: 0, text };
-  if (isAgent) return withOwnReply([], { ...line, to: [] }, self);
+  if (isAgent) return [ownLineOf({ ...line, to: [] }, self)];
   const sender = { id, name, isBot: false };
-  return withUnreadMessage([], groupMessage({ ...message, ...line, sender }));
+  const { place, agent } = message;
+  return [lineOf({ message: groupMessage({ ...line, place, agent, sender }), history: [], self })];
 }
 
 /**
@@ -59,5 +59,6 @@ export function repliesInThread(situation: Situation): boolean {
   if (isBareEmoji(text) || media === "sticker") return false;
   const sinceAgent = history.slice(history.findLastIndex((line) => line.self) + 1);
   const isTalkedTo = sinceAgent.some((line) => line.to.includes(sender.id));
-  return !isTalkedTo && !tagsSomebodyElse(situation) && !turnsElsewhere(situation);
+  const callsOther = lineOf(situation).to.some((id) => id !== situation.self.id);
+  return !isTalkedTo && !tagsSomebodyElse(situation) && !callsOther;
 }

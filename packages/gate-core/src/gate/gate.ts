@@ -1,9 +1,11 @@
+import type { Reading } from "@openclaw-gates/reader";
 import * as z from "zod";
 import type { Manners } from "../conversation/manners.ts";
 import type { Conversation } from "../model/conversation.ts";
 import { type Decision, type Mode, modeSetting } from "../model/decision.ts";
 import type { Erasure } from "../model/erasure.ts";
 import type { GateKindName } from "../model/gate-kind.ts";
+import type { Situation } from "../model/history.ts";
 import type { Pipeline } from "../pipeline/step.ts";
 import type { Classifier } from "../providers/classifier.ts";
 import type { Identity, Message } from "../model/message.ts";
@@ -58,6 +60,11 @@ interface Overrides {
   modeAt?(place: Place): Mode;
   /** Adds to what the host knows of the agent. Return the same object for the same input. */
   identify?(self: Identity, place?: Place): Identity;
+  /**
+   * Whether the steps need `turn.reading`. A text has that read alone, in place of the message.
+   * Default: what `addressedStep` and `answerStep` need.
+   */
+  readonly reads?: (situation: Situation) => boolean | string;
   /** From `roomManners`. Without them a message waits for nothing but a slow classifier. */
   readonly manners?: Manners;
   /** From `roomSteps`: where it learns nicknames, and from `wrong` marks. */
@@ -93,7 +100,7 @@ interface Reporting {
 /** For a gate that does work of its own. */
 interface Work {
   /** The gate is waiting for this message, so no other gate may skip it. */
-  awaits?(message: Message): boolean;
+  awaits?(message: Message, reading?: Reading): boolean;
   /** The agent has answered there, or a gate has kept this message from it. */
   settled?(agent: string, place: Place, message?: Message): void;
   /** Somebody sent one of the host's own stop words, which never reach a step. */

@@ -1,6 +1,6 @@
 import { matchRoom } from "../channels/room-id.ts";
 import { placeOfRoom } from "../model/place.ts";
-import { fold } from "../text/words.ts";
+import { fold } from "@openclaw-gates/reader";
 import { CommandError, type CommandRequest } from "./command.ts";
 import type { GateRuntime } from "./runtime.ts";
 

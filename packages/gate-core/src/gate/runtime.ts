@@ -8,6 +8,7 @@ import type { Identity, Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
 import { explainReason } from "../model/reasons.ts";
 import { Health } from "../pipeline/health.ts";
+import { type LineReader, sharedReader } from "../reading/shared-reader.ts";
 import type { Scope } from "../store/scoped-state.ts";
 import type { Gate, GateConfig, GateLogic } from "./gate.ts";
 import type { Services } from "./services.ts";
@@ -20,6 +21,7 @@ export interface GateRuntime {
   readonly logic: GateLogic;
   readonly services: Services;
   readonly health: Health;
+  readonly reader: LineReader;
   readonly engine: Engine;
   modeAt(place: Place | undefined): { mode: Mode; setBy: Scope | "config" };
   /** A reason in plain words. */
@@ -38,9 +40,9 @@ export function parseConfig<Config extends GateConfig>(gate: Gate<Config>, raw: 
 
 export function createRuntime(gate: Gate, config: GateConfig, services: Services): GateRuntime {
   const logic = gate.create(config, services);
-  const { log, registry, ledger } = services;
+  const { log, registry, ledger, reader = sharedReader() } = services;
   const now = (): number => services.now();
-  const parts = { kind: kindOf(gate), health: new Health(log, now) };
+  const parts = { kind: kindOf(gate), health: new Health(log, now), reader };
 
   const modeAt: GateRuntime["modeAt"] = (place) => {
     const set = services.settings.resolve("mode", place);
@@ -61,6 +63,7 @@ export function createRuntime(gate: Gate, config: GateConfig, services: Services
     logsDecisions: logic.logDecisions !== false && log !== silentLog,
     stateDir: services.host?.stateDir,
     storesText: config.ledger?.includeText === true,
+    reads: logic.reads,
     manners: logic.manners,
     learnsAt: logic.learnsAt,
     resume: services.resume,
@@ -68,7 +71,7 @@ export function createRuntime(gate: Gate, config: GateConfig, services: Services
     agents: () => services.host?.agents() ?? [],
     modeAt: (place) => modeAt(place).mode,
     identify: (self, place) => logic.identify?.(self, place) ?? self,
-    awaits: (message) => logic.awaits?.(message) ?? false,
+    awaits: (...about) => logic.awaits?.(...about) ?? false,
     apply: async (...delegated) => (await logic.apply?.(...delegated)) ?? false,
   });
   return {

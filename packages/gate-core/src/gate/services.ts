@@ -3,6 +3,7 @@ import type { Post, ReplyAddress } from "../model/conversation.ts";
 import { type Log, silentLog } from "../model/log.ts";
 import type { Classifier, ModelChoice } from "../providers/classifier.ts";
 import type { Identity } from "../model/message.ts";
+import type { LineReader } from "../reading/shared-reader.ts";
 import { type Ledger, noLedger } from "../store/ledger/ledger.ts";
 import { createRegistry, type Registry } from "../store/registry.ts";
 import { memoryScopedState, type ScopedState } from "../store/scoped-state.ts";
@@ -43,6 +44,8 @@ export interface Services {
   readonly host?: Host;
   /** Hands held messages back to the host. Absent in a replay. */
   readonly resume?: EngineOptions["resume"];
+  /** Replaces the built-in reader, in a test. */
+  readonly reader?: LineReader;
   /** Replaces the config's `whenUnsure` in every room: `replay --local`. */
   readonly whenUnsure?: "local";
 }

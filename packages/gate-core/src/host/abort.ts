@@ -1,4 +1,4 @@
-import { withoutNames } from "../text/words.ts";
+import { withoutNames } from "@openclaw-gates/reader";
 import { currentConfig } from "./api.ts";
 import { agentOf } from "../channels/context.ts";
 import type { LiveGate } from "./live-gate.ts";

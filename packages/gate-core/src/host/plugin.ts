@@ -90,6 +90,7 @@ function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate 
 async function startGate(live: LiveGate): Promise<() => Promise<void>> {
   const { engine, logic, services } = live.runtime;
   await live.ownerCheck();
+  if (logic.reads) live.runtime.reader.prepare([], { id: "", names: [] });
   await logic.start?.();
   warnIfOff(live.api, live.runtime);
   const leave = engine.join(async (erasure) =>

@@ -1,14 +1,12 @@
 import type { History, Line, Situation } from "../model/history.ts";
 import { addressOf } from "../text/address.ts";
 import { closingOf } from "../text/phrases.ts";
-import { fold, withoutNames } from "../text/words.ts";
+import { fold, withoutNames } from "@openclaw-gates/reader";
 import { type Call, callsIn } from "./calls.ts";
 import { areAlike } from "./likeness.ts";
 
 /** Lines further apart say nothing of each other. */
 const EXCHANGE_MS = 120_000;
-/** From this percentage, the scorer's guess at whom a line answers counts. */
-const LIKELY = 60;
 
 /** A call, with whom it turned out to be for. */
 export interface Use extends Call {
@@ -69,8 +67,7 @@ export function usesShownBy(situation: Situation, read: Line | undefined): Use[]
   }
 
   const isAfterPerson = before !== undefined && before === last && before.senderId !== sender.id;
-  const { likelyTo, likelihood = 0 } = read?.analysis ?? {};
-  const takesUp = isAfterPerson && likelyTo === before.senderId && likelihood >= LIKELY;
+  const takesUp = isAfterPerson && read?.to.includes(before.senderId);
   const isForPerson = turnsToPerson || (isAfterPerson && thanksFor(situation, last));
   return [
     ...(takesUp && !before.to.includes(self.id) ? usesIn(before, false) : []),

@@ -21,7 +21,7 @@ const mark = z.object({
   at: z.number(),
   /** 1 asks for more answers, -1 for fewer, and 0 is about a word alone. */
   direction: z.number(),
-  /** Of the line's meaning, where the line was still known. */
+  /** Of the line's wording, where the line was still known. */
   fingerprint: z
     .string()
     .regex(/^[\da-f]{16}$/u)
@@ -31,9 +31,8 @@ const mark = z.object({
   denies: z.array(z.string()),
 });
 
-/** All that one agent has learnt in one chat, as it is stored. */
-export const storedLessons = z.object({
-  version: z.literal(1),
+const lessons = z.object({
+  version: z.literal(2),
   agent: z.string(),
   chat: z.string(),
   salt: z.string(),
@@ -41,13 +40,23 @@ export const storedLessons = z.object({
   marks: z.array(mark),
 });
 
-export type Lessons = z.output<typeof storedLessons>;
+/** Version 1 took its fingerprints from word vectors. They match no line now, and the rest of each mark stays. */
+const firstVersion = lessons.extend({ version: z.literal(1) }).transform((old): Lessons => ({
+  ...old,
+  version: 2,
+  marks: old.marks.map((each) => ({ ...each, fingerprint: undefined })),
+}));
+
+/** All that one agent has learnt in one chat, as it is stored. */
+export const storedLessons = z.union([lessons, firstVersion]);
+
+export type Lessons = z.output<typeof lessons>;
 export type Word = z.output<typeof word>;
 export type Mark = z.output<typeof mark>;
 
 export function noLessons(agent: string, chat: string): Lessons {
   return {
-    version: 1,
+    version: 2,
     agent,
     chat,
     salt: randomBytes(12).toString("base64url"),

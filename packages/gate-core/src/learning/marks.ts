@@ -14,6 +14,7 @@ const LEAN = { most: 4, least: -2, perMiss: 1, perExtraReply: -0.5 } as const;
 const JUDGED = new Set([
   "for_somebody_else",
   "follow_up",
+  "request",
   "local_guess",
   "classifier_true",
   "classifier_false",

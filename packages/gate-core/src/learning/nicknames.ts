@@ -1,9 +1,7 @@
 import type { Situation } from "../model/history.ts";
 import type { Identity } from "../model/message.ts";
-import { nicksOf } from "../scorer/naming.ts";
 import { addressOf } from "../text/address.ts";
-import { GIVEN_NAMES } from "../text/given-names.ts";
-import { isUnspaced } from "../text/words.ts";
+import { fold, isUnspaced, shortNames } from "@openclaw-gates/reader";
 import { type Call, spellingIn } from "./calls.ts";
 import { type Use, usesForPeople } from "./evidence.ts";
 import { hashOf, type Lessons, type Word } from "./lessons.ts";
@@ -18,6 +16,13 @@ const FOR_PERSON = -2;
 /** An owner's word counts for more than a guess from the conversation. */
 const VOUCHED = 2;
 const RETRIED = 2;
+
+/** The folded forms of somebody's names, without ornaments: "[Theo]" gives "theo". */
+function nicksOf(names: readonly string[]): string[] {
+  return names
+    .flatMap(shortNames)
+    .map((name) => fold(name).match(/[\p{L}\p{N}].*[\p{L}\p{M}\p{N}]/u)?.[0] ?? "");
+}
 
 /** "Junie" for Juno, "Tommy" for Tom. */
 function resembles(word: string, nicks: readonly string[]): boolean {
@@ -53,9 +58,9 @@ function newWord(lessons: Lessons, word: string, company: Company): Word | undef
   const resemblesName = resembles(word, nicksOf(self.names));
   const people = [
     ...others.flatMap(({ names }) => nicksOf(names)),
-    ...history.flatMap((line) => (line.self ? [] : (line.analysis?.nicks ?? []))),
+    ...history.flatMap((line) => (line.self ? [] : nicksOf([line.name]))),
   ];
-  if (resembles(word, people) || GIVEN_NAMES.has(word)) return undefined;
+  if (resembles(word, people)) return undefined;
   const weight = Math.max(-MAX_WEIGHT, FOR_PERSON * usesForPeople(history, self.id, word));
   return { hash: hashOf(lessons, word), weight, forms: [], resemblesName, at: 0 };
 }

@@ -1,17 +1,16 @@
 import type { Finding } from "../model/decision.ts";
 import type { Conclusion, Pipeline, Review, Step, Turn } from "../pipeline/step.ts";
-import { scoreRoom } from "../scorer/score.ts";
 import { addressOf } from "../text/address.ts";
 import type { Mark } from "./lessons.ts";
 import { ALIKE, distanceBetween, fingerprintOf, VERY_ALIKE } from "./likeness.ts";
 import { isJudged, leanOf } from "./marks.ts";
 
-/** One step of lean, in the local scorer's log-odds and on a classifier's scale of 0 to 1. */
+/** One step of lean, in the reader's log-odds and on a classifier's scale of 0 to 1. */
 const LOG_ODDS_PER_STEP = 0.25;
 const THRESHOLD_PER_STEP = 0.05;
 /** A classifier that is this sure either way is not overruled by a lean. */
 const SURE = 0.9;
-/** Against a classifier's bare no, the chance that the local scorer must give the agent, before the lean. */
+/** Against a classifier's bare no, the chance that the reader must give the agent, before the lean. */
 const OVERRULES_NO = 0.6;
 
 type Look = (turn: Turn, found: Conclusion, marks: readonly Mark[]) => Finding | undefined;
@@ -50,7 +49,7 @@ const atClassifierScore: Look = (_turn, found, marks) => {
 const atBareNo: Look = (turn, { reason, score: rating }, marks) => {
   const lean = leanOf(marks);
   if (reason !== "classifier_false" || rating !== undefined || lean <= 0) return undefined;
-  const [score, threshold] = [scoreRoom(turn).agent, shifted(OVERRULES_NO, -lean)];
+  const [score, threshold] = [turn.reading?.agent ?? 0, shifted(OVERRULES_NO, -lean)];
   return score >= threshold ? learnt(true, { score, threshold }) : undefined;
 };
 
@@ -74,7 +73,7 @@ const atLikeLines: Look = (turn, { verdict }, marks) => {
   return turnsToPerson(turn) ? undefined : learnt(true);
 };
 
-/** The scorer leaves to the next step what it is not sure of by this room's measure. */
+/** The reader leaves to the next step what it is not sure of by this room's measure. */
 function lessSure(step: Step<string>, marksAt: (turn: Turn) => readonly Mark[]): Step<string> {
   return {
     name: step.name,

@@ -11,6 +11,7 @@ export type FailureCode =
   | "empty_output"
   | "malformed"
   | "context_unavailable"
+  | "reader_unavailable"
   | "floor_unavailable"
   | "backend_unavailable"
   | "internal";

@@ -1,7 +1,6 @@
 import type { Place } from "./place.ts";
 
-/** Longer text is cut before any step reads it, so that no message is slow to decide. */
-export const MAX_TEXT_LENGTH = 4000;
+export { clip, MAX_TEXT_LENGTH } from "@openclaw-gates/reader";
 
 export interface Sender {
   readonly id: string;
@@ -74,15 +73,8 @@ export interface Identity {
   readonly roleSummary?: string;
   /** Its sender ids, for channels that do not say who is a bot. */
   readonly senderIds?: readonly string[];
-}
-
-/** Keeps both ends of an overlong text, since names and questions gather there. */
-export function clip(text: string, limit: number = MAX_TEXT_LENGTH): string {
-  if (text.length <= limit) return text;
-  const tail = Math.floor(limit / 4);
-  const clipped = `${text.slice(0, limit - tail - 1)}…${text.slice(-tail)}`;
-  // A slice would keep the whole original alive; the round trip copies, and mends a cut surrogate.
-  return Buffer.from(clipped).toString();
+  /** The other agents, whom a line may call before they have spoken. */
+  readonly coworkers?: readonly Pick<Identity, "id" | "names">[];
 }
 
 /** A group line that calls nobody, unless the fields say otherwise. */

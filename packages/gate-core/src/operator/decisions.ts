@@ -31,7 +31,7 @@ export const storedDecision = z.object({
 
 export type StoredDecision = z.output<typeof storedDecision>;
 
-/** A gate's threshold setting is on its classifier's scale. The local scorer's runs from 0 to 1. */
+/** A gate's threshold setting is on its classifier's scale. The reader's runs from 0 to 1. */
 export function scaleOf(step: string, threshold: GateLogic["threshold"]): number {
   return step === "classifier" ? (threshold?.scale ?? 1) : 1;
 }

@@ -5,7 +5,7 @@ import type { Erasure } from "../model/erasure.ts";
 import { messageOf } from "../model/failure.ts";
 import { chatKey, roomKey } from "../model/place.ts";
 import { sharedCache } from "../store/registry.ts";
-import { fold } from "../text/words.ts";
+import { fold } from "@openclaw-gates/reader";
 import { erase } from "./erase.ts";
 import type { Result, ToolRequest } from "./request.ts";
 import { count } from "./wording.ts";

@@ -1,7 +1,6 @@
 import type { GateLogic } from "../gate/gate.ts";
 import { callsIn, spellingIn } from "../learning/calls.ts";
 import type { Finding } from "../model/decision.ts";
-import { GIVEN_NAMES } from "../text/given-names.ts";
 import { scaled } from "./wording.ts";
 
 /** A room's setting that would have turned a decision. */
@@ -68,6 +67,7 @@ const FOR_ANSWERS: Readonly<Record<string, Remedy>> = {
     effect: "lets the gate guess when no classifier answers",
   },
   unanswered: ONLY_WHEN_CALLED,
+  request: ONLY_WHEN_CALLED,
   learnt_speak: {
     key: "learnFromRoom",
     value: "false",
@@ -85,7 +85,7 @@ function across(score: number, scale: number, speaks: boolean): number | undefin
 
 /** An unknown name that the line opens with may be the agent's. */
 function nameIn({ text = "" }: Judged): Remedy | undefined {
-  const call = callsIn(text).find(({ form, word }) => form !== "closes" && !GIVEN_NAMES.has(word));
+  const call = callsIn(text).find(({ form }) => form !== "closes");
   const value = call && spellingIn(text, call.word);
   return value && /^\p{Lu}/u.test(value)
     ? { key: "names", value, effect: "makes that a name of the agent, if it is one" }

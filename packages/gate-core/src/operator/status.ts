@@ -4,6 +4,7 @@ import { checkLastResort, failedClassifier } from "./doctor/classifier.ts";
 import { checkIncomplete, describeChannels } from "./doctor/channels.ts";
 import { describeCheck, outcomeOf } from "./doctor/doctor.ts";
 import { currentFaults } from "./doctor/faults.ts";
+import { checkReader } from "./doctor/reader.ts";
 import { checkHook } from "./doctor/rooms.ts";
 import { readTraffic } from "./figures.ts";
 import { type ToolRequest, ledgerFileOf, type Result } from "./request.ts";
@@ -43,6 +44,7 @@ export async function findProblems(
     hook ?? [],
     isRepeated ? [] : (check ?? []),
     faults,
+    await checkReader(runtime),
     await checkIncomplete(request),
     route ? checkLastResort(route) : [],
   ];

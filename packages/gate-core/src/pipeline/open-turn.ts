@@ -1,10 +1,11 @@
 import { Deadline } from "./deadline.ts";
 import { addUsage, type Details, type Usage } from "../model/decision.ts";
+import type { Situation } from "../model/history.ts";
 import type { Acknowledgement, Standby, Turn } from "./step.ts";
 
 export type TurnInput = Pick<
   Turn,
-  "message" | "history" | "self" | "mode" | "earlier" | "isOwner" | "relation" | "isResumed"
+  keyof Situation | "mode" | "earlier" | "isOwner" | "relation" | "isResumed"
 >;
 
 /** The runner's side of a turn: what the steps have spent and noted so far. */
@@ -12,6 +13,7 @@ export class OpenTurn implements Turn {
   readonly message: Turn["message"];
   readonly history: Turn["history"];
   readonly self: Turn["self"];
+  readonly reading: Turn["reading"];
   readonly mode: Turn["mode"];
   readonly earlier: Turn["earlier"];
   readonly isOwner: () => boolean;
@@ -28,6 +30,7 @@ export class OpenTurn implements Turn {
     this.message = input.message;
     this.history = input.history;
     this.self = input.self;
+    this.reading = input.reading;
     this.mode = input.mode;
     this.earlier = input.earlier;
     this.isOwner = input.isOwner;

@@ -19,6 +19,8 @@ export interface RunnerOptions {
 }
 
 interface RunHooks {
+  /** When the work on the message began, if that was before its steps. */
+  readonly startedAt?: number;
   /** Carries out an enforced `delegate`. False hands the message on after all. */
   readonly apply?: (decision: Decision) => Promise<boolean>;
   /** A classifier has been asked, so the decision will take a while. */
@@ -78,8 +80,7 @@ export function createRunner({ pipeline, pass, health }: RunnerOptions): Runner 
     return [fallBack(turn)];
   }
 
-  return async (input, { apply, onWait } = {}) => {
-    const startedAt = performance.now();
+  return async (input, { apply, onWait, startedAt = performance.now() } = {}) => {
     const turn = new OpenTurn(input, pipeline.timeoutMs ?? DEFAULT_TIMEOUT_MS);
     let [conclusion, failure] = await conclude(turn, onWait);
 

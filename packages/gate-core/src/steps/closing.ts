@@ -1,13 +1,16 @@
 import type { Situation } from "../model/history.ts";
+import { THRESHOLDS } from "../reading/thresholds.ts";
 import { addressOf } from "../text/address.ts";
-import { closingOf } from "../text/phrases.ts";
+import { closingOf, hasQuestionMark } from "../text/phrases.ts";
 
 const EXCHANGE_MS = 10 * 60_000;
 
 /** The line only thanks the agent, or nods to what it said. The answer to a question never does. */
-export function closesExchange({ message, history, self }: Situation): boolean {
-  const closing = message.media ? undefined : closingOf(message.text, self.names);
-  if (!closing || message.sender.isBot) return false;
+export function closesExchange({ message, history, self, reading }: Situation): boolean {
+  const isThanks =
+    (reading?.thanks ?? 0) >= THRESHOLDS.sure.thanks && !hasQuestionMark(message.text);
+  const closing = closingOf(message.text, self.names) ?? (isThanks ? "assent" : undefined);
+  if (!closing || message.media || message.sender.isBot) return false;
   const isToAgent =
     message.mention === "tag" ||
     message.mention === "reply" ||
@@ -19,7 +22,8 @@ export function closesExchange({ message, history, self }: Situation): boolean {
   );
   const last = history.findLast((line) => line.self);
   // "Ok" is a yes, and "thanks" to "Shall I book it?" may be one too.
-  if (toSender?.analysis?.asks || (isToAgent && last?.analysis?.asks)) return false;
+  if (hasQuestionMark(toSender?.text ?? "") || (isToAgent && hasQuestionMark(last?.text ?? "")))
+    return false;
   if (isToAgent) return closing === "thanks" || last !== undefined;
   if (message.replyTo || message.tagged?.length) return false;
   // Unaddressed, it is the agent's only if the agent was the last to speak to its sender.

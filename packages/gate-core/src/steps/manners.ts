@@ -9,23 +9,22 @@ import { DEFAULT_TIMEOUT_MS } from "../pipeline/runner.ts";
 import { rule, type Step, type Turn } from "../pipeline/step.ts";
 import type { Classifier } from "../providers/classifier.ts";
 import { readWord } from "../providers/read-verdict.ts";
-import { shippedModel } from "../scorer/model.ts";
-import { NAMING } from "../scorer/naming.ts";
-import { readMessage } from "../scorer/reading.ts";
-import { confidentAudience, scoreRoom } from "../scorer/score.ts";
+import { readsAsCall, tagsSomebodyElse } from "../reading/calls.ts";
+import { followsUp, mayAnswer } from "../reading/exchange.ts";
+import { lineOf } from "../reading/lines.ts";
+import { THRESHOLDS } from "../reading/thresholds.ts";
 import { addressOf } from "../text/address.ts";
 import { quietRequestOf } from "../text/phrases.ts";
 import { quoteLine } from "../text/transcript.ts";
-import { isBareEmoji } from "../text/wordless.ts";
+import { hasWords } from "../text/wordless.ts";
 import { closesExchange } from "./closing.ts";
 import { isInQuietHours } from "./quiet-hours.ts";
+import { mayBeUrgent } from "./reader-verdicts.ts";
 import { type RoomGateConfig, roomPolicy } from "./settings.ts";
 import { inWords, MAX_SNOOZE_MS, snooze, snoozeCommand, snoozeLeftMs } from "./snooze.ts";
 
 /** A time further back than this is a fault of some clock, and no sign of an old message. */
 const MAX_PLAUSIBLE_AGE_MS = 30 * 24 * 3_600_000;
-/** From here up the local scorer's guess makes a line the agent's, not the room's. */
-const FOR_AGENT = 0.5;
 const LINE_LIMIT = 400;
 
 /** Verdicts that the operator or the host asked for, which nothing may delay. */
@@ -37,7 +36,11 @@ const AT_ONCE = new Set([
   "mention_required",
   "bypass_keyword",
   "may_be_addressed",
+  "emergency",
 ]);
+
+/** No person is being asked, so none is waited for. */
+const FOR_AGENT = new Set(["answers_question", "follow_up", "joined"]);
 
 const WAS_ANSWERED =
   "Somebody asked a group chat something. One of the later lines answers it, or shows that a person is dealing with it. Unrelated talk and saying that one does not know do not count.";
@@ -54,17 +57,24 @@ export interface RoomManners {
   describe(place: Place | undefined): string[];
 }
 
-function callsAgent({ message: { mention, text }, self }: Turn): boolean {
-  return mention === "tag" || mention === "reply" || addressOf(text, [self]).has(self.id);
+function callsAgent(turn: Turn): boolean {
+  const { mention, text } = turn.message;
+  const isNamed =
+    addressOf(text, [turn.self]).has(turn.self.id) || readsAsCall(turn, THRESHOLDS.mayBe.call);
+  return mention === "tag" || mention === "reply" || isNamed;
 }
 
-function mayWait({ message }: Turn, { reason }: Decision): boolean {
-  return !isAddressed(reason) && !AT_ONCE.has(reason) && !message.sender.isBot;
+function mayWait(turn: Turn, { reason }: Decision): boolean {
+  const isPressing = isAddressed(reason) || AT_ONCE.has(reason) || mayBeUrgent(turn);
+  return !isPressing && !turn.message.sender.isBot;
+}
+
+function asksRoom({ reading }: Turn): boolean {
+  return (reading?.room ?? 0) >= THRESHOLDS.sure.room;
 }
 
 function turnsElsewhere(turn: Turn): boolean {
-  const { otherNaming, utterance } = readMessage(turn, shippedModel()).scene;
-  return otherNaming >= NAMING.nearCalled || utterance.callsRoom;
+  return lineOf(turn).to.length > 0 || tagsSomebodyElse(turn) || asksRoom(turn);
 }
 
 export function roomManners(
@@ -102,38 +112,32 @@ export function roomManners(
 
   function restraint(turn: Turn): Finding | undefined {
     const { message, relation } = turn;
-    if (relation === "answers" && !callsAgent(turn))
+    // What may be an emergency is judged, whatever the manners say.
+    const isExempt = (): boolean => callsAgent(turn) || mayBeUrgent(turn);
+    const mayAskAgent = (turn.reading?.agent ?? 0) >= THRESHOLDS.guess;
+    if (relation === "answers" && !mayAskAgent && !isExempt())
       return { verdict: "skip", reason: "for_somebody_else" };
-    const hasWords = message.text !== "" && !isBareEmoji(message.text);
-    if (hasWords && (relation === "joins" || (relation === "continues" && !turnsElsewhere(turn)))) {
-      return { verdict: "speak", reason: "joined" };
-    }
+    const goesOn = relation === "joins" || (relation === "continues" && !turnsElsewhere(turn));
+    if (goesOn && hasWords(message.text)) return { verdict: "speak", reason: "joined" };
     const quiet = quietReason(message.place);
-    if (quiet && !callsAgent(turn) && confidentAudience(turn, scoreRoom(turn)) !== "agent") {
+    if (quiet && !isExempt() && !mayAnswer(turn) && !followsUp(turn)) {
       return { verdict: "skip", reason: quiet };
     }
     const ageMs = services.now() - message.at;
     const limitMs = (config.maxMessageAgeMinutes ?? 0) * 60_000;
     const isOld = limitMs > 0 && ageMs > limitMs && ageMs < MAX_PLAUSIBLE_AGE_MS && !turn.isResumed;
-    return isOld && !callsAgent(turn) ? { verdict: "skip", reason: "stale" } : undefined;
+    return isOld && !isExempt() ? { verdict: "skip", reason: "stale" } : undefined;
   }
 
   function holdOf(turn: Turn, decision: Decision): "people" | "pieces" | undefined {
     const { reason } = decision;
     const waitsForPeople = waitMsAt(turn.message.place) > 0 && !callsAgent(turn);
     if (turn.relation === "continues" || turn.relation === "follows") {
-      return waitsForPeople && scoreRoom(turn).callsRoom ? "people" : "pieces";
+      return waitsForPeople && asksRoom(turn) ? "people" : "pieces";
     }
-    if (reason === "answers_question" || reason === "follow_up" || reason === "joined")
-      return undefined;
-    if (!waitsForPeople) return undefined;
-    const { agent, callsRoom } = scoreRoom(turn);
-    const isGuessedForAgent =
-      (reason === "local_guess" || reason === "learnt_speak") && decision.threshold !== undefined;
-    const hasSpoken = turn.history.some((line) => line.self);
-    return callsRoom || !hasSpoken || (agent < FOR_AGENT && !isGuessedForAgent)
-      ? "people"
-      : undefined;
+    if (!waitsForPeople || FOR_AGENT.has(reason) || mayAnswer(turn)) return undefined;
+    // A request with no name waits too, unless it goes on from what the agent said.
+    return followsUp(turn) ? undefined : "people";
   }
 
   const wasAnswered: Manners["wasAnswered"] = async ({ message, joined, unclear }) => {

@@ -18,7 +18,7 @@ export const roomGateSettings = {
   whenUnsure: whenUnsure.default("speak").meta({
     title: "When unsure",
     description:
-      "With no classifier, or a failed one: speak, follow the local scorer's best guess, or skip all that is not addressed to the agent.",
+      "With no classifier, or a failed one: speak, follow the reader's best guess, or skip all that is not addressed to the agent.",
   }),
   media: media.optional().meta({
     title: "Media without words",
@@ -30,7 +30,7 @@ export const roomGateSettings = {
       skipOthers: z.boolean().default(true).meta({
         title: "Skip what is for others",
         description:
-          "Skip, with no model call, what the local scorer is sure is for somebody else.",
+          "Skip, with no model call, what the reader is sure is for somebody else.",
       }),
       openQuestions: openQuestions.default("skip").meta({
         title: "Open questions under local",
@@ -141,6 +141,10 @@ type OptionalKey = "quietHours" | "names" | "localThreshold";
 export type RoomPolicy = Required<Omit<Overrides, "mode" | "addressedOnly" | OptionalKey>> &
   Pick<Overrides, OptionalKey>;
 
+export function isAddressedOnly(policy: Pick<RoomPolicy, "classifier" | "whenUnsure">): boolean {
+  return !policy.classifier && policy.whenUnsure === "skip";
+}
+
 /** The settings in force at a place. */
 export function roomPolicy(config: RoomGateConfig, services: Services, place: Place): RoomPolicy {
   const room = roomSettings(config.rooms, services.settings, place);
@@ -154,7 +158,7 @@ export function roomPolicy(config: RoomGateConfig, services: Services, place: Pl
   const classifier = room.addressedOnly ? false : usual.classifier || (lifted && isUsuallyStrict);
   const unsure =
     services.whenUnsure ?? (room.addressedOnly ? "skip" : lifted ? "speak" : usual.whenUnsure);
-  const addressedOnly = !classifier && unsure === "skip";
+  const addressedOnly = isAddressedOnly({ classifier, whenUnsure: unsure });
   return {
     classifier,
     whenUnsure: unsure,

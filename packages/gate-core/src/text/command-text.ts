@@ -1,7 +1,10 @@
+import { splitWords } from "@openclaw-gates/reader";
 import type { Identity, Message } from "../model/message.ts";
 
 const COMMAND =
   /^\s*((?:(?:@[\w.:-]{1,80}|<@[^>\s]{1,40}>)[\s,:]+){0,5})\/(?!me\s)([a-z][\w-]*)(?:@(\w+))?(?::|\s|$)/iu;
+
+const FOLDER = /^(?:bin|boot|data|dev|etc|home|lib|mnt|opt|root|run|srv|tmp|usr|var)$/u;
 
 export interface CommandText {
   readonly name: string;
@@ -39,6 +42,14 @@ export function readCommandText(
 
 export function isCommandText(text: string): boolean {
   return COMMAND.test(text);
+}
+
+/** It can be nothing but a command. "/tmp is full again" is a sentence, whether or not a bot has /tmp. */
+export function isOnlyCommand(text: string): boolean {
+  const command = readCommandText(text);
+  if (!command || command.bot || command.afterTag) return command !== undefined;
+  const words = splitWords(command.args).words.filter((word) => !/\d/u.test(word));
+  return words.length < 2 && !FOLDER.test(command.name);
 }
 
 /** The name of a group's command that is not addressed to this agent, and so may be another bot's. */

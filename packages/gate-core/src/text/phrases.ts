@@ -1,22 +1,50 @@
-import type { PhraseList } from "./lexicon-shape.ts";
-import { hasPhrase, phraseLists, phrasePattern } from "./lexicon.ts";
-import { isQuestion, isRequest } from "./asking.ts";
-import { fold, ownText, splitWords, withoutNames } from "./words.ts";
+import { fold, ownText, splitWords, withoutNames } from "@openclaw-gates/reader";
+import { NUMBERS, PHRASES } from "./phrase-lists.ts";
+
+type PhraseList = keyof typeof PHRASES;
 
 /** What is said in a set phrase is short. */
 const MAX_LENGTH = 100;
 const SAYS_MORE = /[\p{L}\p{N}?¿؟❓❔]/u;
+/** Greek asks with a semicolon; Chinese, Japanese, Korean and Thai often with a particle alone. */
+const QUESTION_MARK = /[?¿؟՞፧❓❔]|[α-ω];|(?:[吗嗎呢까]|[すうんた]か|[까나가]요|ไหม)(?!\p{L})/u;
 const APPROVING =
   /[👍🙏❤👌😊🙂☺✅🎉🙌💯🥰😍💙💚♥]|:(?:\+1|thumbsup|pray|heart|ok_hand|white_check_mark|tada|raised_hands):/gu;
 const OTHER_EMOJI = /\p{Extended_Pictographic}/u;
 const MINUTE_MS = 60_000;
 
-export function opensWith(folded: string, list: PhraseList): boolean {
-  return folded.trimStart().search(phrasePattern(list)) === 0;
+// The letters of the scripts that put spaces between words, where a phrase must be whole words.
+const LETTER = String.raw`[a-zß-ӿא-תء-ي\p{sc=Deva}]`;
+const SPACED = new RegExp(`^${LETTER}`, "u");
+const patterns = new Map<PhraseList, RegExp>();
+
+/** Finds a list's phrases in folded text. Made on first use, since most messages need few. */
+export function phrasePattern(list: PhraseList): RegExp {
+  let found = patterns.get(list);
+  if (!found) {
+    const longestFirst = fold(PHRASES[list])
+      .replaceAll("'", "['’]")
+      .split(/\|\s*/u)
+      .sort((a, b) => b.length - a.length);
+    const spaced = longestFirst.filter((each) => SPACED.test(each)).join("|");
+    const words = `(?<!${LETTER})(?:${spaced})(?:(?<!${LETTER})|(?!${LETTER}))`;
+    const any = [words, ...longestFirst.filter((each) => !SPACED.test(each))];
+    patterns.set(list, (found = new RegExp(`(?:${any.join("|")})`, "gu")));
+  }
+  return found;
 }
 
-function without(folded: string, ...lists: readonly PhraseList[]): string {
+function hasPhrase(folded: string, list: PhraseList): boolean {
+  return folded.search(phrasePattern(list)) >= 0;
+}
+
+export function without(folded: string, ...lists: readonly PhraseList[]): string {
   return lists.reduce((rest, list) => rest.replace(phrasePattern(list), " "), folded);
+}
+
+/** The sender's own words hold a question mark, of any script. */
+export function hasQuestionMark(text: string): boolean {
+  return QUESTION_MARK.test(ownText(fold(text)));
 }
 
 /** Folded, and without the agent's names. Nothing for a text too long to be a set phrase. */
@@ -63,7 +91,7 @@ function countIn(said: string): [count: number, rest: string] | undefined {
   if (digits) return [Number(digits.replace(",", ".")), said.replace(digits, " ")];
   if (hasPhrase(said, "half")) return [0.5, without(said, "half")];
   const words = said.split(/\s+/u);
-  for (const list of phraseLists("numbers")) {
+  for (const list of NUMBERS.map(fold)) {
     const numbers = list.split(" ");
     const word = words.find((each) => numbers.includes(each));
     if (word) return [numbers.indexOf(word) + 1, words.filter((each) => each !== word).join(" ")];
@@ -92,13 +120,24 @@ export function quietRequestOf(text: string, names: readonly string[]): number |
   return hasPhrase(said, "beQuiet") ? readDuration(without(said, "beQuiet")) : undefined;
 }
 
-/** A question or request that is plainly for the room's agents, though it names none. */
+/** "No idea, sorry", but not "not sure, but try the drawer". */
+export function declines(text: string): boolean {
+  const said = ownText(fold(text));
+  return (
+    hasPhrase(said, "noIdea") &&
+    splitWords(said).words.length <= 8 &&
+    !/\b(?:but|try|maybe)\b/u.test(said)
+  );
+}
+
+/** It calls on the room's agents, though it names none. "Are the bots down again?" only speaks of them. */
 export function asksAgents(text: string): boolean {
   const said = ownText(fold(text));
-  const words = splitWords(said);
-  if (!(isQuestion(said, words) || isRequest(said))) return false;
-  // "Are the bots down again?" only speaks of them.
+  if (!hasPhrase(said, "agents")) return false;
   const agents = phrasePattern("agents").source;
-  const called = `^\\W*(?:\\S+ )?${agents} ?[,:]|, ${agents}\\W*$|\\b(?:you|any|which|some|one of the|any of the) ${agents}`;
-  return hasPhrase(said, "agents") && new RegExp(called, "u").test(said);
+  const called = `^\\W*(?:\\S+ )?${agents} ?[,:]|, ${agents}\\W*$`;
+  const asked = `\\b(?:you|any|which|some|one of the|any of the) ${agents}`;
+  const isAsking =
+    QUESTION_MARK.test(said) || /^\W*(?:can|could|would|do|does)\b|please/u.test(said);
+  return new RegExp(isAsking ? `${called}|${asked}` : called, "u").test(said);
 }

@@ -52,15 +52,17 @@ function entryOf(
 export function rosterFor(agent: Identity, listing: Listing, agents: readonly Identity[]): Roster {
   const entry = entryOf(agent, listing, agents);
   const listed = listing.self ? [listing.self, ...listing.coworkers] : listing.coworkers;
+  const coworkers = listed.filter((each) => each !== entry);
   const self: Identity = {
     id: agent.id,
     names: [...new Set([...(entry?.names ?? []), ...agent.names])],
     roleSummary: entry?.roleSummary ?? agent.roleSummary,
     senderIds: [...(entry?.senderIds ?? []), ...(agent.senderIds ?? [])],
+    coworkers: coworkers.map(({ id, names }) => ({ id, names })),
   };
   return {
     self,
-    coworkers: listed.filter((each) => each !== entry),
+    coworkers,
     senderIds: new Set([self, ...listed].flatMap((each) => each.senderIds ?? [])),
   };
 }

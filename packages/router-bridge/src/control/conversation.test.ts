@@ -119,7 +119,7 @@ test.each([
     sender: { id: "Mara" },
     mention: "none",
   };
-  expect([message, { ...message, ...THEO }].map(rig.room.runtime.logic.awaits)).toEqual([
+  expect([message, { ...message, ...THEO }].map((each) => rig.room.runtime.logic.awaits(each))).toEqual([
     true,
     false,
   ]);

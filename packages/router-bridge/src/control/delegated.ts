@@ -1,4 +1,4 @@
-import type { Conversation, Decision, Identity, Message } from "@openclaw-gates/gate-core";
+import type { Conversation, Decision, Identity, Message, Reading } from "@openclaw-gates/gate-core";
 import { withoutName } from "../decide/addressing.ts";
 import { addsToTask, answersJob, commandIn, isFromAsker } from "../decide/after-job.ts";
 import type { Forwards } from "../decide/forwards.ts";
@@ -20,7 +20,7 @@ function identityOf({ host }: Router, agent: string): Identity {
 }
 
 /** Whether a message belongs to a job, so that no room gate may skip it. */
-export function belongsToJob(router: Router, message: Message): boolean {
+export function belongsToJob(router: Router, message: Message, reading?: Reading): boolean {
   const { jobs } = router;
   const job =
     repliedJob(jobs, message) ??
@@ -38,7 +38,7 @@ export function belongsToJob(router: Router, message: Message): boolean {
     commandIn({ message, self }) !== undefined ||
     answersJob({ message }, job) ||
     addsToTask({ message }, job) ||
-    isJobFollowUp(message.text)
+    isJobFollowUp(message.text, reading)
   );
 }
 

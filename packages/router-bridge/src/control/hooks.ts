@@ -17,8 +17,8 @@ export function chatHooks(router: Router, forwards: Forwards): Hooks {
     by.isOwner || isListed(config, by.place, by.senderId);
 
   return {
-    awaits(message) {
-      const isAwaited = belongsToJob(router, message);
+    awaits(message, reading) {
+      const isAwaited = belongsToJob(router, message, reading);
       // A room gate may skip the line, and then the router hears of it only here.
       if (!isAwaited) jobs.noteTalk(message.place);
       return isAwaited;

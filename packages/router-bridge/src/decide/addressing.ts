@@ -1,10 +1,10 @@
 import {
   addressOf,
   type Identity,
-  intentOf,
   type Message,
   type Situation,
 } from "@openclaw-gates/gate-core";
+import { intentOf } from "../orders/intents.ts";
 
 let collator: Intl.Collator | undefined;
 
@@ -34,6 +34,11 @@ export function isStopRequest(message: Message, self: Identity): boolean {
   return isDirect || mention === "tag" || mention === "reply" || intentOf(text) === undefined;
 }
 
+/** Before a task or an order, an opening name is a call, with a comma or without. */
+export function isCall(address: string | undefined): boolean {
+  return address === "called" || address === "opens";
+}
+
 /** "Theo, can you fix src/cart.ts?" is work on code, but not for this agent. */
 export function isForAnother(
   { message, history, self }: Situation,
@@ -50,11 +55,11 @@ export function isForAnother(
   );
   const others = [...agents, ...people.values()].filter(({ id }) => id !== self.id);
   const named = addressOf(message.text, [self, ...others]);
-  if (named.get(self.id) === "called") return false;
+  if (isCall(named.get(self.id))) return false;
   const repliesToOther =
     message.replyTo !== undefined &&
     message.replyTo.id !== message.sender.id &&
     message.replyTo.name !== message.sender.name;
   const opensWithTag = /^(?:@[\w.-]+[\s,:]|<@)/.test(message.text) && !named.has(self.id);
-  return repliesToOther || opensWithTag || [...named.values()].includes("called");
+  return repliesToOther || opensWithTag || [...named.values()].some(isCall);
 }

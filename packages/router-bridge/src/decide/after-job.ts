@@ -1,8 +1,10 @@
-import { addressOf, intentOf, isCourtesy, type Situation } from "@openclaw-gates/gate-core";
+import { addressOf, isCourtesy, type Situation } from "@openclaw-gates/gate-core";
 import type { WorkCommandName } from "../control/work-commands.ts";
 import { senderKey } from "../jobs/order.ts";
 import { mayGoOn, PASTE_PAUSE_MS } from "../jobs/paste.ts";
 import { isOver, type JobRecord } from "../jobs/store.ts";
+import { intentOf } from "../orders/intents.ts";
+import { isCall } from "./addressing.ts";
 
 /** Pieces of one thought come this close together. */
 const PIECE_MS = 15_000;
@@ -41,7 +43,7 @@ export function callsAgent({ message, self }: Pick<Situation, "message" | "self"
     isDirect ||
     mention === "tag" ||
     mention === "reply" ||
-    addressOf(text, [self]).get(self.id) === "called"
+    isCall(addressOf(text, [self]).get(self.id))
   );
 }
 

@@ -3,17 +3,14 @@ import { testRoom } from "@openclaw-gates/gate-core/testing";
 import { describe, expect, test } from "vitest";
 import { routerGate } from "../gate.ts";
 import { createRig, FIX, GROUP } from "../rig.test-support.ts";
-import { assessTask } from "../task/assess.ts";
 
-/** The first of these that the shipped weights leave open, so that retraining breaks no test. */
-function unsureText(): string {
-  const verbs = ["make", "check", "change", "clean up", "speed up", "sort out", "look at"];
-  const things = ["the list", "the page", "the import", "the form", "the table", "the report"];
-  const texts = verbs.flatMap((verb) => things.map((thing) => `${verb} ${thing}`));
-  const text = texts.find((each) => assessTask(each).verdict === "unsure");
-  if (text === undefined) throw new Error("The scorer is sure of every candidate: add more.");
-  return text;
-}
+const UNSURE = "sort out the list";
+
+/** A reader that is unsure of one text, so that no retraining breaks a test of what follows then. */
+const reader = {
+  read: ({ lines }) => Promise.resolve({ coding: { [UNSURE]: 0.4, [FIX]: 1 }[lines[0].text] ?? 0 }),
+  prepare() {},
+};
 
 test("only work on code is delegated, whatever came before", async () => {
   const { room } = createRig();
@@ -89,10 +86,9 @@ test("a stop request is awaited only where a job runs, and only an owner's count
 
 describe("the unsure band", () => {
   test("gets the best guess, and no model, unless the config names one", async () => {
-    const { room } = createRig({}, { answer: "CODE" });
-    const { bestGuess } = assessTask(unsureText());
-    expect(await room.say("Mara", unsureText())).toMatchObject({
-      verdict: bestGuess,
+    const { room } = createRig({}, { answer: "CODE", reader });
+    expect(await room.say("Mara", UNSURE)).toMatchObject({
+      verdict: "native",
       reason: "local_guess",
     });
     expect(room.questions).toEqual([]);
@@ -103,17 +99,17 @@ describe("the unsure band", () => {
     [0.1, "native", "classifier_false"],
     ["perhaps", "native", "classifier_malformed"],
   ])("follows a named classifier that says %s", async (answer, verdict, reason) => {
-    const { room } = createRig({ classifierModel: "a/b" }, { answer });
+    const { room } = createRig({ classifierModel: "a/b" }, { answer, reader });
     await room.say("Mara", FIX);
-    expect(await room.say("Mara", unsureText())).toMatchObject({ verdict, reason });
-    expect(room.questions.map(({ input }) => input)).toEqual([`Message: "${unsureText()}"`]);
+    expect(await room.say("Mara", UNSURE)).toMatchObject({ verdict, reason });
+    expect(room.questions.map(({ input }) => input)).toEqual([`Message: "${UNSURE}"`]);
   });
 
   test("in a replay it would be asked, unless the replay is local", async () => {
-    const replay = testRoom(routerGate, { services: { classifier: () => undefined } });
-    expect(await replay.say("Mara", unsureText())).toMatchObject({ failure: "no_classifier" });
-    const local = testRoom(routerGate, { services: { whenUnsure: "local" } });
-    expect(await local.say("Mara", unsureText())).toMatchObject({ reason: "local_guess" });
+    const replay = testRoom(routerGate, { services: { reader, classifier: () => undefined } });
+    expect(await replay.say("Mara", UNSURE)).toMatchObject({ failure: "no_classifier" });
+    const local = testRoom(routerGate, { services: { reader, whenUnsure: "local" } });
+    expect(await local.say("Mara", UNSURE)).toMatchObject({ reason: "local_guess" });
     await local.say("Mara", FIX);
     expect(await local.say("Mara", "try again")).toMatchObject({ reason: "job_follow_up" });
   });

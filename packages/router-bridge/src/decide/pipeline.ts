@@ -1,11 +1,12 @@
 import { classifierStep, isCommandText, roomKey } from "@openclaw-gates/gate-core";
-import type { Finding, GateLogic, Message, Place, Services, Turn } from "@openclaw-gates/gate-core";
+import type { Finding, GateLogic, Message, Place, Services, Situation, Turn } from "@openclaw-gates/gate-core";
 import { LRUCache } from "lru-cache";
 import type { RouterConfig } from "../config.ts";
 import { backendAt, isListed, usualBackend } from "../control/setting.ts";
 import { FOLLOW_UP_MS, type Jobs } from "../jobs/jobs.ts";
 import { isAboutJob, isPartOf } from "../jobs/wording.ts";
-import { assessTask, isJobFollowUp, TASK_THRESHOLD, type TaskAssessment } from "../task/assess.ts";
+import { isJobFollowUp, isNoTask, TASK_THRESHOLDS } from "../task/assess.ts";
+import { excerptOf } from "../task/excerpt.ts";
 import { isForAnother, withoutName } from "./addressing.ts";
 import { addsToTask, answersJob, callsAgent, commandIn, isFromAsker } from "./after-job.ts";
 import type { Forwards } from "./forwards.ts";
@@ -24,6 +25,17 @@ type Verdict = Finding<RouterReason>;
 const native = (reason: Verdict["reason"]): Verdict => ({ verdict: "native", reason });
 const delegate = (reason: Verdict["reason"]): Verdict => ({ verdict: "delegate", reason });
 
+function isSure({ reading }: Turn): boolean {
+  const { unsure, sure } = TASK_THRESHOLDS;
+  return reading !== undefined && (reading.coding < unsure || reading.coding >= sure);
+}
+
+function scored({ reading }: Turn, reason: Verdict["reason"]): Verdict {
+  if (!reading) return native("reader_unavailable");
+  const [score, threshold] = [reading.coding, TASK_THRESHOLDS.guess];
+  return { verdict: score >= threshold ? "delegate" : "native", reason, score, threshold };
+}
+
 function isEcho({ text }: Message, report: string | undefined): boolean {
   return text.length >= ECHO_LENGTH && isPartOf(report ?? "", text.slice(0, 1000));
 }
@@ -41,9 +53,8 @@ export function routerPipeline(
     ? undefined
     : services.classifier({ model, settingName: "classifierModel" });
   const replayedJobs = new LRUCache<string, number>({ max: 1000 });
-  const assessments = new WeakMap<Turn, TaskAssessment>();
 
-  function taskOf({ message, self, history }: Turn): string {
+  function taskOf({ message, self, history }: Situation): string {
     const own = ownWords(message);
     const words = withoutName(own, self);
     if (!takesUpQuotation(words) || !callsAgent({ message, self })) return words;
@@ -53,10 +64,13 @@ export function routerPipeline(
     return `${words}\n${quoted ?? ""}`.trim();
   }
 
-  function assess(turn: Turn): TaskAssessment {
-    const assessment = assessments.get(turn) ?? assessTask(taskOf(turn));
-    assessments.set(turn, assessment);
-    return assessment;
+  /** The task is read alone, since what was said before it must not make a job of it. */
+  function reads(situation: Situation): string | false {
+    const { place, sender } = situation.message;
+    const isOff = jobs && backendAt(config, services.settings, place).backend === "native";
+    if (isOff || sender.isBot) return false;
+    const task = taskOf(situation);
+    return !isNoTask(task) && excerptOf(task);
   }
 
   function hadJob(place: Place): boolean {
@@ -74,9 +88,9 @@ export function routerPipeline(
     if (hasWork && commandIn(turn)) return delegate("work_order");
     if (followsJob && (asksStatus(text, self.names) || asksHowFar(text, self.names)))
       return native("asks_status");
-    if (!followsJob || assess(turn).verdict === "delegate") return undefined;
+    if (!followsJob || (turn.reading?.coding ?? 0) >= TASK_THRESHOLDS.sure) return undefined;
     const goesOn = job !== undefined && (answersJob(turn, job) || addsToTask(turn, job));
-    return goesOn || isJobFollowUp(taskOf(turn), assess(turn))
+    return goesOn || isJobFollowUp(taskOf(turn), turn.reading)
       ? delegate("job_follow_up")
       : undefined;
   }
@@ -99,13 +113,7 @@ export function routerPipeline(
     if (jobs && backend === "native") return native("router_off");
     const takesFiles = (backend === "native" ? usualBackend(config) : backend) === "router-acp";
     if (media !== undefined && media !== "audio" && !takesFiles) return native("attachment");
-    const { by, reason, bestGuess } = assess(turn);
-    return afterJob(turn) ?? (by === "rule" ? { verdict: bestGuess, reason } : undefined);
-  }
-
-  function scored(turn: Turn, reason: Verdict["reason"]): Verdict {
-    const { bestGuess, score } = assess(turn);
-    return { verdict: bestGuess, reason, score, threshold: TASK_THRESHOLD };
+    return afterJob(turn) ?? (isNoTask(taskOf(turn)) ? native("everyday") : undefined);
   }
 
   function review(turn: Turn, { verdict, reason }: Finding<string>): Verdict | undefined {
@@ -122,13 +130,11 @@ export function routerPipeline(
 
   return {
     classifier,
+    reads,
     timeoutMs: config.timeoutMs,
     steps: [
       { name: "rule", run: rules },
-      {
-        name: "scorer",
-        run: (turn) => (assess(turn).verdict === "unsure" ? undefined : scored(turn, "task_score")),
-      },
+      { name: "scorer", run: (turn) => (isSure(turn) ? scored(turn, "task_score") : undefined) },
       classifierStep({
         classifier,
         when: () => !guesses,

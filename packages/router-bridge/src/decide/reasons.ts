@@ -12,10 +12,8 @@ export const ROUTER_REASONS = {
   work_order: "it says what to do with a job's changes",
   quoted: "it only forwards or quotes somebody else's words",
   too_old: "it is too old to start a job by itself",
-  code_work: "it asks for work on code",
   everyday: "it is not about work on code",
-  snippet: "it asks for a snippet, which the agent can write itself",
-  task_score: "the task scorer was sure",
+  task_score: "the built-in reader was sure",
   for_another: "it is addressed to somebody else",
 } as const;
 

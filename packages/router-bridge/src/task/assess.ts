@@ -1,36 +1,22 @@
-import { intentOf } from "@openclaw-gates/gate-core";
+import { isCourtesy, type Reading } from "@openclaw-gates/gate-core";
+import { intentOf } from "../orders/intents.ts";
 import { excerptOf } from "./excerpt.ts";
-import { scoreExcerpt, type TaskModel } from "./model.ts";
-import { ruleFor, type RuleReason } from "./rules.ts";
-import shippedWeights from "./weights.json" with { type: "json" };
 
-export interface TaskAssessment {
-  /** `unsure` is the band that an optional classifier gets. */
-  readonly verdict: "delegate" | "native" | "unsure";
-  readonly by: "rule" | "scorer";
-  readonly reason: RuleReason | "task_score";
-  readonly score?: number;
-  /** What to do when there is no classifier to ask. */
-  readonly bestGuess: "delegate" | "native";
-}
+/**
+ * Of the reader's chance that a text is work on code, chosen on development data. Between `unsure`
+ * and `sure` an optional classifier decides, and without one the best guess.
+ */
+export const TASK_THRESHOLDS = { unsure: 0.1, guess: 0.6, sure: 0.95 } as const;
 
-const MODEL: TaskModel = shippedWeights;
+const ROUTER_SWITCH =
+  /^(?:don't |do not |never )?(?:enable|disable|turn|switch|use|stop|start|activate|deactivate|check|is)\b(?: (?:on|off|to|back|from|using|the|external|coding)){0,4} (?:router(?:[- ]bridge)?|routing(?: layer)?)(?: (?:on|off|back|here|now|again|please|status|enabled|globally|everywhere|(?:in|for) this (?:thread|chat|session))){0,4}[.!?]{0,3}$/i;
+const ABOUT_ROUTER = new Set(["handOver", "noHandOver", "handOverStatus"]);
 
-/** The score from which the best guess is to delegate. */
-export const TASK_THRESHOLD = MODEL.threshold;
-
-/** Is this work for a coding agent? Pass only the sender's current text, never history. */
-export function assessTask(text: string): TaskAssessment {
+/** It has no words, only thanks, or is about the router, whose switch only the native agent has. */
+export function isNoTask(text: string): boolean {
   const excerpt = excerptOf(text);
-  const reason = ruleFor(excerpt);
-  if (reason !== undefined) {
-    const verdict = reason === "code_work" ? "delegate" : "native";
-    return { verdict, by: "rule", reason, bestGuess: verdict };
-  }
-  const score = scoreExcerpt(MODEL, excerpt);
-  const bestGuess = score >= TASK_THRESHOLD ? "delegate" : "native";
-  const verdict = score >= MODEL.unsureFrom && score < MODEL.sureFrom ? "unsure" : bestGuess;
-  return { verdict, by: "scorer", reason: "task_score", score, bestGuess };
+  if (!/\p{L}/u.test(excerpt) || isCourtesy(excerpt)) return true;
+  return ROUTER_SWITCH.test(excerpt) || ABOUT_ROUTER.has(intentOf(excerpt) ?? "");
 }
 
 const LEAD_IN =
@@ -45,14 +31,15 @@ const BACK_REFERENCE = /\b(?:it|that|them|those|same|too|as well|instead|again)\
 /**
  * Does this carry on a job that the chat had a moment ago? Such a message leans on the job for its
  * meaning, so an order that points back needs less evidence of code than a fresh request does.
- * `known` is the text's own assessment, where the caller has it.
  */
-export function isJobFollowUp(text: string, known?: TaskAssessment): boolean {
+export function isJobFollowUp(text: string, reading: Reading | undefined): boolean {
   const request = excerptOf(text).replace(LEAD_IN, "");
   if (WHOLE_FOLLOW_UP.test(request) || GOES_ON.has(intentOf(text) ?? "")) return true;
-  const { bestGuess, score = 0 } = known && request === text ? known : assessTask(request);
-  if (bestGuess === "delegate") return true;
-  return score >= MODEL.unsureFrom && CHANGE_ORDER.test(request) && BACK_REFERENCE.test(request);
+  const { coding = 0 } = reading ?? {};
+  if (coding >= TASK_THRESHOLDS.guess) return !isNoTask(text);
+  return (
+    coding >= TASK_THRESHOLDS.unsure && CHANGE_ORDER.test(request) && BACK_REFERENCE.test(request)
+  );
 }
 
 /** It leans on something earlier: "now add tests for it". */

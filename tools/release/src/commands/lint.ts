@@ -8,8 +8,6 @@ await Promise.all([
     tarballOf(CORE, RELEASE),
     "--profile",
     "esm-only",
-    "--exclude-entrypoints",
-    "vectors.bin",
   ]),
 ]);
 console.log("The tarballs pass publint, and gate-core's types resolve.");

@@ -16,7 +16,7 @@ import {
 const ROOT = resolve(import.meta.dirname, "../../../..");
 const scratch = mkdtempSync(join(tmpdir(), "gates-example-"));
 const example = join(scratch, "quiet-hours");
-// Quiet hours has no use for the scorer's weights or a model, so triage's source is built the same way.
+// Quiet hours has no use for a classifier, so triage's source is built the same way.
 const withModels = join(example, "with-models");
 const npm = (cwd: string, ...args: string[]) => run("npm", args, { cwd });
 const hour = new Date().getUTCHours();
@@ -104,16 +104,16 @@ test("it replays a file by the file's clock", async () => {
   expect(stdout.match(/(?<="verdict":")\w+/gu), stderr).toEqual(["speak", "skip"]);
 });
 
-test("the scorer's weights and a lazily loaded adapter work from the packed core", async () => {
+test("the reader and a lazily loaded adapter work from the packed core", async () => {
   const { telegram, gateway } = testbed;
   const chat = telegram.group();
   await command(chat, "/quiet off");
   await command(chat, "/triage on");
   const decided = (message) => decisionOn(gateway, "triage-gate", message);
-  expect(await decided(chat.say(theo, "running ten minutes late"))).toMatchObject({
+  expect(await decided(chat.say(theo, "does anyone know a plumber?"))).toMatchObject({
     verdict: "skip",
     step: "classifier",
   });
-  const scored = await decided(chat.say(ines, "Theo, did you take my charger?"));
+  const scored = await decided(chat.say(ines, "Theo, you left your scarf at ours"));
   expect(scored).toMatchObject({ verdict: "skip", step: "scorer", score: expect.any(Number) });
 });

@@ -168,8 +168,7 @@ test.each(PLUGINS)(
     const read = (file: string) => run("tar", ["-xzOf", tarballs[id], `package/${file}`]);
     const source = (path: string) =>
       readFileSync(new URL(`../../../../${path}`, import.meta.url), "utf8");
-    const weights = id === "router-bridge" ? id : "gate-core";
-    expect(await read("NOTICE")).toContain(source(`packages/${weights}/NOTICE`).trim());
+    expect(await read("NOTICE")).toContain(source("packages/reader/NOTICE").trim());
     expect(await read("LICENSE")).toBe(source("LICENSE").trim());
     expect(await read("README.md")).toContain("## Config");
     expect(await read("THIRD-PARTY-LICENSES")).toMatch(/^zod \S+ \(MIT\)\n\nMIT License/mu);

@@ -52,7 +52,7 @@ export async function onStage(
   aside("Stand-ins: Telegram's servers, and the main model, whose replies are scripted.");
   aside(
     model === undefined
-      ? 'No classifier: the rules and the local scorer decide (whenUnsure: "local").'
+      ? 'No classifier: the rules and the reader decide (whenUnsure: "local").'
       : `Classifier: ${model}, for real. It is sent the chat's text.`,
   );
   aside("Starting the gateway, which takes about half a minute…");

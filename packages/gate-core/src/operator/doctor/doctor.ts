@@ -9,6 +9,7 @@ import { checkClassifier } from "./classifier.ts";
 import { currentFaults } from "./faults.ts";
 import { checkHost } from "./host.ts";
 import { checkLedger } from "./ledger.ts";
+import { checkReader } from "./reader.ts";
 import { checkHook, checkRooms } from "./rooms.ts";
 
 const LABELS = { ok: "ok", warn: "WARNING", fail: "FAULT" };
@@ -78,6 +79,7 @@ export async function doctor(request: ToolRequest): Promise<Result> {
     ...(await checkLedger(request)),
     ...(await currentFaults(request)),
     ...(await checkChannels(request, settings)),
+    ...(await checkReader(runtime)),
     ...(await checkClassifier(runtime, agent)),
     ...(await checkOwnParts(request)),
     ...checkHost(runtime.gate, settings),

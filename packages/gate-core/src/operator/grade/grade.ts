@@ -76,7 +76,7 @@ function report(
     lines: [
       `${model} is ${isGoodEnough ? "" : "not "}good enough for this gate.`,
       `It ${describeMarks(grading.classifier)}.`,
-      `The local scorer ${describeMarks(grading.local)}.`,
+      `The reader ${describeMarks(grading.local)}.`,
       ...(mistakes.length > 0 ? [`The model's mistakes: ${languages.join(", ")}.`] : []),
       `A typical answer took ${duration(medianMs)}.${costUsd ? ` All cost ${dollars(costUsd)}.` : ""}`,
       ...checks.flatMap(describeCheck),

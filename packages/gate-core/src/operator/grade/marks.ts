@@ -18,7 +18,7 @@ interface Share {
   readonly of: number;
 }
 
-/** How a model, or the local scorer, did. */
+/** How a model, or the reader, did. */
 export interface Marks {
   readonly answered: Share;
   readonly skipped: Share;
@@ -65,8 +65,8 @@ export function shortcomings({ classifier, local, late, timeoutMs }: Grading): C
   const concerns = [
     {
       applies: rightOf(classifier) <= rightOf(local),
-      name: "local scorer",
-      detail: `It is no better than the free local scorer: ${rightOf(classifier)} right against ${rightOf(local)}.`,
+      name: "reader",
+      detail: `It is no better than the free built-in reader: ${rightOf(classifier)} right against ${rightOf(local)}.`,
       fix: larger,
     },
     {

@@ -11,7 +11,7 @@ const ROOM = { place: { channel: "grade", chat: "scene" }, isDirect: false, name
 const NOON = Date.UTC(2026, 0, 15, 12);
 const GAP_MS = 20_000;
 
-/** Who judges a scene. Without a classifier it is the local scorer. */
+/** Who judges a scene. Without a classifier it is the reader. */
 export interface Judge {
   readonly runtime: Pick<GateRuntime, "gate" | "config">;
   readonly agent: string;

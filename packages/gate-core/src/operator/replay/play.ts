@@ -3,13 +3,14 @@ import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
 import { createBaselines } from "./baselines.ts";
 import { CommandError } from "../../gate/command.ts";
 import { createModelRun, unusable } from "./model-run.ts";
-import { createPlayer, type Outcome, type Setup } from "./player.ts";
+import { createPlayer, type Outcome, type Player, type Setup } from "./player.ts";
 import { Tally } from "./tally.ts";
 import type { Output } from "./terminal.ts";
-import type { Transcript, TranscriptLine } from "./transcript.ts";
+import type { BadLine, Transcript, TranscriptLine } from "./transcript.ts";
 
 /** Past this, it is more likely the wrong file than a damaged one. */
 const MAX_BAD_LINES = 20;
+const BATCH = 16;
 
 export interface Model {
   readonly name: string;
@@ -37,6 +38,23 @@ function withModel(setup: Setup, model: Model): Setup & { check(): Promise<void>
       });
     },
   };
+}
+
+/** Gives the reader its lines a batch at a time, so that it encodes while they are being decided. */
+async function* inBatches(lines: Transcript["lines"], player: Player): Transcript["lines"] {
+  const batch: (TranscriptLine | BadLine)[] = [];
+  function* flush(): Generator<TranscriptLine | BadLine> {
+    player.prepare(batch.filter((line) => "text" in line));
+    yield* batch.splice(0);
+  }
+  try {
+    for await (const line of lines) if (batch.push(line) === BATCH) yield* flush();
+  } catch (error) {
+    // What came before the damage still counts.
+    yield* flush();
+    throw error;
+  }
+  yield* flush();
 }
 
 /** Runs each transcript through a gate of its own. */
@@ -69,7 +87,7 @@ export async function play(
     };
     try {
       await modelSetup?.check();
-      for await (const line of transcript.lines) {
+      for await (const line of inBatches(transcript.lines, player)) {
         if ("problem" in line) {
           listener.warn(line.problem);
           tally.badLines += 1;
@@ -108,6 +126,8 @@ export async function play(
       await run?.settle();
       await engine.tick(Number.MAX_VALUE);
       sendFinal();
+      const unread = health.outages().find(({ failure }) => failure.code === "reader_unavailable");
+      if (unread) listener.warn(`Note that ${unread.failure.message}. ${unread.failure.fix}`);
       await logic.close?.();
     }
   }

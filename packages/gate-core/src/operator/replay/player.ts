@@ -45,6 +45,8 @@ export interface Player {
   readonly runtime: GateRuntime;
   /** Moves the clock to the line, and ends the waits that are over by then. */
   tick(line: TranscriptLine): Promise<unknown> | undefined;
+  /** Has the reader start on lines that are yet to come. */
+  prepare(lines: readonly TranscriptLine[]): void;
   /** Records one of the agent's lines, and returns whom it answered. */
   say(line: TranscriptLine): readonly string[];
   /** Records anybody else's line at once, so the next need not wait for this decision. */
@@ -100,6 +102,10 @@ export function createPlayer(
   return {
     runtime,
     tick: (line) => runtime.engine.tick((now = line.receivedAt ?? line.at)),
+    prepare(lines) {
+      const texts = lines.map(({ text }) => clip(text).trim());
+      if (!room.isDirect) runtime.engine.prepare(texts, self, room.place);
+    },
     say: (line) => runtime.engine.reply({ ...advance(line), self, text: line.text, to: line.to }),
     async hear(line) {
       const { at, sender = NOBODY, mention = "none", tagged, replyTo, media } = line;

@@ -12,6 +12,9 @@ import { imaginedAgent, summary, warnings } from "./summary/summary.ts";
 import { createOutput, createProgress, type Output, type Stream } from "./terminal.ts";
 import type { Transcript } from "./transcript.ts";
 
+/** The reader takes some seconds for this many lines. */
+const LONG_REPLAY = 500;
+
 export interface ReplayRequest {
   readonly gate: Gate;
   /** The chat commands of the plugins beside this gate. Any other is another bot's. */
@@ -49,7 +52,8 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   const transcripts = await open(options);
   const model = name === undefined ? undefined : { name, concurrency, connect };
   if (report) checkReport(report);
-  const progress = model && createProgress(stderr, await countMessages(transcripts));
+  const total = await countMessages(transcripts);
+  const progress = model || total >= LONG_REPLAY ? createProgress(stderr, total) : undefined;
   const warn = (text: string): void => {
     progress?.clear();
     stderr.write(`${text}\n`);

@@ -9,7 +9,7 @@ import { SCORE_BINS, SCORE_KINDS, type ScoreBin } from "./share.ts";
 
 const TITLES: Record<ScoreBin["kind"], string> = {
   classifier: "The classifier's scores",
-  scorer: "The local scorer's scores",
+  scorer: "The reader's scores",
   for_somebody_else: "Local scores that a line is for somebody else",
 };
 /** More dashed lines than this hide the columns. */

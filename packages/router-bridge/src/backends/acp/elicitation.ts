@@ -1,5 +1,5 @@
 import type { CreateElicitationRequest, CreateElicitationResponse } from "@agentclientprotocol/sdk";
-import { intentOf } from "@openclaw-gates/gate-core";
+import { intentOf } from "../../orders/intents.ts";
 import * as z from "zod";
 import type { Task } from "../backend.ts";
 

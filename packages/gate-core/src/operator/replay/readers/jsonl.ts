@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import {
   type BadLine,
@@ -14,6 +15,21 @@ import { NOT_UTF8, numberedLines, type Source } from "./source.ts";
 const ISO_TIME = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/i;
 const BAD_TIME = '"at" must be an ISO time, such as "2026-03-01T09:30:00Z", or be left out.';
 
+const KINDS = {
+  image: "image",
+  photo: "image",
+  audio: "audio",
+  voice: "audio",
+  video: "video",
+  file: "file",
+  document: "file",
+  sticker: "sticker",
+  location: undefined,
+} as const;
+const MEDIA = Object.keys(KINDS) as (keyof typeof KINDS)[];
+/** How far back a reply finds the line that it answers. */
+const REMEMBERED_IDS = 10_000;
+
 const shortText = z.string().max(MAX_NAME_LENGTH, `a name may have ${MAX_NAME_LENGTH} characters.`);
 const name = z.union([shortText, z.number()], '"sender" must be a name in quotes.');
 
@@ -28,6 +44,12 @@ const row = z.object(
     self: z.boolean('"self" must be true or false, without quotes.').nullish(),
     to: z
       .union([z.array(name), name.transform((one) => [one])], '"to" must be a list of names.')
+      .nullish(),
+    // A list is a publisher's annotation of whom the line answers, which no decision may see.
+    replyTo: z.union([z.string(), z.number()]).optional().catch(undefined),
+    media: z
+      .enum(MEDIA, `"media" must be one of ${MEDIA.join(", ")}, or be left out.`)
+      .or(z.literal(""))
       .nullish(),
     label: z.unknown().optional(),
     source: z.unknown().optional(),
@@ -63,6 +85,7 @@ function parseRow(line: string | undefined): Row | string | undefined {
   const isExact =
     !isRounded(parsed.data.id) &&
     !isRounded(parsed.data.sender) &&
+    !isRounded(parsed.data.replyTo) &&
     !parsed.data.to?.some(isRounded);
   try {
     return isExact ? parsed.data : row.parse(JSON.parse(text, keepDigits));
@@ -111,6 +134,7 @@ async function* linesOf(
 ): AsyncGenerator<TranscriptLine | BadLine> {
   const isSelf = oneOf(options.self);
   const isBot = oneOf(options.bots);
+  const authors = new LRUCache<string, { name: string; self: boolean }>({ max: REMEMBERED_IDS });
   let previous: number = UNTIMED.start;
   for await (const [number, text] of numberedLines(source)) {
     const parsed = parseRow(text);
@@ -126,6 +150,9 @@ async function* linesOf(
     }
     previous = at;
     const sender = nameOf(parsed.sender ?? "");
+    const self = parsed.self === true || isSelf(sender);
+    const parent = parsed.replyTo === undefined ? undefined : authors.get(String(parsed.replyTo));
+    authors.set(String(parsed.id ?? number), { name: sender, self });
     yield {
       id: parsed.id ?? number,
       at,
@@ -133,8 +160,11 @@ async function* linesOf(
       untimed: !parsed.at,
       sender: sender ? { id: sender, name: sender, isBot: isBot(sender) } : undefined,
       text: parsed.text,
-      self: parsed.self === true || isSelf(sender),
-      to: parsed.to?.map(nameOf),
+      self,
+      to: parsed.to?.map(nameOf) ?? (self && parent && !parent.self ? [parent.name] : undefined),
+      ...(parent?.self && { mention: "reply" }),
+      ...(parent?.self === false && { replyTo: { id: parent.name, name: parent.name } }),
+      ...(parsed.media && { media: KINDS[parsed.media] }),
       label: word(parsed.label)?.toLowerCase(),
       source: word(parsed.source),
     };

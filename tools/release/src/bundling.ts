@@ -1,0 +1,11 @@
+import type { Options } from "tsup";
+
+/** zod's translations are half its size, and would be parsed at each start. */
+export const ZOD_IN_ENGLISH: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "zod-in-english",
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod\/v4\/locales\/index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    }));
+  },
+};
