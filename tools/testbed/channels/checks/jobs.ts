@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { mara, theo } from "../../src/cast.ts";
+import type { Content, Posted } from "../../src/channels/stand-in.ts";
 import { AGENT, type Check, type Scene, type Watched } from "../scene.ts";
 
 export const FIX = "fix the null check in src/cart.ts";
@@ -24,6 +25,19 @@ async function inBranch(scene: Scene): Promise<void> {
   expect(scene.room.replies()).toEqual([]);
 }
 
+/** Runs two jobs, and tells the first to stop by replying to its result. */
+async function replyToOlder(
+  { room }: Scene,
+  reply: (to: Posted, words: Content) => Promise<Watched>,
+): Promise<void> {
+  await room.order("/router on", "Router on");
+  const older = await room.order([AGENT, ` ${FIX} [say The first.]`], "The first.");
+  await room.order([AGENT, ` ${FIX} [say The second.]`], "The second.");
+  const where = await reply(older, [AGENT, " cancel the job"]);
+  const { text } = await where.nextReply("has ended already");
+  expect(older.text).toContain(/Job \w{6}/.exec(text)?.[0]);
+}
+
 export const JOBS: readonly Check[] = [
   {
     title: "a job's result arrives in the room, early and late",
@@ -31,6 +45,24 @@ export const JOBS: readonly Check[] = [
   },
   { title: "a job's result arrives in its thread", needs: ["threads"], run: inBranch },
   { title: "a job's result arrives in its topic", needs: ["topics"], run: inBranch },
+  {
+    title: "a reply to an older result means that job",
+    needs: ["replies"],
+    run: (scene) =>
+      replyToOlder(scene, (replyTo, words) =>
+        scene.room.say(mara, words, { replyTo }).then(() => scene.room),
+      ),
+  },
+  {
+    title: "a thread under an older result means that job",
+    channel: "slack",
+    run: (scene) =>
+      replyToOlder(scene, async (root, words) => {
+        const thread = await scene.thread(root);
+        await thread.say(mara, words);
+        return thread;
+      }),
+  },
   {
     title: "a task is free of the channel's markup",
     needs: ["others_tags"],
