@@ -9,7 +9,6 @@ export interface Action {
   readonly title: string;
   readonly command?: string;
   readonly diff?: string;
-  readonly offersAlways: boolean;
 }
 
 export type Permission = "once" | "always" | "denied";

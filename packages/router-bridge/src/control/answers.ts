@@ -48,15 +48,10 @@ export function approve(router: Router, request: CommandRequest): string {
   const target = request.args.replace(/\balways\b/iu, "");
   const isAlways = target !== request.args;
   const job = waitingJob(router, request, target, "permission");
-  if (isAlways && !job.prompts.waiting()?.offersAlways) {
-    throw new CommandError("That can only be approved once. Send /router approve or /router deny.");
-  }
   job.prompts.answer(isAlways ? "always" : "once");
   return about(
     job.record(),
-    isAlways
-      ? "approved, and it will not ask for exactly this again in this session."
-      : "approved.",
+    isAlways ? "approved, and it will not ask for this again in this session." : "approved.",
   );
 }
 

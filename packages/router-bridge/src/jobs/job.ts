@@ -109,9 +109,8 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     return true;
   }
 
-  async function askPermission({ title, command, diff, ...rest }: Action): Promise<Permission> {
+  async function askPermission({ title, command, diff }: Action): Promise<Permission> {
     const action = {
-      ...rest,
       title: await mask(title),
       command: command && (await secrets.mask(command)),
       diff: diff && (await secrets.mask(diff)),

@@ -27,10 +27,9 @@ export function requestIn(text: string): number | undefined {
 }
 
 export function permissionPrompt(job: JobRecord, action: Action, timeoutMs: number): Wording {
-  const { title, command, diff, offersAlways } = action;
-  const always = offersAlways
-    ? " /router approve always allows exactly this again for the rest of this session."
-    : "";
+  const { title, command, diff } = action;
+  const covered = diff && !command ? "further edits of this file" : "exactly this again";
+  const always = ` /router approve always also allows ${covered} for the rest of this session.`;
   const shown = [
     fenced(title, LINE_LENGTH),
     command && fenced(command, COMMAND_LENGTH),
@@ -43,11 +42,7 @@ export function permissionPrompt(job: JobRecord, action: Action, timeoutMs: numb
       job,
       [`${opening}${number > 1 ? ` (request ${number})` : ""} for`, ...shown, closing].join("\n"),
     );
-  const choices = {
-    Approve: "approve",
-    ...(offersAlways && { Always: "approve always" }),
-    Deny: "deny",
-  };
+  const choices = { Approve: "approve", Always: "approve always", Deny: "deny" };
   return (number) => ({
     kind: "permission",
     text: worded(
@@ -60,7 +55,6 @@ export function permissionPrompt(job: JobRecord, action: Action, timeoutMs: numb
       number,
       "Reply to this message with just yes or no, or send /router approve or /router deny.",
     ),
-    offersAlways,
     buttons: Object.entries(choices).map(([label, verb]) => ({
       label,
       command: `/router ${verb} ${job.id}.${number}`,

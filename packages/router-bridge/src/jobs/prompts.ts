@@ -9,8 +9,6 @@ export interface Prompt extends Post {
   readonly at: number;
   /** Says that it still waits, and how to answer. */
   readonly reminder: string;
-  /** The agent would remember a yes for its session. */
-  readonly offersAlways?: boolean;
 }
 
 export type Wording = (number: number) => Omit<Prompt, "number" | "at">;

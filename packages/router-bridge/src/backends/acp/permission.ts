@@ -48,7 +48,6 @@ function actionOf(toolCall: ToolCallUpdate): Action {
     title: [heading, ...paths].join(" | "),
     command,
     diff: diffOf(toolCall),
-    offersAlways: true,
   };
 }
 
