@@ -116,6 +116,7 @@ export function toMessage(context: InboundContext, facts: HostFacts): Message {
     mention,
     tagged: reading.tags?.flatMap(({ id }) => id ?? []) ?? context.MentionedUserIds,
     replyTo: isCalled ? undefined : replyTarget(context, facts),
+    ...(context.ReplyToId !== undefined && { replyToId: context.ReplyToId }),
     ...(repliesToAgent(context, reading, self, facts.sentIds) && {
       agentsLine: context.ReplyToBody?.slice(0, OPENING_LENGTH) ?? "",
     }),

@@ -106,7 +106,7 @@ interface Work {
   /** Somebody sent one of the host's own stop words, which never reach a step. */
   aborted?(by: { place: Place; senderId?: string; isOwner: boolean; repliedText?: string }): void;
   /** The host has posted this text there, for an agent or for a gate. */
-  posted?(place: Place, text: string): void;
+  posted?(place: Place, text: string, messageId?: string): void;
   /** What the agent should know in the turn that this message is about to get. */
   noteFor?(message: Pick<Message, "agent" | "place" | "sessionKey">): string | undefined;
   /** Somebody sent the host's `/new` or `/reset`. */

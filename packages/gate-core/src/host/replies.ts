@@ -62,7 +62,7 @@ export function noteSent(live: LiveGate, sent: Sent): void {
     binding.sentIds = [...(binding.sentIds ?? []), sent.messageId].slice(-MAX_SENT_IDS);
   }
   const { engine, logic } = live.runtime;
-  if (sent.success) logic.posted?.(binding.place, sent.content);
+  if (sent.success) logic.posted?.(binding.place, sent.content, sent.messageId);
   const [{ agent }, text] = [binding, sent.content];
   const reply = { self: live.agents.get(agent), place: binding.place, text, id: sent.messageId };
   if (sent.success) engine.reply(reply);

@@ -52,6 +52,8 @@ export interface Message {
   readonly tagged?: readonly string[];
   /** The sender id and name of the author of the message that it replies to, unless that is the agent. */
   readonly replyTo?: { readonly id?: string; readonly name?: string };
+  /** The id of the message that it replies to. In a thread that may be the root's. */
+  readonly replyToId?: string;
   /** How the agent's own message begins, where it replies to one. Empty if the channel does not say. */
   readonly agentsLine?: string;
   /** As far as the host tells it. A root that the gates saw is in the history instead. */

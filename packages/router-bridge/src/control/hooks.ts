@@ -23,7 +23,10 @@ export function chatHooks(router: Router, forwards: Forwards): Hooks {
       if (!isAwaited) jobs.noteTalk(message.place);
       return isAwaited;
     },
-    posted: (place, text) => jobs.noteTalk(place, text),
+    posted(place, text, messageId) {
+      jobs.noteTalk(place, text);
+      if (messageId !== undefined) jobs.notePost(text, messageId);
+    },
     noteFor: (message) => jobs.noteFor(message),
     aborted({ repliedText: agentsLine, ...by }) {
       if (!isTrusted(by)) return;

@@ -30,9 +30,11 @@ async function twoRepositories(config) {
 test.each([
   ["its result", (first) => replyTo(first)],
   ["a later part of its result", () => replyTo("The logo is round and blue now.")],
-  ["its result, as a thread", (text) => ({ place: { ...GROUP, thread: "7" }, root: { text } })],
+  ["its result, known by its id alone", () => ({ ...replyTo(""), replyToId: "7" })],
+  ["its result, as a thread", () => ({ place: { ...GROUP, thread: "7" } })],
 ])("undo in reply to %s takes back the older job, however late", async (_, reply) => {
   const { rig, first, files } = await twoJobs();
+  rig.room.runtime.logic.posted(GROUP, first, "7");
   rig.room.wait(3600);
   await rig.say("undo this", reply(first));
   await rig.nextReply("undone");

@@ -5,7 +5,7 @@ import type { JobRecord } from "../jobs/store.ts";
 import { isPartOf, jobIdIn } from "../jobs/wording.ts";
 
 /** Where a message or a command stands, and what it replies to. */
-export type Reply = Pick<Message, "place" | "agentsLine" | "root">;
+export type Reply = Pick<Message, "place" | "replyToId" | "agentsLine" | "root">;
 
 /** A chat splits a long message, and only its first part names the job. */
 function byContent(jobs: Jobs, known: readonly JobRecord[], line: string): JobRecord | undefined {
@@ -20,20 +20,25 @@ function byContent(jobs: Jobs, known: readonly JobRecord[], line: string): JobRe
  * The job whose message this replies to. On Slack and its like, a reply is a thread under that
  * message, which counts until the thread has a job, a repository or a session of its own.
  */
-export function repliedJob(jobs: Jobs, { place, agentsLine, root }: Reply): JobRecord | undefined {
-  if (!agentsLine && place.thread === undefined) return undefined;
+export function repliedJob(jobs: Jobs, reply: Reply): JobRecord | undefined {
+  const { place, replyToId, agentsLine, root } = reply;
+  if (!agentsLine && !replyToId && place.thread === undefined) return undefined;
   const known = jobs.history().filter((job) => chatKey(job.place) === chatKey(place));
   const named = (text: string): JobRecord | undefined => {
     const id = jobIdIn(text);
     return known.find((job) => job.id === id);
   };
+  const authorOf = (id: string | undefined): JobRecord | undefined =>
+    known.find(({ posts }) => posts?.some((each) => each === id));
   if (agentsLine && jobIdIn(agentsLine)) return named(agentsLine);
-  const quoted = agentsLine ? byContent(jobs, known, agentsLine) : undefined;
+  const quoted =
+    (replyToId === place.thread ? undefined : authorOf(replyToId)) ??
+    (agentsLine ? byContent(jobs, known, agentsLine) : undefined);
   if (quoted || place.thread === undefined) return quoted;
   const isOwn = known.some((job) => roomKey(job.place) === roomKey(place));
   if (isOwn || jobs.isSetUp(place)) return undefined;
   const posted = known.findLast(({ address }) => String(address?.threadId) === place.thread);
-  return posted ?? (root && named(root.text));
+  return posted ?? authorOf(place.thread) ?? (root && named(root.text));
 }
 
 /** It replies to a message of the agent's that may be of any job there, or of one that is forgotten. */

@@ -34,7 +34,7 @@ export function forJobUnderWay(jobs: Jobs, line: Line): RouterReason | undefined
   const { message, self } = line;
   const isOwn = ownWords(message) !== "";
   const active = activeFor(jobs, message);
-  const mayStop = active.length > 0 || (!!message.agentsLine && !!repliedJob(jobs, message));
+  const mayStop = active.length > 0 || repliedJob(jobs, message) !== undefined;
   if (isOwn && mayStop && isStopRequest(message, self)) return "stop_request";
   if (gatheringJob(jobs, line)) return "joins_task";
   if (!isOwn) return undefined;

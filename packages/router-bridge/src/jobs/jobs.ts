@@ -22,7 +22,7 @@ import { createSecrets, type Secrets } from "./secrets.ts";
 import { isOver, type JobStore, type JobRecord, jobStore } from "./store.ts";
 import { type Job, startJob } from "./job.ts";
 import { isSameMessage, type Order, recordFor } from "./order.ts";
-import { isPartOf, jobIdIn, lateMessage, stateOf, summaryOf } from "./wording.ts";
+import { isAboutJob, isPartOf, jobIdIn, lateMessage, stateOf, summaryOf } from "./wording.ts";
 
 /** How long after a job a message can still be a follow-up to it. */
 export const FOLLOW_UP_MS = 30 * 60_000;
@@ -32,6 +32,8 @@ const RESEND_PAUSES_MS = [0, 5000, 30_000, 120_000];
 
 /** The host refuses a note of over 32,768 characters. */
 const MAX_JOBS_NOTED = 5;
+
+const MAX_POSTS = 20;
 
 const GENERATION_SETTING = "session";
 
@@ -49,6 +51,8 @@ export interface Jobs extends Pick<Secrets, "mask"> {
   isSetUp(place: Place): boolean;
   /** Somebody has said something there. `posted` is the text, if the gateway itself did. */
   noteTalk(place: Place, posted?: string): void;
+  /** Keeps the id of a message that the gateway has posted, if it is a job's. */
+  notePost(text: string, messageId: string): void;
   /**
    * Tells the native agent of the jobs under way there, and once of each that has ended. It is made
    * for each turn, because a note that waits with the host is on its disk and cannot be erased.
@@ -98,9 +102,12 @@ export function createJobs(
     }
   }
 
+  const stored = (id: string | undefined): JobRecord | undefined =>
+    history().find((job) => job.id === id);
+
   /** Changes a record as it stands now, unless it has been erased meanwhile. */
   function amend({ id }: JobRecord, fields: Partial<JobRecord>): void {
-    const job = history().find((each) => each.id === id);
+    const job = stored(id);
     if (job) save({ ...job, ...fields });
   }
 
@@ -202,8 +209,13 @@ export function createJobs(
           posted !== undefined &&
           (jobIdIn(posted) === job.record().id ||
             isPartOf(job.prompts.waiting()?.text ?? "", posted));
-        if (job.isAt(place) && !isOwn) job.noteOtherTalk();
+        const isUnder = stored(job.record().id)?.posts?.some((id) => id === place.thread);
+        if ((job.isAt(place) || isUnder) && !isOwn) job.noteOtherTalk();
       }
+    },
+    notePost(text, messageId) {
+      const job = isAboutJob(text) ? stored(jobIdIn(text)) : undefined;
+      if (job) save({ ...job, posts: [...(job.posts ?? []), messageId].slice(-MAX_POSTS) });
     },
     noteFor({ agent, place, sessionKey }) {
       const isHere = isAt(place);
@@ -250,7 +262,7 @@ export function createJobs(
         config,
         host,
         workbench,
-        save,
+        save: (changed) => save({ ...changed, posts: stored(changed.id)?.posts }),
         ended,
         backend: backends.named[order.backend],
         secrets,

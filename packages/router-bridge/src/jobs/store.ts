@@ -44,6 +44,8 @@ const jobRecord = z.object({
   generation: z.string().optional(),
   /** The chat has not had its final message yet. */
   owed: z.boolean(),
+  /** The ids of its messages, since some channels do not say what a reply quotes. */
+  posts: z.array(z.string()).optional(),
   /** The native agent has not been told how it ended. */
   isUntold: z.boolean().optional(),
   task: z.string().optional(),
