@@ -86,7 +86,7 @@ async function confirmed(
       : "run it again with --yes.";
     const lines = [
       `This deletes for good all that is stored ${whose} in ${isOneRoom ? where : "every room"}, by ${[...erasers.keys()].join(", ")}.`,
-      `Settings and unmerged work stay, and so does OpenClaw's own history. To go ahead, ${again}`,
+      `Any job that this covers is stopped. Settings, unmerged work and the way to undo it stay, and so does OpenClaw's own history. To go ahead, ${again}`,
     ];
     return { data: { erased: null }, lines, outcome: "nothing" };
   }
