@@ -34,6 +34,11 @@ const rules = [
     to: {},
   },
   {
+    name: "chat-exports-knows-no-gate",
+    from: { path: "^packages/chat-exports/" },
+    to: { pathNot: "^packages/chat-exports/" },
+  },
+  {
     name: "the-reader-knows-no-gate",
     from: { path: "^packages/reader/" },
     to: { pathNot: "^packages/reader/" },

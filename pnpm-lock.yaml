@@ -262,6 +262,28 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/chat-exports:
+    dependencies:
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
+
   packages/gate-core:
     dependencies:
       '@ai-sdk/anthropic':
@@ -273,9 +295,6 @@ importers:
       '@ai-sdk/provider':
         specifier: ^4.0.40
         version: 4.0.40
-      '@streamparser/json':
-        specifier: ^0.0.26
-        version: 0.0.26
       '@tanstack/charts':
         specifier: ^0.16.0
         version: 0.16.0
@@ -285,9 +304,6 @@ importers:
       escape-goat:
         specifier: ^4.0.0
         version: 4.0.0
-      htmlparser2:
-        specifier: ^12.0.0
-        version: 12.0.0
       json5:
         specifier: ^2.2.3
         version: 2.2.3
@@ -297,16 +313,13 @@ importers:
       openclaw:
         specifier: '>=2026.7.35'
         version: 2026.9.6(supports-color@7.2.0)
-      yauzl:
-        specifier: ^3.4.0
-        version: 3.4.0
     devDependencies:
+      '@openclaw-gates/chat-exports':
+        specifier: workspace:*
+        version: link:../chat-exports
       '@openclaw-gates/reader':
         specifier: workspace:*
         version: link:../reader
-      '@types/yauzl':
-        specifier: ^3.4.0
-        version: 3.4.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -391,6 +404,9 @@ importers:
 
   tools/bench:
     devDependencies:
+      '@openclaw-gates/chat-exports':
+        specifier: workspace:*
+        version: link:../../packages/chat-exports
       '@openclaw-gates/gate-core':
         specifier: workspace:*
         version: link:../../packages/gate-core
@@ -403,6 +419,9 @@ importers:
 
   tools/classifiers:
     devDependencies:
+      '@openclaw-gates/chat-exports':
+        specifier: workspace:*
+        version: link:../../packages/chat-exports
       '@openclaw-gates/gate-core':
         specifier: workspace:*
         version: link:../../packages/gate-core
@@ -445,6 +464,9 @@ importers:
 
   tools/replay:
     devDependencies:
+      '@openclaw-gates/chat-exports':
+        specifier: workspace:*
+        version: link:../../packages/chat-exports
       '@openclaw-gates/gate-core':
         specifier: workspace:*
         version: link:../../packages/gate-core
@@ -454,6 +476,9 @@ importers:
 
   tools/testbed:
     devDependencies:
+      '@openclaw-gates/chat-exports':
+        specifier: workspace:*
+        version: link:../../packages/chat-exports
       '@openclaw-gates/gate-core':
         specifier: workspace:*
         version: link:../../packages/gate-core

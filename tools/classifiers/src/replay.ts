@@ -6,7 +6,8 @@ import {
   type ModelChoice,
   type Step,
 } from "@openclaw-gates/gate-core";
-import { readTranscripts, runReplay } from "@openclaw-gates/gate-core/tools";
+import { readTranscripts } from "@openclaw-gates/chat-exports";
+import { runReplay } from "@openclaw-gates/gate-core/tools";
 import * as z from "zod";
 
 /** The figures are of a model's judgement, so a slow machine must not turn answers into timeouts. */

@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { GatePlugin } from "@openclaw-gates/gate-core";
 import { copyReader } from "@openclaw-gates/gate-core/build";
 import { build } from "tsup";
-import { ZOD_IN_ENGLISH } from "./bundling.ts";
+import { REQUIRE_BANNER, ZOD_IN_ENGLISH } from "./bundling.ts";
 import { writeNotices } from "./notices.ts";
 
 await build({
@@ -28,10 +28,7 @@ await build({
   external: [/^openclaw(\/|$)/],
   // Stripping the prefix would break `node:sqlite`.
   removeNodeProtocol: false,
-  // Bundled CommonJS libraries call `require` for Node's own modules.
-  banner: {
-    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
-  },
+  banner: REQUIRE_BANNER,
 });
 await copyReader("dist");
 writeNotices(".");

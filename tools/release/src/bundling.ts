@@ -9,3 +9,8 @@ export const ZOD_IN_ENGLISH: NonNullable<Options["esbuildPlugins"]>[number] = {
     }));
   },
 };
+
+/** Bundled CommonJS libraries call `require` for Node's own modules. */
+export const REQUIRE_BANNER = {
+  js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+};

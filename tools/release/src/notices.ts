@@ -22,11 +22,16 @@ const RULE = `\n\n${"-".repeat(80)}\n\n`;
 
 /** The source files of which something is left in a built plugin. */
 export function bundledFiles(plugin: string): string[] {
-  const text = readFileSync(join(plugin, "dist", METAFILE), "utf8");
+  return filesListedIn(join(plugin, "dist", METAFILE), plugin);
+}
+
+/** A metafile's paths start at the folder that the bundler ran in. */
+export function filesListedIn(file: string, ranIn: string): string[] {
+  const text = readFileSync(file, "utf8");
   return Object.values(metafile.parse(JSON.parse(text)).outputs)
     .flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
-    .map(([path]) => resolve(plugin, path));
+    .map(([path]) => resolve(ranIn, path));
 }
 
 function foldersOf(files: readonly string[], folder: RegExp): string[] {

@@ -38,3 +38,6 @@ export function tarballOf(id: PackageId, destination: string): string {
 
 /** The private package whose model every plugin ships. */
 export const READER = join(ROOT, "packages/reader");
+
+/** The private package that reads exported chats for `replay`. */
+export const CHAT_EXPORTS = join(ROOT, "packages/chat-exports");

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { readTranscripts, type TranscriptLine } from "@openclaw-gates/gate-core/tools";
+import { readTranscripts, type TranscriptLine } from "@openclaw-gates/chat-exports";
 import { onTestFinished } from "vitest";
 
 /** A folder of these files, which lasts for one test. */

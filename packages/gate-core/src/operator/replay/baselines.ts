@@ -1,4 +1,4 @@
-import type { TranscriptLine } from "./transcript.ts";
+import type { TranscriptLine } from "@openclaw-gates/chat-exports";
 
 const PARTNER_MS = 120_000;
 /** For a file without times. */

@@ -1,10 +1,10 @@
+import { readFileSync } from "node:fs";
 import JSON5 from "json5";
 import * as z from "zod";
 import type { Gate, GateConfig } from "../../gate/gate.ts";
 import { parseConfig } from "../../gate/runtime.ts";
 import { CommandError } from "../../gate/command.ts";
 import { messageOf } from "../../model/failure.ts";
-import { wholeText } from "./readers/source.ts";
 
 const entry = z.object({ config: z.unknown().optional() });
 const hostConfig = z.object({
@@ -20,10 +20,22 @@ function pluginConfig(id: string, json: unknown): unknown {
   throw new Error(`it has no plugins.entries["${id}"]. Add that, or leave out --config.`);
 }
 
+function readConfig(path: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+  } catch (error) {
+    throw new CommandError(
+      error instanceof TypeError
+        ? `${path}: it is not UTF-8 text. Save the file as UTF-8.`
+        : `${path}: it cannot be read (${messageOf(error)}). Check the path.`,
+    );
+  }
+}
+
 /** Takes the plugin's config, its entry in `plugins.entries`, or a whole openclaw.json. */
 export function loadConfig(gate: Gate, path: string | undefined): GateConfig {
   if (path === undefined) return parseConfig(gate, {});
-  const text = wholeText(path);
+  const text = readConfig(path);
   try {
     return parseConfig(gate, pluginConfig(gate.id, JSON5.parse(text)));
   } catch (error) {

@@ -1,7 +1,7 @@
+import type { Transcript, TranscriptLine } from "@openclaw-gates/chat-exports";
 import { LRUCache } from "lru-cache";
 import type { GateKind } from "../../model/gate-kind.ts";
 import type { Outcome } from "./player.ts";
-import type { Transcript, TranscriptLine } from "./transcript.ts";
 
 const MAX_LISTED = 200;
 const MAX_TEXT = 500;

@@ -1,5 +1,5 @@
+import type { Transcript } from "@openclaw-gates/chat-exports";
 import { count, printable } from "../wording.ts";
-import type { Transcript } from "./transcript.ts";
 
 const MAX_COUNTED = 1000;
 const MAX_NAMED = 15;

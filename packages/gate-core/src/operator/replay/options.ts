@@ -1,7 +1,7 @@
+import { DATE_ORDERS } from "@openclaw-gates/chat-exports";
 import * as z from "zod";
 import { CLASSIFIER_PRICE, MAIN_PRICE, TYPICAL_TURN } from "../prices.ts";
 import { describeFlags, parseFlags, UsageError } from "../flags.ts";
-import { DATE_ORDERS } from "./transcript.ts";
 
 function amount(fallback: number, description: string): z.ZodType<number> {
   const error = "takes a number that is not negative, such as 0.25";

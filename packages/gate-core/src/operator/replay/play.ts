@@ -1,3 +1,4 @@
+import type { BadLine, Transcript, TranscriptLine } from "@openclaw-gates/chat-exports";
 import { asFailure, type GateFailure } from "../../model/failure.ts";
 import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
 import { createBaselines } from "./baselines.ts";
@@ -6,7 +7,6 @@ import { createModelRun, unusable } from "./model-run.ts";
 import { createPlayer, type Outcome, type Player, type Setup } from "./player.ts";
 import { Tally } from "./tally.ts";
 import type { Output } from "./terminal.ts";
-import type { BadLine, Transcript, TranscriptLine } from "./transcript.ts";
 
 /** Past this, it is more likely the wrong file than a damaged one. */
 const MAX_BAD_LINES = 20;

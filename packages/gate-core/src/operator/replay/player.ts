@@ -1,3 +1,4 @@
+import type { Transcript, TranscriptLine } from "@openclaw-gates/chat-exports";
 import { LRUCache } from "lru-cache";
 import { HOST_COMMANDS } from "../../channels/host-commands.ts";
 import type { Decision, Verdict } from "../../model/decision.ts";
@@ -10,7 +11,6 @@ import { clip, groupMessage, type Message, type Sender } from "../../model/messa
 import type { Place } from "../../model/place.ts";
 import { noLedger } from "../../store/ledger/ledger.ts";
 import { runLearningCommand } from "./marks.ts";
-import type { Transcript, TranscriptLine } from "./transcript.ts";
 
 /** More than the engine remembers. */
 const REMEMBERED_IDS = 2000;

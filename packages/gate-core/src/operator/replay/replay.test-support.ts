@@ -7,9 +7,7 @@ import * as z from "zod";
 import { classifierStep } from "../../steps/classifier.ts";
 import type { Turn } from "../../pipeline/step.ts";
 import { defineGate, type Gate } from "../../gate/gate.ts";
-import { readTranscripts } from "./read-transcript.ts";
 import { type ReplayRequest, runReplay } from "./run.ts";
-import type { BadLine, ReadOptions, Transcript, TranscriptLine } from "./transcript.ts";
 
 /** A file that lasts for one test. */
 export function tempFile(content: string | Buffer, name = "room.jsonl"): string {
@@ -21,26 +19,6 @@ export function tempFile(content: string | Buffer, name = "room.jsonl"): string 
 
 export function jsonl(...rows: readonly object[]): string {
   return tempFile(rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
-}
-
-/** The first room of a file. */
-export async function open(path: string, options?: ReadOptions): Promise<Transcript> {
-  const [transcript] = await readTranscripts([path], options);
-  if (!transcript) throw new Error(`${path} has no room.`);
-  return transcript;
-}
-
-export async function read(
-  from: string | Transcript,
-  options?: ReadOptions,
-): Promise<{ lines: TranscriptLine[]; problems: string[] }> {
-  const { lines } = typeof from === "string" ? await open(from, options) : from;
-  const all: (TranscriptLine | BadLine)[] = [];
-  for await (const line of lines) all.push(line);
-  return {
-    lines: all.filter((line) => "text" in line),
-    problems: all.flatMap((line) => ("problem" in line ? [line.problem] : [])),
-  };
 }
 
 /** A gate whose verdict can be read off the text: "yes" speaks, "no" skips, and the rest is asked. */

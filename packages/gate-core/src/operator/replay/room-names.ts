@@ -1,4 +1,4 @@
-import type { Transcript } from "./transcript.ts";
+import type { Transcript } from "@openclaw-gates/chat-exports";
 
 /** Rooms of one name are told apart by their files, and a file that is given twice by a number. */
 export function roomNames(rooms: readonly Transcript[]): Map<Transcript, string> {

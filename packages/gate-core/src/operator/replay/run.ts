@@ -1,3 +1,4 @@
+import { ExportError, readTranscripts, type Transcript } from "@openclaw-gates/chat-exports";
 import type { Gate } from "../../gate/gate.ts";
 import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
 import { kindOf } from "../../model/gate-kind.ts";
@@ -6,11 +7,9 @@ import { loadConfig } from "./config.ts";
 import { CommandError } from "../../gate/command.ts";
 import { help, type Options, parseOptions } from "./options.ts";
 import { play } from "./play.ts";
-import { readTranscripts } from "./read-transcript.ts";
 import { checkReport, writeReport } from "./report-file.ts";
 import { imaginedAgent, summary, warnings } from "./summary/summary.ts";
 import { createOutput, createProgress, type Output, type Stream } from "./terminal.ts";
-import type { Transcript } from "./transcript.ts";
 
 /** The reader takes some seconds for this many lines. */
 const LONG_REPLAY = 500;
@@ -98,7 +97,7 @@ export async function runReplay(request: ReplayRequest): Promise<number> {
   } catch (error) {
     // The reader has seen enough, as `head` does.
     if (error instanceof Error && "code" in error && error.code === "EPIPE") return EXIT.ok;
-    if (!(error instanceof CommandError)) throw error;
+    if (!(error instanceof CommandError || error instanceof ExportError)) throw error;
     const isUsage = error instanceof UsageError;
     stderr.write(`${error.message}${isUsage ? " See --help." : ""}\n`);
     // The verdicts so far still hold, and nothing more can be done if they cannot be written.

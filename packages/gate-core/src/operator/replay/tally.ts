@@ -1,3 +1,4 @@
+import type { Transcript, TranscriptLine } from "@openclaw-gates/chat-exports";
 import type { GateLogic } from "../../gate/gate.ts";
 import { claims } from "../../model/decision.ts";
 import { SCORE_BINS, type ScoreBin } from "../report/share.ts";
@@ -6,7 +7,6 @@ import { ListedLines } from "./listed-lines.ts";
 import { Members } from "./members.ts";
 import type { Outcome } from "./player.ts";
 import { addVerdicts, Timeline, type Verdicts } from "./timeline.ts";
-import type { Transcript, TranscriptLine } from "./transcript.ts";
 
 /** Labels and sources are free text, and memory must not grow with them. */
 const MAX_GROUPS = 200;

@@ -2,11 +2,11 @@ import { basename, resolve } from "node:path";
 import { LRUCache } from "lru-cache";
 import type { ReadOptions, Transcript } from "../transcript.ts";
 import { IRC_DAY } from "./file-names.ts";
-import type { Folder } from "./folder.ts";
+import type { Folder } from "../files/folder.ts";
 import { createIrcClock, type IrcClock } from "./irc-clock.ts";
 import { parseIrcLine } from "./irc-line.ts";
 import { type Entry, roomOf } from "./room.ts";
-import { NOT_UTF8, numberedLines, type Source } from "./source.ts";
+import { NOT_UTF8, numberedLines, type Source } from "../files/source.ts";
 
 const NO_TIME = "it does not begin with a time, as a line of an IRC log does. Mend or remove it.";
 

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { type DayPeriod, dayPeriodOf, hourIn, lettersOf } from "./day-periods.ts";
-import { firstLines } from "./source.ts";
+import { firstLines } from "../files/source.ts";
 
 /** No stamp is longer, so no line costs more than this to try. */
 const MAX_LENGTH = 80;

@@ -1,4 +1,4 @@
-import { CommandError } from "../../../gate/command.ts";
+import { ExportError } from "../error.ts";
 import { DATE_ORDERS, type DateOrder } from "../transcript.ts";
 import { DAY_MS, dayOf } from "./calendar.ts";
 import type { Stamp } from "./whatsapp-stamp.ts";
@@ -33,7 +33,7 @@ interface Reading {
 
 export interface DateSurvey {
   add(stamp: Stamp): void;
-  /** Throws a CommandError if a verdict may depend on a guess. */
+  /** Throws an ExportError if a verdict may depend on a guess. */
   conclude(
     path: string,
     asked?: DateOrder,
@@ -105,7 +105,7 @@ export function createDateSurvey(first: Stamp): DateSurvey {
         return choose(inOrder.order, note);
       }
       if (orderMatters)
-        throw new CommandError(`${doubt}. Add --date-order dmy or --date-order mdy.`);
+        throw new ExportError(`${doubt}. Add --date-order dmy or --date-order mdy.`);
       const note = `${doubt}. Read as day first, which changes no verdict; --date-order mdy reads them the other way.`;
       return choose("dmy", note);
     },

@@ -1,12 +1,12 @@
 import { basename, dirname } from "node:path";
 import { Parser } from "htmlparser2";
-import { CommandError } from "../../../gate/command.ts";
+import { ExportError } from "../error.ts";
 import type { ReadOptions, Transcript } from "../transcript.ts";
 import { FIRST_TELEGRAM_PAGE, TELEGRAM_PAGE } from "./file-names.ts";
-import { type Folder, folderAt } from "./folder.ts";
+import { type Folder, folderAt } from "../files/folder.ts";
 import { mediaOf } from "./media.ts";
 import { type Entry, type Person, roomOf } from "./room.ts";
-import { checkSize, NOT_UTF8, type Source } from "./source.ts";
+import { checkSize, NOT_UTF8, type Source } from "../files/source.ts";
 
 const EXPORT_AGAIN = "In Telegram Desktop, open the chat's menu and choose Export chat history.";
 /** Telegram nests about a dozen deep, and the parser slows with depth. */
@@ -88,7 +88,7 @@ async function* blocksOf(source: Source): AsyncGenerator<Block> {
   const parser = new Parser({
     onopentag(name, attributes) {
       if (frames.length > MAX_DEPTH) {
-        throw new CommandError(`${path}: it is not as Telegram writes it. ${EXPORT_AGAIN}`);
+        throw new ExportError(`${path}: it is not as Telegram writes it. ${EXPORT_AGAIN}`);
       }
       if (name === "br") write("\n");
       if (block) return void frames.push(enter(block, frames.at(-1) ?? {}, attributes));
@@ -106,7 +106,7 @@ async function* blocksOf(source: Source): AsyncGenerator<Block> {
     ontext: (text) => write(text.replace(/[\r\n]+[ \t]*/g, " ")),
     onclosetag(name, isImplied) {
       if (name === "html" && isImplied) {
-        throw new CommandError(`${path}: the page was cut short. ${EXPORT_AGAIN}`);
+        throw new ExportError(`${path}: the page was cut short. ${EXPORT_AGAIN}`);
       }
       frames.pop()?.onClose?.();
     },
@@ -116,7 +116,7 @@ async function* blocksOf(source: Source): AsyncGenerator<Block> {
     try {
       return utf8.decode(chunk, { stream: true });
     } catch {
-      throw new CommandError(`${path}: ${NOT_UTF8}`);
+      throw new ExportError(`${path}: ${NOT_UTF8}`);
     }
   };
   for await (const chunk of source.chunks()) {

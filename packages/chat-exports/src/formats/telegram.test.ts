@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { open, read, tempFile } from "../replay.test-support.ts";
+import { open, read, tempFile } from "../reading.test-support.ts";
 
 const juno = { from: "Juno", from_id: "user9" };
 const self = ["Juno", "@juno_bot"];

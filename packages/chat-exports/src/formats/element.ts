@@ -1,11 +1,10 @@
 import { basename } from "node:path";
 import * as z from "zod";
-import type { Media } from "../../../model/message.ts";
-import { count } from "../../wording.ts";
-import type { ReadOptions, Transcript } from "../transcript.ts";
+import { count } from "../wording.ts";
+import type { Media, ReadOptions, Transcript } from "../transcript.ts";
 import { headerOf, itemsOf, type JsonExport } from "./json-export.ts";
 import { type Entry, type Person, type Post, roomOf } from "./room.ts";
-import type { Source } from "./source.ts";
+import type { Source } from "../files/source.ts";
 
 const EXPORT_AGAIN = "In Element, open the room's info, choose Export chat, and pick JSON.";
 

@@ -1,8 +1,8 @@
 import type { ReadOptions, Transcript } from "../transcript.ts";
 import { IRC_DAY, SLACK_DAY, TELEGRAM_PAGE } from "./file-names.ts";
-import type { Folder } from "./folder.ts";
+import type { Folder } from "../files/folder.ts";
 import { isIrcLog } from "./irc-line.ts";
-import { NOT_UTF8, type Source } from "./source.ts";
+import { NOT_UTF8, type Source } from "../files/source.ts";
 import { isWhatsAppChat } from "./whatsapp-stamp.ts";
 
 type Reader<Input> = (input: Input, options: ReadOptions) => Promise<Transcript | Transcript[]>;

@@ -1,8 +1,8 @@
 import { JSONParser, TokenType } from "@streamparser/json";
 import type * as z from "zod";
-import { CommandError } from "../../../gate/command.ts";
+import { ExportError } from "../error.ts";
 import type { BadLine } from "../transcript.ts";
-import { checkSize, NOT_UTF8, type Source } from "./source.ts";
+import { checkSize, NOT_UTF8, type Source } from "../files/source.ts";
 
 const MAX_DEPTH = 100_000;
 const NEWLINE = 10;
@@ -41,7 +41,7 @@ async function* valuesAt(
   };
 
   /** What is wrong, if anything. */
-  function parse(chunk?: Buffer): CommandError | undefined {
+  function parse(chunk?: Buffer): ExportError | undefined {
     try {
       if (chunk) parser.write(chunk);
       else if (!parser.isEnded) parser.end();
@@ -52,7 +52,7 @@ async function* valuesAt(
         error instanceof TypeError
           ? NOT_UTF8
           : `it is not valid JSON, perhaps because the export was cut short. ${fix}`;
-      return new CommandError(`${source.path}:${line + before}: ${cause}`);
+      return new ExportError(`${source.path}:${line + before}: ${cause}`);
     }
   }
 
@@ -81,7 +81,7 @@ export async function headerOf<Schema extends z.ZodObject>(
     if (keys.every((each) => fields.has(each))) break;
   }
   const { data, error } = schema.safeParse(Object.fromEntries(fields));
-  if (error) throw new CommandError(`${file.source.path}: ${faultOf(file, error)}`);
+  if (error) throw new ExportError(`${file.source.path}: ${faultOf(file, error)}`);
   return data;
 }
 

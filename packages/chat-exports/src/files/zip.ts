@@ -1,8 +1,6 @@
 import { crc32 } from "node:zlib";
 import { type Entry, fromBufferPromise, openPromise, type ZipFile } from "yauzl";
-import { CommandError } from "../../../gate/command.ts";
-import { messageOf } from "../../../model/failure.ts";
-import { printable } from "../../wording.ts";
+import { ExportError, messageOf } from "../error.ts";
 import { type Folder, listing } from "./folder.ts";
 import type { Source } from "./source.ts";
 
@@ -10,15 +8,16 @@ const MAX_DEPTH = 8;
 
 type Tree = Map<string, Tree | Entry>;
 
-function damaged(path: string, error: unknown): CommandError {
-  return new CommandError(
+function damaged(path: string, error: unknown): ExportError {
+  return new ExportError(
     `${path}: the zip archive cannot be read (${messageOf(error)}). Download it again, or unpack it and name the folder.`,
   );
 }
 
 function add(root: Tree, entry: Entry): void {
   // Slack and macOS write UTF-8 names without saying so, and Windows writes backslashes.
-  const path = printable(entry.fileNameRaw.toString());
+  // A name is printed in messages, where a control character could drive the terminal.
+  const path = entry.fileNameRaw.toString().replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]+/gu, " ");
   const parts = path.split(/[/\\]/).filter((part) => part !== "" && part !== ".");
   const name = /[/\\]$/.test(path) ? undefined : parts.pop();
   if (name === undefined || parts.length > MAX_DEPTH) return;

@@ -1,4 +1,4 @@
-import { firstLines } from "./source.ts";
+import { firstLines } from "../files/source.ts";
 
 // eslint-disable-next-line no-control-regex -- IRC's colours and styles are control characters.
 const STYLE = /\x03(?:\d\d?(?:,\d\d?)?)?|\x04(?:[\da-f]{6})?|[\x02\x0F\x11\x16\x1D-\x1F]/gi;

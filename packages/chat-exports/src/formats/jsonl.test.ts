@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { jsonl, open, read, tempFile } from "../replay.test-support.ts";
+import { jsonl, open, read, tempFile } from "../reading.test-support.ts";
 
 describe("JSON Lines", () => {
   it("reads a byte order mark, CRLF and blank lines like a clean file", async () => {

@@ -1,11 +1,10 @@
 import { basename } from "node:path";
 import * as z from "zod";
-import type { Media } from "../../../model/message.ts";
-import type { ReadOptions, Transcript } from "../transcript.ts";
+import type { Media, ReadOptions, Transcript } from "../transcript.ts";
 import { headerOf, itemsOf } from "./json-export.ts";
 import { mediaOf } from "./media.ts";
 import { type Entry, type Post, roomOf } from "./room.ts";
-import type { Source } from "./source.ts";
+import type { Source } from "../files/source.ts";
 
 const EXPORT_AGAIN =
   "In Telegram Desktop, open the chat's menu, choose Export chat history, and pick JSON.";

@@ -1,4 +1,4 @@
-import type { Media } from "../../../model/message.ts";
+import type { Media } from "../transcript.ts";
 
 const KINDS: readonly (readonly [RegExp, Media])[] = [
   [/sticker|^STK-/i, "sticker"],

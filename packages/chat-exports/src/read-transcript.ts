@@ -1,10 +1,10 @@
 import { basename, dirname, join, resolve } from "node:path";
-import { CommandError } from "../../gate/command.ts";
-import { FIRST_TELEGRAM_PAGE, TELEGRAM_PAGE } from "./readers/file-names.ts";
-import { type Folder, folderAt } from "./readers/folder.ts";
-import { FILE_FORMATS, FOLDER_FORMATS, type Format, WHAT_IS_READ } from "./readers/formats.ts";
-import { headOf, openSource, type Source } from "./readers/source.ts";
-import { isWhatsAppChat } from "./readers/whatsapp-stamp.ts";
+import { ExportError } from "./error.ts";
+import { FIRST_TELEGRAM_PAGE, TELEGRAM_PAGE } from "./formats/file-names.ts";
+import { type Folder, folderAt } from "./files/folder.ts";
+import { FILE_FORMATS, FOLDER_FORMATS, type Format, WHAT_IS_READ } from "./formats/formats.ts";
+import { headOf, openSource, type Source } from "./files/source.ts";
+import { isWhatsAppChat } from "./formats/whatsapp-stamp.ts";
 import type { ReadOptions, Transcript } from "./transcript.ts";
 
 /** The chat among its attachments, as WhatsApp on iOS, Telegram and Element name it. */
@@ -15,7 +15,7 @@ async function readAs<Input extends Folder | Source>(
   input: Input,
   options: ReadOptions,
 ): Promise<Transcript[]> {
-  if ("refusal" in format) throw new CommandError(`${input.path}: ${format.refusal}`);
+  if ("refusal" in format) throw new ExportError(`${input.path}: ${format.refusal}`);
   const read = await format.load();
   return [await read(input, options)].flat();
 }
@@ -23,7 +23,7 @@ async function readAs<Input extends Folder | Source>(
 async function readFile(source: Source, head: string, options: ReadOptions): Promise<Transcript[]> {
   const { path } = source;
   const format = FILE_FORMATS.find((each) => each.recognises({ path, head }));
-  if (!format) throw new CommandError(`${path}:1: no message was found. ${WHAT_IS_READ}`);
+  if (!format) throw new ExportError(`${path}:1: no message was found. ${WHAT_IS_READ}`);
   const rooms = await readAs(format, source, options);
   return head === "" ? rooms.map((room) => ({ ...room, notes: [`${path}: it is empty.`] })) : rooms;
 }
@@ -46,7 +46,7 @@ async function readFolder(folder: Folder, options: ReadOptions): Promise<Transcr
   if (format) return readAs(format, folder, options);
   const main = await mainFileOf(folder);
   if (main === undefined) {
-    throw new CommandError(
+    throw new ExportError(
       `${path}: it is a folder or zip archive, but not one chat's export. Name the files in it. ${WHAT_IS_READ}`,
     );
   }
@@ -67,13 +67,13 @@ async function readPath(path: string, options: ReadOptions): Promise<Transcript[
   if (!head.startsWith("PK\x03\x04") && !head.startsWith("PK\x05\x06")) {
     return readFile(source, head, options);
   }
-  const { openZip } = await import("./readers/zip.ts");
+  const { openZip } = await import("./files/zip.ts");
   return readFolder(await openZip(source), options);
 }
 
 /**
  * Opens the rooms in files, folders and zip archives, whatever their formats.
- * Throws a CommandError when one of them cannot be read at all.
+ * Throws an ExportError when one of them cannot be read at all.
  */
 export async function readTranscripts(
   paths: readonly string[],

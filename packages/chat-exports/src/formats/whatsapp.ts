@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import { CommandError } from "../../../gate/command.ts";
-import { count } from "../../wording.ts";
+import { ExportError } from "../error.ts";
+import { count } from "../wording.ts";
 import type { DateOrder, ReadOptions, Transcript } from "../transcript.ts";
 import { type Entry, roomOf } from "./room.ts";
-import { checkSize, NOT_UTF8, numberedLines, type Source } from "./source.ts";
+import { checkSize, NOT_UTF8, numberedLines, type Source } from "../files/source.ts";
 import { parseMessage } from "./whatsapp-content.ts";
 import { createDateSurvey, type DateSurvey, timeOf } from "./whatsapp-dates.ts";
 import { parseStamp, type Stamp } from "./whatsapp-stamp.ts";
@@ -21,7 +21,7 @@ interface Style {
 
 async function* textLines(source: Source): AsyncGenerator<[number, string]> {
   for await (const [number, line] of numberedLines(source)) {
-    if (line === undefined) throw new CommandError(`${source.path}:${number}: ${NOT_UTF8}`);
+    if (line === undefined) throw new ExportError(`${source.path}:${number}: ${NOT_UTF8}`);
     yield [number, line];
   }
 }
@@ -37,7 +37,7 @@ async function styleOf(source: Source, asked?: DateOrder): Promise<Style> {
     if (stamp.style === (first ??= stamp).style) (dates ??= createDateSurvey(first)).add(stamp);
     else pasted += 1;
   }
-  if (!first || !dates) throw new CommandError(`${path}: no message was found. Export it again.`);
+  if (!first || !dates) throw new ExportError(`${path}: no message was found. Export it again.`);
   const { order, impossible, notes } = dates.conclude(path, asked);
   if (pasted + impossible > 0) {
     notes.push(

@@ -1,10 +1,10 @@
 import { LRUCache } from "lru-cache";
-import type { Sender } from "../../../model/message.ts";
 import {
   type BadLine,
   MAX_NAME_LENGTH,
   oneOf,
   type ReadOptions,
+  type Sender,
   type Transcript,
   type TranscriptLine,
 } from "../transcript.ts";

@@ -1,13 +1,13 @@
 import { basename, dirname, resolve } from "node:path";
 import * as z from "zod";
-import { CommandError } from "../../../gate/command.ts";
+import { ExportError } from "../error.ts";
 import type { ReadOptions, Transcript } from "../transcript.ts";
-import { type Folder, folderAt } from "./folder.ts";
+import { type Folder, folderAt } from "../files/folder.ts";
 import { itemsOf, type JsonExport } from "./json-export.ts";
 import { mediaOf } from "./media.ts";
 import { type Entry, type Person, type Post, roomOf } from "./room.ts";
 import { SLACK_DAY } from "./file-names.ts";
-import type { Source } from "./source.ts";
+import type { Source } from "../files/source.ts";
 
 const EXPORT_AGAIN = "Download the workspace's export from Slack again.";
 
@@ -159,7 +159,7 @@ export async function readSlack(folder: Folder, options: ReadOptions): Promise<T
     return [channelOf({ path: channel.path, name }, days, workspace, options)];
   });
   if (rooms.length > 0) return rooms;
-  throw new CommandError(
+  throw new ExportError(
     `${folder.path}: this Slack export has no channel with messages. Export a longer period, as JSON.`,
   );
 }

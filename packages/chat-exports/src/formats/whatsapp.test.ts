@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { open, read, tempFile } from "../replay.test-support.ts";
+import { open, read, tempFile } from "../reading.test-support.ts";
 
 const chat = (...lines: string[]): string => tempFile(`${lines.join("\r\n")}\r\n`, "chat.txt");
 

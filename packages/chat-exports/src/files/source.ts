@@ -1,6 +1,5 @@
-import { accessSync, constants, createReadStream, readFileSync, statSync } from "node:fs";
-import { CommandError } from "../../../gate/command.ts";
-import { messageOf } from "../../../model/failure.ts";
+import { accessSync, constants, createReadStream, statSync } from "node:fs";
+import { ExportError, messageOf } from "../error.ts";
 
 const MAX_MESSAGE_MB = 16;
 const MAX_PIPE_MB = 256;
@@ -19,8 +18,8 @@ export interface Source {
   chunks(): AsyncIterable<Buffer> | Iterable<Buffer>;
 }
 
-export function unreadable(path: string, error: unknown): CommandError {
-  return new CommandError(`${path}: it cannot be read (${messageOf(error)}). Check the path.`);
+export function unreadable(path: string, error: unknown): ExportError {
+  return new ExportError(`${path}: it cannot be read (${messageOf(error)}). Check the path.`);
 }
 
 export function fileSource(path: string): Source {
@@ -55,7 +54,7 @@ export async function openSource(path: string): Promise<Source> {
     chunks.push(chunk);
     size += chunk.length;
     if (size > MAX_PIPE_MB * 2 ** 20) {
-      throw new CommandError(`${path}: a pipe may hold ${MAX_PIPE_MB} MB. Save it as a file.`);
+      throw new ExportError(`${path}: a pipe may hold ${MAX_PIPE_MB} MB. Save it as a file.`);
     }
   }
   return {
@@ -80,7 +79,7 @@ export async function headOf(source: Source): Promise<string> {
 /** Memory grows with the longest message, and with nothing else. */
 export function checkSize(where: string, size: number, what = "a message"): void {
   if (size <= MAX_MESSAGE_MB * 2 ** 20) return;
-  throw new CommandError(
+  throw new ExportError(
     `${where}: ${what} is longer than ${MAX_MESSAGE_MB} MB. Check that this is the chat's file, as it was exported.`,
   );
 }
@@ -92,19 +91,6 @@ function decode(bytes: Buffer): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** For a small file, such as a config. */
-export function wholeText(path: string): string {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    throw unreadable(path, error);
-  }
-  const text = decode(bytes);
-  if (text === undefined) throw new CommandError(`${path}: ${NOT_UTF8}`);
-  return text;
 }
 
 /** Its text is undefined when it is not UTF-8. */

@@ -1,10 +1,14 @@
-import type { Message, Sender } from "../../model/message.ts";
-import type { Place } from "../../model/place.ts";
+export interface Sender {
+  /** The app's id for them where the export has one, else their name. */
+  readonly id: string;
+  readonly name: string;
+  readonly isBot: boolean;
+}
+
+export type Media = "sticker" | "image" | "audio" | "video" | "file";
 
 /** One message of a file. */
-export interface TranscriptLine extends Partial<
-  Pick<Message, "mention" | "tagged" | "replyTo" | "media">
-> {
+export interface TranscriptLine {
   /** As the file gives it, else the line's number. It need not be unique. */
   readonly id: string | number;
   /** Milliseconds since the epoch. */
@@ -16,6 +20,13 @@ export interface TranscriptLine extends Partial<
   readonly sender?: Sender;
   readonly text: string;
   readonly thread?: string;
+  /** Whether it tags the agent, or replies to one of the agent's lines. */
+  readonly mention?: "tag" | "reply" | "none";
+  /** The sender ids of the others that it tags. */
+  readonly tagged?: readonly string[];
+  /** The author of the line that it replies to, unless that is the agent. */
+  readonly replyTo?: { readonly id?: string; readonly name?: string };
+  readonly media?: Media;
   /** The agent wrote it. */
   readonly self: boolean;
   /** On the agent's lines: the sender ids of those whom it was answering, if the file says. */
@@ -37,7 +48,8 @@ export interface Transcript {
   readonly path: string;
   /** What people call the room. Two rooms may share it, and their `place` too. */
   readonly name: string;
-  readonly place: Place;
+  /** The app, and its own id for the chat. */
+  readonly place: { readonly channel: string; readonly chat: string };
   readonly isDirect: boolean;
   /** What the agent is called. Empty when neither the file nor the options say. */
   readonly names: readonly string[];

@@ -10,7 +10,7 @@ import {
   type TranscriptLine,
   UNTIMED,
 } from "../transcript.ts";
-import { NOT_UTF8, numberedLines, type Source } from "./source.ts";
+import { NOT_UTF8, numberedLines, type Source } from "../files/source.ts";
 
 const ISO_TIME = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/i;
 const BAD_TIME = '"at" must be an ISO time, such as "2026-03-01T09:30:00Z", or be left out.';

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { CommandError } from "../../../gate/command.ts";
+import { ExportError } from "../error.ts";
 import type { ReadOptions, Transcript } from "../transcript.ts";
 import { headerOf, itemsOf } from "./json-export.ts";
 import { mediaOf } from "./media.ts";
 import { type Entry, type Person, type Post, roomOf } from "./room.ts";
-import type { Source } from "./source.ts";
+import type { Source } from "../files/source.ts";
 
 const EXPORT_AGAIN = "Export the channel again with DiscordChatExporter, as JSON.";
 
@@ -78,7 +78,7 @@ export async function readDiscord(source: Source, options: ReadOptions): Promise
       else if (SPOKEN.has(each.item.type)) {
         const post = toPost(each.item);
         if (post.at < (firstAt ??= post.at)) {
-          throw new CommandError(`${path}: its newest message is first. Export it oldest first.`);
+          throw new ExportError(`${path}: its newest message is first. Export it oldest first.`);
         }
         yield post;
       }
