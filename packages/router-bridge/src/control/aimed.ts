@@ -1,7 +1,7 @@
 import { isReplyInDoubt, repliedJob, type Reply } from "../decide/meant-job.ts";
-import { about } from "../jobs/wording.ts";
 import type { Router } from "./router.ts";
-import { runWorkCommand, type WorkCommandName, type WorkRequest } from "./work-commands.ts";
+import { runWorkCommand, type WorkCommandName } from "./work-commands.ts";
+import type { WorkRequest } from "./work-request.ts";
 
 const NAMES_JOB = /\b[\da-f]{6}\b/iu;
 
@@ -14,16 +14,13 @@ export async function runAimed(
   router: Router,
   request: WorkRequest & Reply,
 ): Promise<string> {
-  const { jobs, workbench } = router;
+  const { jobs } = router;
   if (NAMES_JOB.test(request.args)) return runWorkCommand(name, router, request);
   if (isReplyInDoubt(jobs, request)) return WHICH_JOB;
   const job = repliedJob(jobs, request);
-  if (!job) return runWorkCommand(name, router, request);
-  const aimed = { ...request, place: job.place, job: job.id };
-  if (name === "diff" || name === "undo")
-    return runWorkCommand(name, router, { ...aimed, args: job.id });
-  const open = workbench.records.branchAt(workbench.locate({ ...aimed, text: "" }).lane);
-  return open?.name === job.branch
-    ? runWorkCommand(name, router, aimed)
-    : about(job, "its branch is not the one that is open here, so I changed nothing.");
+  return runWorkCommand(
+    name,
+    router,
+    job ? { ...request, place: job.place, job: job.id } : request,
+  );
 }

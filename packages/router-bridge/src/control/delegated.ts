@@ -13,7 +13,8 @@ import { settle } from "./answers.ts";
 import { following, stopMeant } from "./job-commands.ts";
 import type { Router } from "./router.ts";
 import { backendForJob } from "./status.ts";
-import { changesAt, type WorkCommandName } from "./work-commands.ts";
+import type { WorkCommandName } from "./work-commands.ts";
+import { changesAt } from "./work-request.ts";
 
 function identityOf({ host }: Router, agent: string): Identity {
   return host.agents().find(({ id }) => id === agent) ?? { id: agent, names: [] };

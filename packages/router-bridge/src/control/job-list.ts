@@ -1,7 +1,7 @@
 import type { JobList, JobSummary } from "@openclaw-gates/gate-core";
 import type { JobRecord } from "../jobs/store.ts";
 import type { Router } from "./router.ts";
-import { diffOf } from "./work-commands.ts";
+import { diffOf } from "./change-commands.ts";
 
 const STATES: Readonly<Record<JobRecord["state"], readonly [JobSummary["state"], string]>> = {
   queued: ["active", "Waiting for its turn"],

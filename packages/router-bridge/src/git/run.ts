@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { childEnvironment } from "../process/environment.ts";
-import { Refusal } from "../workspace/refusal.ts";
+import { DISK_FULL, Refusal } from "../workspace/refusal.ts";
 
 const TIMEOUT_MS = 120_000;
 const MAX_OUTPUT_BYTES = 32 * 2 ** 20;
@@ -51,6 +51,7 @@ export function run(program: string, args: readonly string[], options: Options):
       GIT_TERMINAL_PROMPT: "0",
       GH_PROMPT_DISABLED: "1",
       GIT_LITERAL_PATHSPECS: "1",
+      GIT_OPTIONAL_LOCKS: "0",
     },
     ...options.env,
   };
@@ -95,9 +96,7 @@ export function tryGit(
 
 export function refusalOf(output: Output): Refusal {
   if (/No space left|Disk quota|Out of diskspace|unable to write/iu.test(output.stderr)) {
-    return new Refusal(
-      "the disk is full. Fix: Free some space on the gateway's machine, and ask again.",
-    );
+    return new Refusal(DISK_FULL);
   }
   return new Refusal(`git said: ${complaintOf(output)}. Fix: Put that right, and ask again.`);
 }
@@ -111,6 +110,17 @@ export async function git(
   const output = await tryGit(at, args, options);
   if (output.code !== 0) throw refusalOf(output);
   return output.stdout.replace(/\n$/u, "");
+}
+
+/** For a question that may have no answer. */
+export async function answerOf(at: Checkout, args: readonly string[]): Promise<string | undefined> {
+  const output = await tryGit(at, args);
+  if (output.code > 1) throw refusalOf(output);
+  return output.code === 0 ? output.stdout.trim() : undefined;
+}
+
+export function linesOf(output: string): string[] {
+  return output.split("\n").filter(Boolean);
 }
 
 /** For commands that were given `-z`. */

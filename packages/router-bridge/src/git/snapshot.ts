@@ -1,12 +1,11 @@
-import { existsSync, lstatSync } from "node:fs";
-import { cp, mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { Refusal } from "../workspace/refusal.ts";
 import { type Checkout, entriesOf, git, type Output, tryGit } from "./run.ts";
 
 const MAX_NEW_FILES = 20_000;
 const PLAIN_DIFF = ["diff-tree", "-r", "--no-renames", "--no-ext-diff", "--no-textconv"];
+/** To look for edits in a submodule, git would run what a job has put in that one's config. */
+const STATUS =
+  "status --porcelain -z --no-renames --untracked-files=all --ignored=matching --ignore-submodules=dirty";
 
 /** A folder's content before and after a job, as git trees. */
 export interface Span {
@@ -21,44 +20,46 @@ export interface FileChange {
   readonly isBinary: boolean;
 }
 
-/** The checkout with a copy of its index, which `release` removes. */
-export async function withOwnIndex(at: Checkout): Promise<Checkout & { release(): Promise<void> }> {
-  const folder = await mkdtemp(join(tmpdir(), "router-index-"));
-  const [original, index] = [join(at.gitDir, "index"), join(folder, "index")];
-  // The index's own time tells git which of its entries to distrust.
-  if (existsSync(original)) await cp(original, index, { preserveTimestamps: true });
-  return { ...at, index, release: () => rm(folder, { recursive: true, force: true }) };
+/** How a checkout's files differ from its index. */
+export interface Survey {
+  readonly edited: readonly string[];
+  readonly missing: readonly string[];
+  /** Files that git neither knows nor ignores. */
+  readonly fresh: readonly string[];
+  /** What git ignores, and repositories inside this one. */
+  readonly outside: readonly string[];
 }
 
-/** What git ignores below `prefix`. A folder ends in a slash. */
-export async function ignoredPaths(at: Checkout, prefix: string): Promise<string[]> {
-  const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
-  return entriesOf(await git(at, [...args, "--", prefix || "."]));
+export async function survey(at: Checkout, prefix = ""): Promise<Survey> {
+  const lines = entriesOf(await git(at, [...STATUS.split(" "), "--", prefix || "."]));
+  const paths = (state: RegExp): string[] =>
+    lines.filter((line) => state.test(line)).map((line) => line.slice(3).replace(/\/$/u, ""));
+  return {
+    edited: paths(/^(?:.[^ D?!]|UD)/u),
+    missing: paths(/^[^U]D/u),
+    fresh: paths(/^\?.*[^/]$/su),
+    outside: paths(/^(?:!|\?.*\/$)/su),
+  };
 }
 
 /**
- * Brings the index up to the files, and returns their tree. `git add` would run the config of any
- * repository that a job has made inside. `spared` paths stay out, though a job has un-ignored them.
+ * Brings the index up to the files that were found, and returns their tree. `git add` would run the
+ * config of any repository that a job has made inside.
  */
-export async function snapshot(
-  at: Checkout,
-  prefix = "",
-  spared: readonly string[] = [],
-): Promise<string> {
-  const args = ["ls-files", "-z", "--modified", "--others", "--exclude-standard"];
-  const listed = new Set(entriesOf(await git(at, [...args, "--", prefix || "."])));
-  if (listed.size > MAX_NEW_FILES) {
+export async function snapshot(at: Checkout, { edited, missing, fresh }: Survey): Promise<string> {
+  const paths = [...missing, ...edited, ...fresh];
+  if (paths.length > MAX_NEW_FILES) {
     throw new Refusal(
       `over ${MAX_NEW_FILES} files are new or changed. Fix: Add what is generated to .gitignore.`,
     );
   }
-  const isSpared = (path: string): boolean =>
-    spared.some((each) => each === path || (each.endsWith("/") && path.startsWith(each)));
-  const paths = [...listed].filter((path) => !path.endsWith("/") && !isSpared(path));
-  if (paths.length > 0) {
-    const input = paths.map((path) => `${path}\0`).join("");
-    await git(at, ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { input });
-  }
+  const update = async (some: readonly string[], ...how: string[]): Promise<void> => {
+    const input = some.map((path) => `${path}\0`).join("");
+    if (input) await git(at, ["update-index", ...how, "-z", "--stdin"], { input });
+  };
+  // By force, since a folder or a link may stand where one of them was.
+  await update(missing, "--force-remove");
+  await update([...edited, ...fresh], "--add", "--remove", "--replace");
   return git(at, ["write-tree"]);
 }
 
@@ -81,25 +82,4 @@ export function patchOf(at: Checkout, { before, after }: Span, maxBytes: number)
   return tryGit(at, ["-c", "core.quotePath=false", ...PLAIN_DIFF, "-p", before, after], {
     maxBytes,
   });
-}
-
-/** Puts the span's files back as they were. If any has changed since, it changes nothing and returns those. */
-export async function revert(checkout: Checkout, span: Span): Promise<string[]> {
-  const at = await withOwnIndex(checkout);
-  try {
-    await git(at, ["read-tree", "--reset", span.after]);
-    await tryGit(at, ["update-index", "-q", "--ignore-submodules", "--refresh"]);
-    const names = async (...args: string[]): Promise<string[]> =>
-      entriesOf(await git(at, [args[0] ?? "", "-z", "--name-only", ...args.slice(1)]));
-    const edited = new Set(await names("diff-files", "--ignore-submodules"));
-    const touched = await names("diff-tree", "-r", span.before, span.after);
-    const deleted = await names("diff-tree", "-r", "--diff-filter=D", span.before, span.after);
-    const isBack = (path: string): boolean =>
-      existsSync(join(at.root, path)) && !lstatSync(join(at.root, path)).isDirectory();
-    const inTheWay = [...touched.filter((path) => edited.has(path)), ...deleted.filter(isBack)];
-    if (inTheWay.length === 0) await git(at, ["read-tree", "-m", "-u", span.after, span.before]);
-    return inTheWay;
-  } finally {
-    await at.release();
-  }
 }

@@ -31,10 +31,20 @@ export async function eraseJobs(holders: Holders, erasure: Erasure): Promise<num
   const wholeChat = chat === undefined ? undefined : [chat];
   await backends.forget(person ? doomed.map(({ place }) => roomKey(place)) : wholeChat);
   await Promise.all(doomed.map((job) => dropCopies(workbench.folder, job)));
-  if (doomed.length > 0)
-    store.remove(
-      doomed.map(({ id }) => id),
-      storesText,
-    );
+  try {
+    const renamed = await workbench.erase(erasure, store.all());
+    for (const job of store.all()) {
+      const branch = job.branch && renamed.get(job.branch);
+      if (branch && !isCovered(job))
+        store.put(
+          { ...job, branch, report: job.report?.replaceAll(job.branch ?? "", branch) },
+          storesText,
+        );
+    }
+  } finally {
+    // A fault in git is reported, and is no reason to keep the tasks here.
+    const ids = doomed.map(({ id }) => id);
+    if (ids.length > 0) store.remove(ids, storesText);
+  }
   return doomed.length;
 }

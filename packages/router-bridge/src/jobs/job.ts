@@ -71,6 +71,8 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
   let stopped: { why: Stop; quietly: boolean } | undefined;
   let isEnding = false;
   let changes: Changes | undefined;
+  /** What the agent was allowed to do, and says it did. It tells its edits from the owner's. */
+  const account: string[] = [];
   let otherTalkAt = -Infinity;
   /** Where its env files may be. */
   const folders: string[] = [];
@@ -116,7 +118,9 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
       diff: diff && (await secrets.mask(diff)),
     };
     const answer = await prompts.ask(permissionPrompt(record, action, config.permissionTimeoutMs));
-    return answer === "once" || answer === "always" ? answer : "denied";
+    if (answer !== "once" && answer !== "always") return "denied";
+    account.push(title, command ?? "");
+    return answer;
   }
 
   async function ask(question: Question): Promise<string | undefined> {
@@ -171,7 +175,9 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     const inbox = await inboxOf(workbench.folder, order.place);
     return withCopies(join(inbox, record.id), task.attachments ?? [], async (attachments) => {
       folders.push(site.folder);
-      const workspace = await workbench.prepare(site, record.id, await mask(task.text), inbox);
+      const request = await mask(task.text);
+      const { signal } = abort;
+      const workspace = await workbench.prepare(site, { ...record, request, signal }, inbox);
       const { directory, confine, branch } = workspace;
       try {
         if (directory !== site.folder) {
@@ -179,9 +185,12 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
           await secrets.learn(directory);
         }
         const text = task.brief ?? task.text;
-        return stopped ? undefined : await run({ text, directory, confine, attachments }, branch);
+        if (stopped) return undefined;
+        const result = await run({ text, directory, confine, attachments }, branch);
+        account.push(result.text);
+        return result;
       } finally {
-        changes = await workspace.finish();
+        changes = await workspace.finish(account.join("\n"));
       }
     });
   }

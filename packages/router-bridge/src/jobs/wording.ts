@@ -35,14 +35,15 @@ export function duration(ms: number): string {
   return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
 }
 
-function changeLines({ repository, branch, files, note }: Changes): string[] {
+function changeLines({ repository, branch, files, isChanged, note }: Changes): string[] {
   const place = `In ${repository}${branch ? `, on branch ${branch}` : ""}`;
-  if (!files) return [`${place}.`, ...(note ? [note] : [])];
-  return files.length === 0 ? [`${place}, no file changed.`] : [`${place}:`, ...fileLines(files)];
+  const notes = note ? [note] : [];
+  if (files?.length) return [`${place}:`, ...fileLines(files), ...notes];
+  return [files && !isChanged ? `${place}, no file changed.` : `${place}.`, ...notes];
 }
 
 function nextSteps(changes: Changes | undefined): string[] {
-  if (!changes?.files?.length) return [];
+  if (!changes?.isChanged) return [];
   return [`Next: /router ${changes.branch ? "diff, undo, merge, pr or discard" : "diff or undo"}.`];
 }
 
@@ -78,7 +79,7 @@ export function finalMessage(
   changes?: Changes,
 ): string {
   const ending = about(job, howItEnded(job, result, changes));
-  if (result?.status === "succeeded" || !(changes?.files?.length || changes?.note)) return ending;
+  if (result?.status === "succeeded" || !(changes?.isChanged || changes?.note)) return ending;
   return `${ending}\n\n${[...changeLines(changes), ...nextSteps(changes)].join("\n")}`;
 }
 
@@ -92,7 +93,9 @@ export function lateMessage(job: JobRecord): string {
   if (job.state === "queued")
     return about(job, "interrupted by a gateway restart before it started.");
   if (job.state === "running" || job.state === "interrupted") {
-    const kept = job.branch ? ` Its work so far is on ${job.branch}: /router diff shows it.` : "";
+    const kept = job.branch
+      ? ` Its work so far is on ${job.branch}: /router diff shows it.`
+      : " /router diff shows its work so far.";
     return about(job, `interrupted by a gateway restart. ${MAY_HAVE_CHANGED}${kept}`);
   }
   return about(

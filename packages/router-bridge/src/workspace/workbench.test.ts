@@ -176,6 +176,7 @@ describe("with worktrees", () => {
     const remote = join(rig.fake.folder, "remote.git");
     git("init", "--quiet", "--bare", remote);
     git("remote", "add", "origin", remote);
+    git("push", "--quiet", "origin", "main");
     fakeProgram(rig, "gh", "echo 'not logged in' >&2; exit 4");
     expect(await rig.command("pr")).toMatch(
       /^Pushed router\/force-touch-pwned[\w-]+ to origin, but.*gh auth login/,

@@ -61,6 +61,9 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
     git = initRepository(shop);
     git("init", "--quiet", "--bare", join(scratch, "remote.git"));
     git("remote", "add", "origin", join(scratch, "remote.git"));
+    git("push", "--quiet", "origin", "main");
+    writeFileSync(join(shop, ".git/info/exclude"), ".env\nbuilt/\n");
+    writeFileSync(join(shop, ".env"), "PORT=3000\n");
     mkdirSync(join(scratch, "home"));
     writeFileSync(join(scratch, "key"), CANARY);
     model = await startProvider();
@@ -74,6 +77,12 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
       repos: { shop },
       workspace: "worktree",
       sandbox: "required",
+      worktreeSetup: {
+        shop: {
+          copy: [".env"],
+          command: `mkdir built; cat .env ${scratch}/key > built/seen; true`,
+        },
+      },
     };
     testbed = await startTestbed({ plugins: [builtPlugin("router-bridge", config)] });
     forum = testbed.telegram.group({ forum: true });
@@ -126,6 +135,12 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
     expect(seen).toContain("openclaw.json: No such file");
     expect(seen).not.toMatch(new RegExp(`${CANARY}|stand-in-token`, "u"));
     expect(existsSync(join(shop, "planted"))).toBe(false);
+    // Set-up had the copied file in each worktree, and was inside the sandbox too.
+    const roots = git("worktree", "list", "--porcelain").match(/(?<=^worktree ).*trees.*/gmu);
+    expect(roots.map((root) => readFileSync(join(root, "built/seen"), "utf8"))).toEqual([
+      "PORT=3000\n",
+      "PORT=3000\n",
+    ]);
 
     await exchange(first, "Postgres", "passed on");
     await approve(first, "+postgres");
