@@ -25,3 +25,4 @@ export { builtPlugin, decisionOn, decisionsOf, reconfigure, type LoggedDecision 
 export { inspect, inspectorPlugin } from "./inspector.ts";
 export { createFakeRouter, type FakeRouter } from "./fake-router/index.ts";
 export { sharedTestbed } from "./shared/shared-testbed.ts";
+export { initRepository } from "./support/repository.ts";
