@@ -38,13 +38,15 @@ function named(router: Router, request: WorkRequest, id: string): Recorded {
 }
 
 /** A job's patch, with secrets hidden. */
-export async function diffOf({ jobs }: Router, changes: Recorded): Promise<string> {
+export async function diffOf({ jobs, workbench }: Router, changes: Recorded): Promise<string> {
   const patch = await patchOf(changes.owner, changes, MAX_DIFF_MEGABYTES * 2 ** 20);
   if (patch.code !== 0)
     throw new Refusal(
       "git no longer has that job's changes. Fix: Look in the repository's history.",
     );
-  const shown = await jobs.mask(patch.stdout, changes.owner.root);
+  // A worktree may have env files of its own.
+  const { root } = workbench.records.branchAt(changes.lane) ?? changes.owner;
+  const shown = await jobs.mask(patch.stdout, changes.owner.root, root);
   return shown + (patch.isCut ? `\n(Cut at ${MAX_DIFF_MEGABYTES} MB.)` : "");
 }
 

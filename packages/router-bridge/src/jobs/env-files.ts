@@ -11,7 +11,8 @@ const MAX_BYTES = 256 * 1024;
 const ENV_FILE = /^(?:\.env(?:[._-].+)?|.+\.env|\.envrc|\.dev\.vars(?:\..+)?|\.flaskenv)$/iu;
 const SAMPLE = /[._-](?:example|sample|template|dist)(?:\.env)?$/iu;
 const NOT_OWN = /^(?:\.git|node_modules|vendor|\.?venv|target|dist|build|\.next|\.cache)$/u;
-const ASSIGNMENT = /^\s*(?:export\s+)?([\w.-]+)\s*=\s*([^\s"'`]\S*)\s*$/gmu;
+const ASSIGNMENT =
+  /^[ \t]*(?:export +)?([\w.-]+)(?:[ \t]*=|: )[ \t]*(?:(["'`])(.+)\2|([^\s"'`#]\S*))[ \t]*(?:[ \t]#.*)?$/gmu;
 
 export type Variable = readonly [name: string, value: string];
 
@@ -23,11 +24,13 @@ async function variablesIn(path: string): Promise<Variable[]> {
   const found = await stat(path);
   // A pipe would never end.
   if (!found.isFile() || found.size > MAX_BYTES) return [];
-  const text = await readFile(path, "utf8");
+  const text = new TextDecoder().decode(await readFile(path)).replace(/\r\n?/gu, "\n");
   return [
     ...Object.entries(parseEnv(text)).map(([name, value = ""]): Variable => [name, value]),
-    // Node ends a value at "#", and a shell does not.
-    ...[...text.matchAll(ASSIGNMENT)].map(([, name = "", value = ""]): Variable => [name, value]),
+    // Node ends a value at "#", keeps only a name's last value, and takes no colon. Other readers differ.
+    ...[...text.matchAll(ASSIGNMENT)].map(
+      ([, name = "", , quoted, bare = ""]): Variable => [name, quoted ?? bare],
+    ),
   ];
 }
 

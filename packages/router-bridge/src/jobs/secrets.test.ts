@@ -47,6 +47,17 @@ test("the values of env files are hidden in each spelling, and ordinary words ar
   expect(await mask(plain)).toBe(plain);
 });
 
+test.each([
+  ["after an empty value", "A=\nB=Plum#Orchard-7"],
+  ["before a comment", "B=Plum#Orchard-7 # the shop's"],
+  ["that a later line replaces", 'B="Plum#Orchard-7"\nB=other'],
+  ["after a colon", "B: Plum#Orchard-7"],
+  ["after a byte order mark", "\uFEFFB=Plum#Orchard-7\r\n"],
+  ["between bare carriage returns", 'A=1\rB="Plum#Orchard-7"\rC=2'],
+])("a value %s is hidden whole", async (_, text) => {
+  expect(await open().mask("Plum#Orchard-7", folderWith({ ".env": text }))).toBe("(hidden)");
+});
+
 test("a value stays hidden once its file is gone, and a broken link is passed over", async () => {
   const folder = folderWith({ ".env": "A=Moved-value-1" });
   symlinkSync("nowhere", join(folder, ".env.local"));
