@@ -220,7 +220,7 @@ export const routerConfig = z.strictObject({
   ),
   classifierModel: z.string().min(1).optional().meta({
     title: "Classifier model",
-    description: "provider/model for messages that the scorer is unsure of. Unset: its best guess.",
+    description: "provider/model for messages that the reader is unsure of. Unset: its best guess.",
   }),
   timeoutMs: z.int().min(100).max(30_000).default(3000).meta({
     title: "Classifier timeout (ms)",
