@@ -186,7 +186,8 @@ export async function startPlugin(id: string, options: Options): Promise<StubHos
       if (!command) throw new Error(`${id} has no chat command ${word}.`);
       const where = { channel: "telegram", from: addressOf(room), sessionKey: sessionOf(room) };
       const who = { senderId: OWNER, isAuthorizedSender: true };
-      return (await command.handler({ ...where, ...who, config: cfg, args: args.join(" ") })).text;
+      const typed = { commandBody: line, args: args.join(" ") };
+      return (await command.handler({ ...where, ...who, ...typed, config: cfg })).text;
     },
     async stop() {
       for (const service of services) await service.stop();

@@ -28,9 +28,10 @@ async function variablesIn(path: string): Promise<Variable[]> {
   return [
     ...Object.entries(parseEnv(text)).map(([name, value = ""]): Variable => [name, value]),
     // Node ends a value at "#", keeps only a name's last value, and takes no colon. Other readers differ.
-    ...[...text.matchAll(ASSIGNMENT)].map(
-      ([, name = "", , quoted, bare = ""]): Variable => [name, quoted ?? bare],
-    ),
+    ...[...text.matchAll(ASSIGNMENT)].map(([, name = "", , quoted, bare = ""]): Variable => [
+      name,
+      quoted ?? bare,
+    ]),
   ];
 }
 
