@@ -464,9 +464,6 @@ importers:
 
   tools/replay:
     devDependencies:
-      '@openclaw-gates/chat-exports':
-        specifier: workspace:*
-        version: link:../../packages/chat-exports
       '@openclaw-gates/gate-core':
         specifier: workspace:*
         version: link:../../packages/gate-core

@@ -1,5 +1,8 @@
 import { defineConfig } from "vitest/config";
 
+// In UTC, code that mixes up local time and UTC passes. This zone also has summer time.
+process.env["TZ"] = "America/New_York";
+
 /** A gateway takes a core to itself. A worker keeps its modules, and so its shared gateway. */
 const ON_A_GATEWAY = {
   isolate: false,

@@ -1,20 +1,27 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { readTranscripts } from "./read-transcript.ts";
-import type { BadLine, ReadOptions, Transcript, TranscriptLine } from "./transcript.ts";
+import type { ReadOptions, Transcript, TranscriptLine } from "./transcript.ts";
 
-/** A file that lasts for one test. */
-export function tempFile(content: string | Buffer, name = "room.jsonl"): string {
-  const folder = mkdtempSync(join(tmpdir(), "replay-"));
+/** A folder of these files, which lasts for one test. */
+export function folderOf(files: Readonly<Record<string, string | Buffer>>): string {
+  const folder = mkdtempSync(join(tmpdir(), "exports-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export function fileOf(name: string, content: string | Buffer): string {
+  return join(folderOf({ [name]: content }), name);
 }
 
 export function jsonl(...rows: readonly object[]): string {
-  return tempFile(rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  return fileOf("room.jsonl", rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
 }
 
 /** The first room of a file. */
@@ -24,15 +31,18 @@ export async function open(path: string, options?: ReadOptions): Promise<Transcr
   return transcript;
 }
 
-export async function read(
-  from: string | Transcript,
+export async function readAll(
+  path: string,
   options?: ReadOptions,
-): Promise<{ lines: TranscriptLine[]; problems: string[] }> {
-  const { lines } = typeof from === "string" ? await open(from, options) : from;
-  const all: (TranscriptLine | BadLine)[] = [];
-  for await (const line of lines) all.push(line);
-  return {
-    lines: all.filter((line) => "text" in line),
-    problems: all.flatMap((line) => ("problem" in line ? [line.problem] : [])),
-  };
+): Promise<{ rooms: string[]; lines: TranscriptLine[]; problems: string[] }> {
+  const transcripts = await readTranscripts([path], options);
+  const lines: TranscriptLine[] = [];
+  const problems: string[] = [];
+  for (const transcript of transcripts) {
+    for await (const line of transcript.lines) {
+      if ("problem" in line) problems.push(line.problem);
+      else lines.push(line);
+    }
+  }
+  return { rooms: transcripts.map(({ name }) => name), lines, problems };
 }

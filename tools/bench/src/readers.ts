@@ -2,7 +2,12 @@ import { spawnSync } from "node:child_process";
 import { closeSync, mkdirSync, mkdtempSync, openSync, rmSync, statSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { exportChunks, type ExportFormat, EXPORTS, type Said } from "../../replay/src/exports.ts";
+import {
+  exportChunks,
+  type ExportFormat,
+  EXPORTS,
+  type Said,
+} from "../../../packages/chat-exports/src/writing.test-support.ts";
 import { CHATTER, SPEAKERS } from "./chatter.ts";
 import type { Measurement } from "./measure.ts";
 

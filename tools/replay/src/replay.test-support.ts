@@ -4,7 +4,7 @@ import { PassThrough } from "node:stream";
 import { text } from "node:stream/consumers";
 import type { Gate } from "@openclaw-gates/gate-core";
 import { runReplay } from "@openclaw-gates/gate-core/tools";
-import { fileOf, folderOf } from "./reading.test-support.ts";
+import { fileOf, folderOf } from "../../../packages/chat-exports/src/reading.test-support.ts";
 
 export const HOSTILE = `<img src=x onerror="document.title='ran'">`;
 

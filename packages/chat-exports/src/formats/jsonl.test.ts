@@ -1,24 +1,27 @@
 import { describe, expect, it } from "vitest";
-import { jsonl, open, read, tempFile } from "../reading.test-support.ts";
+import { fileOf, jsonl, open, readAll } from "../reading.test-support.ts";
 
 describe("JSON Lines", () => {
   it("reads a byte order mark, CRLF and blank lines like a clean file", async () => {
     const [a, b] = ['{"id":1,"sender":"Zoë","text":"a\u2028b"}', '{"id":2,"text":"c"}'];
-    const clean = await read(tempFile(`${a}\n${b}\n`));
+    const clean = await readAll(fileOf("room.jsonl", `${a}\n${b}\n`));
     expect(clean.lines.map(({ text }) => text)).toEqual(["a\u2028b", "c"]);
-    expect(await read(tempFile(`\uFEFF${a}\r\n\r\n  \r\n${b}`, "log.txt"))).toEqual(clean);
+    expect(await readAll(fileOf("log.txt", `\uFEFF${a}\r\n\r\n  \r\n${b}`))).toEqual({
+      ...clean,
+      rooms: ["log.txt"],
+    });
   });
 
   it("reads lines that span chunks, in any script", async () => {
     const texts = ["語".repeat(70_000), "é".repeat(33_333), "end"];
     expect(
-      (await read(jsonl(...texts.map((text) => ({ text }))))).lines.map(({ text }) => text),
+      (await readAll(jsonl(...texts.map((text) => ({ text }))))).lines.map(({ text }) => text),
     ).toEqual(texts);
   });
 
   it("knows a sender whose name has stray spaces or a split accent", async () => {
     const names = ["Zoë", " Zoë ", "Zoë".normalize("NFD")];
-    const { lines } = await read(
+    const { lines } = await readAll(
       jsonl(...names.map((name) => ({ sender: name, to: name, text: "a" }))),
     );
     expect(lines.map(({ sender, to }) => [sender?.id, to])).toEqual(
@@ -27,13 +30,13 @@ describe("JSON Lines", () => {
   });
 
   it("keeps every digit of a long id", async () => {
-    const { lines } = await read(tempFile('{"id":1234567890123456789,"text":"a"}'));
+    const { lines } = await readAll(fileOf("room.jsonl", '{"id":1234567890123456789,"text":"a"}'));
     expect(lines[0]?.id).toBe("1234567890123456789");
   });
 
   it("takes a time without a zone for UTC", async () => {
     const times = ["2026-03-01 09:30:00", "2026-03-01T10:30:00.000+01:00", "2026-03-01T09:30Z"];
-    const { lines } = await read(jsonl(...times.map((at) => ({ at, text: "a" }))));
+    const { lines } = await readAll(jsonl(...times.map((at) => ({ at, text: "a" }))));
     expect(lines.map(({ at }) => at)).toEqual(times.map(() => Date.UTC(2026, 2, 1, 9, 30)));
   });
 
@@ -46,15 +49,18 @@ describe("JSON Lines", () => {
     ['{"text":"a","self":"false"}', '"self" must be true or false'],
     ['{"text":"caf\xE9"}', "not UTF-8"],
   ])("names the place and cause of %s", async (line, cause) => {
-    const file = tempFile(Buffer.from(`{"text":"a"}\n\n${line}\n{"text":"b"}`, "latin1"));
-    const { lines, problems } = await read(file);
+    const file = fileOf(
+      "room.jsonl",
+      Buffer.from(`{"text":"a"}\n\n${line}\n{"text":"b"}`, "latin1"),
+    );
+    const { lines, problems } = await readAll(file);
     expect(problems).toEqual([expect.stringContaining(`${file}:3: `)]);
     expect(problems[0]).toContain(cause);
     expect(lines).toHaveLength(2);
   });
 
   it("refuses an endless line", async () => {
-    await expect(read(tempFile("{".repeat(18 * 2 ** 20)))).rejects.toThrow(
+    await expect(readAll(fileOf("room.jsonl", "{".repeat(18 * 2 ** 20)))).rejects.toThrow(
       ":1: the line is longer than 16 MB",
     );
   });
@@ -65,6 +71,6 @@ describe("JSON Lines", () => {
     ["<!DOCTYPE html>", "with JSON as the format"],
     ["sender,text\nMara,hi", "no message was found"],
   ])("says what to do with %j", async (content, fix) => {
-    await expect(open(tempFile(content, "export"))).rejects.toThrow(fix);
+    await expect(open(fileOf("export", content))).rejects.toThrow(fix);
   });
 });

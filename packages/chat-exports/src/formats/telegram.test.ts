@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { open, read, tempFile } from "../reading.test-support.ts";
+import { fileOf, open, readAll } from "../reading.test-support.ts";
 
 const juno = { from: "Juno", from_id: "user9" };
 const self = ["Juno", "@juno_bot"];
@@ -15,7 +15,7 @@ function exportOf(messages: object[], type = "private_supergroup"): string {
     ...message,
   }));
   const chat = { name: "Family", type, id: 1234567890, messages: filled };
-  return tempFile(JSON.stringify(chat, undefined, 1), "result.json");
+  return fileOf("result.json", JSON.stringify(chat, undefined, 1));
 }
 
 describe("a Telegram export", () => {
@@ -25,7 +25,7 @@ describe("a Telegram export", () => {
       { type: "unsupported", date: undefined },
       { text: ["see ", { type: "link", text: "example.org" }, "!"], from: null },
     ]);
-    expect(await read(file)).toMatchObject({
+    expect(await readAll(file)).toMatchObject({
       lines: [
         {
           id: 3,
@@ -48,7 +48,7 @@ describe("a Telegram export", () => {
       { text: [{ type: "mention_name", text: "T", user_id: 2 }] },
       { text: "elsewhere", reply_to_message_id: 2, reply_to_peer_id: "channel5" },
     ]);
-    expect((await read(file, { self })).lines).toMatchObject([
+    expect((await readAll(file, { self })).lines).toMatchObject([
       { mention: "tag" },
       { self: true, to: ["1"] },
       { mention: "reply", replyTo: undefined },
@@ -66,7 +66,7 @@ describe("a Telegram export", () => {
       { file: "a.pdf", from: "Feeds" },
       { text: "Vote", inline_bot_buttons: [[]] },
     ]);
-    const { lines } = await read(file, { bots: ["feeds"] });
+    const { lines } = await readAll(file, { bots: ["feeds"] });
     expect(lines.map(({ media }) => media)).toEqual([
       "sticker",
       "image",
@@ -84,7 +84,7 @@ describe("a Telegram export", () => {
       { reply_to_message_id: 2 },
       {},
     ]);
-    const { lines } = await read(file);
+    const { lines } = await readAll(file);
     expect(lines.map(({ thread }) => thread)).toEqual(["1", "1", undefined]);
     expect(lines[0]?.replyTo).toBeUndefined();
   });
@@ -94,7 +94,7 @@ describe("a Telegram export", () => {
   });
 
   it("names a damaged message, and reads the rest", async () => {
-    const { lines, problems } = await read(exportOf([{}, { text: 5 }, {}]));
+    const { lines, problems } = await readAll(exportOf([{}, { text: 5 }, {}]));
     expect(problems).toEqual([expect.stringContaining("message 2: its text")]);
     expect(lines).toHaveLength(2);
   });
@@ -103,6 +103,6 @@ describe("a Telegram export", () => {
     ['{"type": "private_group",\n"messages": [\n{"id": 1', "result.json:3: it is not valid JSON"],
     ['{\n"about": "", "chats": {"list": []}}', "not the export of a single chat"],
   ])("refuses %j", async (content, message) => {
-    await expect(read(tempFile(content, "result.json"))).rejects.toThrow(message);
+    await expect(readAll(fileOf("result.json", content))).rejects.toThrow(message);
   });
 });

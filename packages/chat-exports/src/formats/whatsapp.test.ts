@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { open, read, tempFile } from "../reading.test-support.ts";
+import { fileOf, open, readAll } from "../reading.test-support.ts";
 
-const chat = (...lines: string[]): string => tempFile(`${lines.join("\r\n")}\r\n`, "chat.txt");
+const chat = (...lines: string[]): string => fileOf("chat.txt", `${lines.join("\r\n")}\r\n`);
 
 describe("a WhatsApp export", () => {
   it("reads Android's, with each message's line number", async () => {
@@ -16,7 +16,7 @@ describe("a WhatsApp export", () => {
       "the view",
       "14/03/2026, 09:34 - Theo: This message was deleted",
     );
-    expect((await read(file, { self: ["Juno"] })).lines).toMatchObject([
+    expect((await readAll(file, { self: ["Juno"] })).lines).toMatchObject([
       { id: 2, at: new Date(2026, 2, 14, 9, 30).getTime(), text: "shopping:\n\nmilk", self: false },
       { id: 5, text: "Noted.", self: true },
       { id: 6, text: "", media: "file" },
@@ -32,7 +32,7 @@ describe("a WhatsApp export", () => {
       "\u200E[3/14/26, 9:31:30\u202FPM] Mara: look \u200E<attached: 00000013-PHOTO-2026-03-14.jpg>",
       "[3/14/26, 9:32:00\u202FPM] Mara: @\u2068Juno\u2069 ask @\u2068~Theo\u2069 \u200E<This message was edited>",
     );
-    expect((await read(file, { self: ["Juno"] })).lines).toMatchObject([
+    expect((await readAll(file, { self: ["Juno"] })).lines).toMatchObject([
       { at: new Date(2026, 2, 14, 21, 30).getTime(), sender: { name: "Theo" }, media: "sticker" },
       { text: "", media: "audio" },
       { text: "look", media: "image" },
@@ -42,9 +42,9 @@ describe("a WhatsApp export", () => {
 
   it("asks for the order of day and month when a pause depends on it", async () => {
     const file = chat("01/02/2026, 23:59 - Mara: a", "02/02/2026, 00:01 - Mara: b");
-    await expect(read(file)).rejects.toThrow(/01\/02\/2026.*--date-order/);
+    await expect(readAll(file)).rejects.toThrow(/01\/02\/2026.*--date-order/);
     const months = async (dateOrder: "dmy" | "mdy"): Promise<number[]> =>
-      (await read(file, { dateOrder })).lines.map(({ at }) => new Date(at).getMonth() + 1);
+      (await readAll(file, { dateOrder })).lines.map(({ at }) => new Date(at).getMonth() + 1);
     expect([await months("dmy"), await months("mdy")]).toEqual([
       [2, 2],
       [1, 2],
@@ -60,6 +60,6 @@ describe("a WhatsApp export", () => {
 
   it("has no doubt when the year comes first", async () => {
     const file = chat("2026-01-02, 23:59 - Mara: a", "2026-01-03, 00:01 - Mara: b");
-    expect((await read(file)).lines[0]?.at).toBe(new Date(2026, 0, 2, 23, 59).getTime());
+    expect((await readAll(file)).lines[0]?.at).toBe(new Date(2026, 0, 2, 23, 59).getTime());
   });
 });

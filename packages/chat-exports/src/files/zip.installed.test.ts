@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { requireProgram } from "../../testbed/src/support/programs.ts";
-import { fileOf, folderOf, readAll } from "./reading.test-support.ts";
+import { requireProgram } from "../../../../tools/testbed/src/support/programs.ts";
+import { fileOf, folderOf, readAll } from "../reading.test-support.ts";
 
 const CHAT = "[13/01/2025, 09:07:00] Mara: hello\n";
 

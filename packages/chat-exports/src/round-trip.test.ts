@@ -1,8 +1,8 @@
-import { CommandError } from "@openclaw-gates/gate-core";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { exportChunks, EXPORTS, whatsApp } from "./exports.ts";
+import { ExportError } from "./error.ts";
 import { fileOf, readAll } from "./reading.test-support.ts";
+import { exportChunks, EXPORTS, whatsApp } from "./writing.test-support.ts";
 
 const SEEDED = { seed: 17, numRuns: 15 };
 const LOCALES =
@@ -83,7 +83,7 @@ describe.each(Object.entries(EXPORTS))("%s", (_name, format) => {
             text = text.slice(0, at) + junk + text.slice(at + length);
           }
           const read = await readAll(fileOf(format.file, text)).catch((error) => error);
-          if (read instanceof Error) expect(read).toBeInstanceOf(CommandError);
+          if (read instanceof Error) expect(read).toBeInstanceOf(ExportError);
           else for (const { at } of read.lines) expect(at).not.toBeNaN();
         },
       ),
