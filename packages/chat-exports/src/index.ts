@@ -4,6 +4,7 @@ export { readTranscripts } from "./read-transcript.ts";
 export {
   type BadLine,
   DATE_ORDERS,
+  type Media,
   type ReadOptions,
   type Transcript,
   type TranscriptLine,

@@ -5,7 +5,28 @@ export interface Sender {
   readonly isBot: boolean;
 }
 
-export type Media = "sticker" | "image" | "audio" | "video" | "file";
+/** `attachment` is one whose kind the export does not say. */
+export const MEDIA = [
+  "photo",
+  "voice",
+  "audio",
+  "video",
+  "sticker",
+  "file",
+  "location",
+  "contact",
+  "poll",
+  "attachment",
+] as const;
+
+export type Media = (typeof MEDIA)[number];
+
+/** The line that another replies to. */
+export interface Quote {
+  /** Its first 300 characters. */
+  readonly text: string;
+  readonly media?: Media;
+}
 
 /** One message of a file. */
 export interface TranscriptLine {
@@ -13,9 +34,14 @@ export interface TranscriptLine {
   readonly id: string | number;
   /** Milliseconds since the epoch. */
   readonly at: number;
+  /**
+   * The date and time that the chat's people saw, counted as if they lived in UTC. Always format
+   * it in UTC: `new Date(wallClock).toLocaleString("en", { timeZone: "UTC" })`.
+   */
+  readonly wallClock: number;
   /** When a gateway got it, if that was later. */
   readonly receivedAt?: number;
-  /** The file gives no time, so `at` is made up. */
+  /** The file gives no time, so `at` and `wallClock` are made up. */
   readonly untimed?: boolean;
   readonly sender?: Sender;
   readonly text: string;
@@ -25,7 +51,9 @@ export interface TranscriptLine {
   /** The sender ids of the others that it tags. */
   readonly tagged?: readonly string[];
   /** The author of the line that it replies to, unless that is the agent. */
-  readonly replyTo?: { readonly id?: string; readonly name?: string };
+  readonly replyTo?: Pick<Sender, "id" | "name">;
+  /** What the line that it replies to said, whoever wrote that. */
+  readonly quote?: Quote;
   readonly media?: Media;
   /** The agent wrote it. */
   readonly self: boolean;
@@ -57,6 +85,8 @@ export interface Transcript {
   readonly notes: readonly string[];
   /** Otherwise the days in `at` are made up. */
   readonly hasDates: boolean;
+  /** The zone that `wallClock` assumes, where the file has only UTC. Otherwise the times are as written. */
+  readonly assumedZone?: string;
   /** Otherwise it is a list of requests, and no room. */
   readonly hasSenders: boolean;
   /** In order. Each iteration reads the file again, so none of it stays in memory. */
@@ -68,26 +98,13 @@ export const DATE_ORDERS = ["dmy", "mdy", "ymd"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export interface ReadOptions {
-  /** The agent's names. Lines by a sender of one of these names are its own. */
+  /**
+   * The agent's names. Lines by a sender of one of these names are its own. If one is a sender's
+   * id, that sender alone is the agent.
+   */
   readonly self?: readonly string[];
   /** Senders that are other bots, which no export marks. */
   readonly bots?: readonly string[];
   /** For a WhatsApp export whose dates can be read in several ways. */
   readonly dateOrder?: DateOrder;
-}
-
-/** No app allows more. Comparing accents takes quadratic time, so names must be short. */
-export const MAX_NAME_LENGTH = 256;
-
-/** The pause before a line that has no time, and the time before the first such line. */
-export const UNTIMED = { gapMs: 10_000, start: Date.UTC(2026, 0, 1, 12) } as const;
-
-function plain(name: string): string {
-  return name.slice(0, MAX_NAME_LENGTH).trim().replace(/^@/, "").normalize().toLowerCase();
-}
-
-/** Tests for one of the names, as a person would type it: in any case, with or without "@". */
-export function oneOf(names: readonly string[] = []): (name: string) => boolean {
-  const known = new Set(names.map(plain));
-  return (name) => known.size > 0 && known.has(plain(name));
 }

@@ -119,6 +119,14 @@ export async function* numberedLines(source: Source): AsyncGenerator<NumberedLin
   yield* finish(Buffer.alloc(0));
 }
 
+/** For a format that cannot go on past a line that is not text. */
+export async function* textLines(source: Source): AsyncGenerator<[number: number, text: string]> {
+  for await (const [number, line] of numberedLines(source)) {
+    if (line === undefined) throw new ExportError(`${source.path}:${number}: ${NOT_UTF8}`);
+    yield [number, line];
+  }
+}
+
 /** The first lines that are not blank, cut short, for telling a log's format. */
 export function firstLines(head: string): string[] {
   return head

@@ -1,6 +1,5 @@
 import { LRUCache } from "lru-cache";
-
-export const DAY_MS = 86_400_000;
+import { DAY_MS } from "../time.ts";
 
 /** Years are told apart by size, as no chat is older than 2009 or, for a while, newer than 2050. */
 const BUDDHIST_YEARS = 543;

@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { ExportError } from "../error.ts";
+import { fromIso } from "../time.ts";
 import type { ReadOptions, Transcript } from "../transcript.ts";
-import { headerOf, itemsOf } from "./json-export.ts";
-import { mediaOf } from "./media.ts";
-import { type Entry, type Person, type Post, roomOf } from "./room.ts";
+import { entriesIn, headerOf, itemsOf } from "./json-export.ts";
+import { mediaOfFile } from "./media.ts";
+import type { Person } from "./people.ts";
+import { type Entry, type Post, roomOf } from "./room.ts";
 import type { Source } from "../files/source.ts";
 
 const EXPORT_AGAIN = "Export the channel again with DiscordChatExporter, as JSON.";
@@ -54,14 +56,16 @@ function toPost(message: z.output<typeof exported>): Post {
   // A reply lists the author whom it answers among its mentions, though nobody typed that.
   const isTyped = ({ id, name, aliases = [] }: Person): boolean =>
     [name, ...aliases, id, `!${id}`].some((each) => content.includes(`@${each}`));
+  const answered = mentions.find((each) => !isTyped(each));
   return {
     id: message.id,
-    at: Date.parse(message.timestamp),
+    ...fromIso(message.timestamp),
     from: message.author,
     text: content || forwarded?.content || message.embeds[0]?.description || "",
     tags: parent === undefined ? mentions : mentions.filter(isTyped),
     parent,
-    media: message.stickers.length > 0 ? "sticker" : attachment && mediaOf(attachment.fileName),
+    quoted: answered && { from: answered },
+    media: message.stickers.length > 0 ? "sticker" : attachment && mediaOfFile(attachment.fileName),
   };
 }
 
@@ -71,18 +75,14 @@ export async function readDiscord(source: Source, options: ReadOptions): Promise
   const file = { source, app: "DiscordChatExporter", fix: EXPORT_AGAIN };
   const { channel } = await headerOf(file, header);
 
-  async function* entries(): AsyncGenerator<Entry> {
+  function entries(): AsyncIterable<Entry> {
     let firstAt: number | undefined;
-    for await (const each of itemsOf(file, exported)) {
-      if ("problem" in each) yield each;
-      else if (SPOKEN.has(each.item.type)) {
-        const post = toPost(each.item);
-        if (post.at < (firstAt ??= post.at)) {
-          throw new ExportError(`${path}: its newest message is first. Export it oldest first.`);
-        }
-        yield post;
-      }
-    }
+    return entriesIn(itemsOf(file, exported), (message) => {
+      if (!SPOKEN.has(message.type)) return undefined;
+      const post = toPost(message);
+      if (post.at >= (firstAt ??= post.at)) return post;
+      throw new ExportError(`${path}: its newest message is first. Export it oldest first.`);
+    });
   }
 
   const place = { channel: "discord", chat: channel.id };

@@ -1,9 +1,11 @@
 import { basename } from "node:path";
 import * as z from "zod";
 import { count } from "../wording.ts";
+import { fromInstant, localZone } from "../time.ts";
 import type { Media, ReadOptions, Transcript } from "../transcript.ts";
-import { headerOf, itemsOf, type JsonExport } from "./json-export.ts";
-import { type Entry, type Person, type Post, roomOf } from "./room.ts";
+import { entriesIn, headerOf, itemsOf, type JsonExport } from "./json-export.ts";
+import type { Person } from "./people.ts";
+import { type Entry, type Post, roomOf } from "./room.ts";
 import type { Source } from "../files/source.ts";
 
 const EXPORT_AGAIN = "In Element, open the room's info, choose Export chat, and pick JSON.";
@@ -13,10 +15,11 @@ const PILL = /matrix\.to\/#\/(?:@|%40)([^"'<>/?\s]{1,255})/g;
 
 const MEDIA = new Map<string | undefined, Media>([
   ["m.sticker", "sticker"],
-  ["m.image", "image"],
+  ["m.image", "photo"],
   ["m.audio", "audio"],
   ["m.video", "video"],
   ["m.file", "file"],
+  ["m.location", "location"],
 ]);
 
 /** Any client may put anything into an event, so an odd field is no fault of the export. */
@@ -40,6 +43,7 @@ const event = z.object({
       formatted_body: words,
       filename: words,
       displayname: words,
+      "org.matrix.msc3245.voice": z.unknown(),
       "m.mentions": loose(z.object({ user_ids: z.array(z.string()).default([]) })),
       "m.relates_to": loose(
         z.object({
@@ -64,11 +68,14 @@ function isLocked({ type, content }: Event): boolean {
 }
 
 /** A reply may begin by quoting what it answers. */
-function withoutQuote(body: string): string {
-  if (!/^> (?:\* )?<@/.test(body)) return body;
-  const lines = body.split("\n");
+function splitQuote(body: string): { own: string; author?: string; quote?: string } {
+  const [start, author] = /^> (?:\* )?<(@[^>\s]{1,255})> ?/.exec(body) ?? [];
+  if (start === undefined) return { own: body };
+  const lines = `>${body.slice(start.length)}`.split("\n");
   const end = lines.findIndex((line) => !line.startsWith(">"));
-  return end === -1 ? "" : lines.slice(end).join("\n").trimStart();
+  const quoted = lines.splice(0, end === -1 ? lines.length : end);
+  const quote = quoted.map((line) => line.replace(/^> ?/, "")).join("\n");
+  return { own: lines.join("\n").trimStart(), author, quote };
 }
 
 function taggedIds({ content }: Event, isReply: boolean): string[] {
@@ -85,18 +92,21 @@ function toPost(from: Event, personOf: (id: string) => Person): Post | undefined
   const poll = content["org.matrix.msc3381.poll.start"]?.question["org.matrix.msc1767.text"];
   const body = type === "m.room.message" || type === "m.sticker" ? content.body : poll;
   if (body === undefined || relation?.rel_type === "m.replace" || isLocked(from)) return undefined;
-  const media = MEDIA.get(type) ?? MEDIA.get(msgtype);
+  const isVoice = content["org.matrix.msc3245.voice"] !== undefined;
+  const media = isVoice ? "voice" : (MEDIA.get(type) ?? MEDIA.get(msgtype));
   const hasWords = !media || (filename !== undefined && filename !== body);
   const parent = relation?.is_falling_back ? undefined : relation?.["m.in_reply_to"]?.event_id;
+  const { own, author, quote } = relation?.["m.in_reply_to"] ? splitQuote(body) : { own: body };
   return {
     id: from.event_id,
-    at: from.origin_server_ts,
+    ...fromInstant(from.origin_server_ts),
     from: { ...personOf(from.sender), isBot: msgtype === "m.notice" },
-    text: hasWords ? (relation?.["m.in_reply_to"] ? withoutQuote(body) : body) : "",
+    text: hasWords ? own : "",
     tags: taggedIds(from, parent !== undefined).map(personOf),
     parent,
+    quoted: author === undefined ? undefined : { from: personOf(author), text: quote },
     thread: relation?.rel_type === "m.thread" ? relation.event_id : undefined,
-    media,
+    media: poll === undefined ? media : "poll",
   };
 }
 
@@ -131,18 +141,13 @@ export async function readElement(source: Source, options: ReadOptions): Promise
     return { id, name: names.get(id) ?? localName, aliases: [localName] };
   }
 
-  async function* entries(): AsyncGenerator<Entry> {
-    for await (const each of itemsOf(file, event.nullable())) {
-      const entry = "problem" in each ? each : each.item && toPost(each.item, personOf);
-      if (entry) yield entry;
-    }
-  }
+  const entries = (): AsyncIterable<Entry> =>
+    entriesIn(itemsOf(file, event.nullable()), (item) =>
+      item ? toPost(item, personOf) : undefined,
+    );
 
   const lockedNote = `${path}: left out ${count(locked, "message")} that Element could not decrypt. Export from a device that shows them.`;
   const notes = locked > 0 ? [lockedNote] : [];
-  return roomOf(
-    { path, name, place: { channel: "matrix", chat: roomId }, notes },
-    entries,
-    options,
-  );
+  const place = { channel: "matrix", chat: roomId };
+  return roomOf({ path, name, place, notes, assumedZone: localZone() }, entries, options);
 }

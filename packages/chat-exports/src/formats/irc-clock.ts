@@ -1,4 +1,12 @@
-import { UNTIMED } from "../transcript.ts";
+import {
+  DAY_MS,
+  fromIso,
+  fromWallClock,
+  isInstant,
+  soonAfter,
+  type Time,
+  UNTIMED_START,
+} from "../time.ts";
 import { IRC_DAY } from "./file-names.ts";
 import type { Stamp } from "./irc-line.ts";
 
@@ -12,35 +20,42 @@ const SETBACK_MINUTES = 61;
 export interface IrcClock {
   /** Whether the log has named a real day yet. */
   readonly isDated: boolean;
+  /** Whether its times are in UTC, as The Lounge writes them. */
+  readonly isUtc: boolean;
   file(path: string): void;
   heading(text: string): void;
-  /** On this machine's clock, unless the stamp has a zone. */
-  timeOf(stamp: Stamp | undefined): number;
+  timeOf(stamp: Stamp | undefined): Time;
 }
 
 export function createIrcClock(): IrcClock {
-  let day = new Date(UNTIMED.start);
+  // Midnight, as a wall clock.
+  let day = new Date(UNTIMED_START.wallClock).setUTCHours(0);
   let minutes = 0;
-  let last: number = UNTIMED.start;
+  let last = UNTIMED_START;
   let isDated = false;
+  let isUtc = false;
 
   function setDay(year: number, month: number, date: number): void {
-    [day, minutes, isDated] = [new Date(year, month, date, 12), 0, true];
+    [day, minutes, isDated] = [Date.UTC(year, month, date), 0, true];
   }
 
   /** Goes on to the next such day. A month's name in another language counts as any month. */
   function moveTo(monthName: string, date: number): void {
     const month = MONTHS.indexOf(monthName.slice(0, 3).toLowerCase());
-    const [year, current] = [day.getFullYear(), day.getMonth()];
+    const today = new Date(day);
+    const [year, current] = [today.getUTCFullYear(), today.getUTCMonth()];
     day =
       month === -1
-        ? new Date(year, current + Number(date < day.getDate()), date, 12)
-        : new Date(year + Number(month < current), month, date, 12);
+        ? Date.UTC(year, current + Number(date < today.getUTCDate()), date)
+        : Date.UTC(year + Number(month < current), month, date);
   }
 
   return {
     get isDated() {
       return isDated;
+    },
+    get isUtc() {
+      return isUtc;
     },
     file(path) {
       const [, year, month, date] = IRC_DAY.exec(path) ?? [];
@@ -55,20 +70,20 @@ export function createIrcClock(): IrcClock {
       minutes = Number(hour) * 60 + Number(minute);
     },
     timeOf(stamp) {
-      if (!stamp) return (last += UNTIMED.gapMs);
+      if (!stamp) return (last = soonAfter(last));
       const { date, month, half, zone, minute, second = "00" } = stamp;
       const afternoon = half?.toUpperCase() === "PM" ? 12 : 0;
       const hour = half ? (Number(stamp.hour) % 12) + afternoon : Number(stamp.hour);
       if (date) {
-        isDated = true;
+        [isDated, isUtc] = [true, isInstant(zone ?? "")];
         const time = `${String(hour).padStart(2, "0")}:${minute}:${second}`;
-        return Date.parse(`${date}T${time}${zone ?? ""}`);
+        return fromIso(`${date}T${time}${zone ?? ""}`);
       }
       const now = hour * 60 + Number(minute);
       if (month) moveTo(month, Number(stamp.day));
-      else if (now < minutes - SETBACK_MINUTES) day.setDate(day.getDate() + 1);
+      else if (now < minutes - SETBACK_MINUTES) day += DAY_MS;
       minutes = now;
-      return (last = new Date(day).setHours(hour, Number(minute), Number(second), 0));
+      return (last = fromWallClock(day + (now * 60 + Number(second)) * 1000));
     },
   };
 }

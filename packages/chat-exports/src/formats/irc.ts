@@ -1,5 +1,6 @@
 import { basename, resolve } from "node:path";
 import { LRUCache } from "lru-cache";
+import { localZone } from "../time.ts";
 import type { ReadOptions, Transcript } from "../transcript.ts";
 import { IRC_DAY } from "./file-names.ts";
 import type { Folder } from "../files/folder.ts";
@@ -32,14 +33,14 @@ async function* entriesOf(days: readonly Source[], clock: IrcClock): AsyncGenera
         if (hasTimes && text !== "") yield { problem: `${where}: ${NO_TIME}` };
         continue;
       }
-      const at = clock.timeOf(stamp);
+      const time = clock.timeOf(stamp);
       // Where notices look like actions, their first word must not become a person.
       if (nick === undefined || (isAction && starsNotices && !speakers.has(nick))) continue;
       speakers.set(nick, true);
       const id = days.length > 1 ? `${basename(day.path)}:${number}` : number;
-      yield Number.isNaN(at)
+      yield Number.isNaN(time.at)
         ? { problem: `${where}: there is no such date. Mend or remove the line.` }
-        : { id, at, untimed: !stamp, from: { name: nick }, text };
+        : { id, ...time, untimed: !stamp, from: { name: nick }, text };
     }
   }
 }
@@ -59,6 +60,7 @@ export async function readIrc(from: Folder | Source, options: ReadOptions): Prom
     break;
   }
   const name = basename(resolve(path));
-  const about = { path, name, place: { channel: "irc", chat: name }, hasDates };
+  const assumedZone = clock.isUtc ? localZone() : undefined;
+  const about = { path, name, place: { channel: "irc", chat: name }, hasDates, assumedZone };
   return roomOf(about, () => entriesOf(days, createIrcClock()), options);
 }

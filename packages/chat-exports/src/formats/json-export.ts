@@ -3,6 +3,7 @@ import type * as z from "zod";
 import { ExportError } from "../error.ts";
 import type { BadLine } from "../transcript.ts";
 import { checkSize, NOT_UTF8, type Source } from "../files/source.ts";
+import type { Entry } from "./room.ts";
 
 const MAX_DEPTH = 100_000;
 const NEWLINE = 10;
@@ -103,5 +104,16 @@ export async function* itemsOf<Item>(
     yield error
       ? { problem: `${file.source.path}: message ${number}: ${faultOf(file, error)}` }
       : { item: data };
+  }
+}
+
+/** What each item of a list becomes. An item that gives nothing is left out. */
+export async function* entriesIn<Item>(
+  items: AsyncIterable<{ item: Item } | BadLine>,
+  toEntry: (item: Item) => Entry | undefined,
+): AsyncGenerator<Entry> {
+  for await (const each of items) {
+    const entry = "problem" in each ? each : toEntry(each.item);
+    if (entry) yield entry;
   }
 }

@@ -40,7 +40,32 @@ describe("JSON Lines", () => {
     expect(lines.map(({ at }) => at)).toEqual(times.map(() => Date.UTC(2026, 2, 1, 9, 30)));
   });
 
+  it("takes the agent's reply for an answer to that line's sender, unless `to` says otherwise", async () => {
+    const own = { sender: "Juno", text: "b", self: true, replyTo: "q" };
+    const { lines } = await readAll(
+      jsonl({ id: "q", sender: "Mara", text: "a" }, own, { ...own, to: [] }),
+    );
+    expect(lines.map(({ to }) => to)).toEqual([undefined, ["Mara"], []]);
+  });
+
+  it.each([[[1]], [9], [null]])("takes a replyTo of %j for no reply", async (replyTo) => {
+    const { lines } = await readAll(
+      jsonl({ sender: "Juno", text: "a", self: true }, { text: "b", replyTo }),
+    );
+    expect(lines[1]).toMatchObject({ mention: "none", replyTo: undefined, quote: undefined });
+  });
+
+  it("finds the line that a reply answers by every digit of its id", async () => {
+    const rows = [
+      '{"id":1234567890123456781,"text":"a"}',
+      '{"id":1234567890123456782,"text":"b"}',
+      '{"replyTo":1234567890123456781,"text":"c"}',
+    ];
+    expect((await readAll(fileOf("room.jsonl", rows.join("\n")))).lines[2]?.quote?.text).toBe("a");
+  });
+
   it.each([
+    ['{"text":"a","media":"hologram"}', '"media" must be one of photo, voice'],
     ['{"text":"a"},', "not valid JSON"],
     ['"a"', "not an object"],
     ['{"body":"a"}', '"text" must hold the message'],

@@ -1,36 +1,23 @@
-import { LRUCache } from "lru-cache";
-import {
-  type BadLine,
-  MAX_NAME_LENGTH,
-  oneOf,
-  type ReadOptions,
-  type Sender,
-  type Transcript,
-  type TranscriptLine,
-} from "../transcript.ts";
+import type { BadLine, Quote, ReadOptions, Transcript, TranscriptLine } from "../transcript.ts";
+import { createMembers, latest, type Member, type Person, tidy } from "./people.ts";
 
 /** A reply to a message further back than this is read as no reply. */
 const REMEMBERED_MESSAGES = 100_000;
-const REMEMBERED_PEOPLE = 10_000;
-
-/** Somebody, as far as an export tells. */
-export interface Person {
-  readonly id?: string;
-  readonly name: string;
-  /** What else `--self` and `--bot` may call them. */
-  readonly aliases?: readonly string[];
-  readonly isBot?: boolean;
-}
+const QUOTE_LENGTH = 300;
 
 /** One message as an app exports it, before anybody is known to be the agent. */
-export interface Post extends Pick<
+export interface Post extends Omit<
   TranscriptLine,
-  "id" | "at" | "untimed" | "text" | "thread" | "media"
+  "sender" | "self" | "mention" | "tagged" | "replyTo" | "quote"
 > {
-  readonly from: Person;
+  readonly from?: Person;
+  /** The file itself says that the agent wrote it. */
+  readonly self?: boolean;
   readonly tags?: readonly Person[];
   /** The id of the message that it replies to. */
   readonly parent?: string | number;
+  /** What it tells of that message, which may be older than the export. */
+  readonly quoted?: { readonly from: Person; readonly text?: string };
 }
 
 /** Telegram's forums: whatever replies to this id, or to such a reply, is in that topic. */
@@ -40,100 +27,95 @@ interface Topic {
 
 export type Entry = Post | Topic | BadLine;
 
-interface Member {
-  readonly sender: Sender;
-  readonly self: boolean;
+type Entries = () => AsyncIterable<Entry>;
+
+/** What a reply needs of the message that it answers. */
+interface Parent extends Partial<Member>, Partial<Quote> {
+  readonly thread?: string;
 }
 
-type About = Pick<Transcript, "path" | "name" | "place"> &
-  Partial<Pick<Transcript, "isDirect" | "notes" | "hasDates">>;
+type About = Pick<Transcript, "path" | "name" | "place"> & Partial<Omit<Transcript, "lines">>;
 
-/** A stray space or a split accent would make two people of one. */
-function tidy(name: string): string {
-  return name.slice(0, MAX_NAME_LENGTH).trim().normalize();
+function startOf(text: string): string {
+  if (text.length <= QUOTE_LENGTH) return text;
+  // Half an emoji is dropped. A slice would keep the whole text alive.
+  return structuredClone(text.slice(0, QUOTE_LENGTH).replace(/\p{Surrogate}$/u, ""));
 }
 
-/** Counted by size, since `max` would set all the room aside at once. */
-function latest<Key extends string | number, Value extends object>(
-  count: number,
-): LRUCache<Key, Value> {
-  return new LRUCache({ maxSize: count, sizeCalculation: () => 1 });
+/** The sender id among the agent's names. One name alone has no namesake to rule out. */
+async function agentIdIn(
+  entries: Entries,
+  { self = [] }: ReadOptions,
+): Promise<string | undefined> {
+  if (self.length < 2) return undefined;
+  for await (const entry of entries()) {
+    const id = "from" in entry ? entry.from?.id : undefined;
+    if (id !== undefined && self.includes(id)) return id;
+  }
+  return undefined;
 }
 
 async function* linesOf(
-  entries: AsyncIterable<Entry>,
+  entries: Entries,
   options: ReadOptions,
 ): AsyncGenerator<TranscriptLine | BadLine> {
-  const isSelf = oneOf(options.self);
-  const isBot = oneOf(options.bots);
-  const members = latest<string, Member>(REMEMBERED_PEOPLE);
-  const earlier = latest<string | number, Member & { thread?: string }>(REMEMBERED_MESSAGES);
+  const memberOf = createMembers(options, await agentIdIn(entries, options));
+  const earlier = latest<Parent>(REMEMBERED_MESSAGES);
   const topics = new Set<string | number | undefined>();
-  // The agent stays the agent when it changes its name.
-  const ownIds = new Set<string>();
 
-  function memberOf(person: Person): Member {
-    const name = tidy(person.name);
-    const id = person.id === undefined ? name : tidy(person.id);
-    const key = `${id}\n${name}\n${person.isBot}`;
-    const known = members.get(key);
-    if (known) return known;
-    const names = [name, id, ...(person.aliases ?? [])];
-    const sender = { id, name, isBot: person.isBot === true || names.some(isBot) };
-    const member = { sender, self: ownIds.has(id) || names.some(isSelf) };
-    if (member.self) ownIds.add(id);
-    members.set(key, member);
-    return member;
+  function parentOf({ parent, quoted }: Post): Parent | undefined {
+    if (parent === undefined) return undefined;
+    const known = earlier.get(String(parent));
+    return (
+      known ?? (quoted && { ...memberOf(quoted.from), text: quoted.text && startOf(quoted.text) })
+    );
   }
 
   function toLine(post: Post): TranscriptLine {
-    const { id, at, untimed, text, media } = post;
-    const { sender, self } = memberOf(post.from);
-    const parent = post.parent === undefined ? undefined : earlier.get(post.parent);
+    const { id, at, wallClock, receivedAt, untimed, text, media, label, source, tags = [] } = post;
+    const author = post.from && memberOf(post.from);
+    const [sender, self] = [author?.sender, post.self === true || author?.self === true];
+    const parent = parentOf(post);
     const thread = post.thread ?? (topics.has(post.parent) ? String(post.parent) : parent?.thread);
-    const answered = parent?.self === false ? parent.sender : undefined;
-    let isTagged = false;
-    const tagged: string[] = [];
-    for (const tag of post.tags ?? []) {
-      if (memberOf(tag).self) isTagged = true;
-      else if (tag.id !== undefined) tagged.push(tidy(tag.id));
-    }
-    earlier.set(id, { sender, self, thread });
+    const answered = parent?.self ? undefined : parent?.sender;
+    const others = tags.filter((tag) => !memberOf(tag).self);
+    earlier.set(String(id), { sender, self, thread, text: startOf(text), media });
     return {
       id,
       at,
+      wallClock,
+      receivedAt,
       untimed,
       sender,
       text,
       thread,
       self,
-      to: self && answered ? [answered.id] : undefined,
-      mention: isTagged ? "tag" : parent?.self ? "reply" : "none",
-      tagged,
+      to: post.to ?? (self && answered ? [answered.id] : undefined),
+      mention: others.length < tags.length ? "tag" : parent?.self ? "reply" : "none",
+      tagged: others.flatMap((tag) => (tag.id === undefined ? [] : tidy(tag.id))),
       replyTo: answered && { id: answered.id, name: answered.name },
+      quote: parent?.text === undefined ? undefined : { text: parent.text, media: parent.media },
       media,
+      label,
+      source,
     };
   }
 
-  for await (const entry of entries) {
+  for await (const entry of entries()) {
     if ("topic" in entry) topics.add(entry.topic);
     else yield "problem" in entry ? entry : toLine(entry);
   }
 }
 
 /** Tells the agent's lines, and the tags and replies that call it, in the same way for every app. */
-export function roomOf(
-  about: About,
-  entries: () => AsyncIterable<Entry>,
-  options: ReadOptions,
-): Transcript {
+export function roomOf(about: About, entries: Entries, options: ReadOptions): Transcript {
   return {
     isDirect: false,
+    names: options.self ?? [],
     notes: [],
     hasDates: true,
     hasSenders: true,
     ...about,
-    names: options.self ?? [],
-    lines: { [Symbol.asyncIterator]: () => linesOf(entries(), options) },
+    lines: { [Symbol.asyncIterator]: () => linesOf(entries, options) },
   };
 }

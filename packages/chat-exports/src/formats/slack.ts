@@ -1,11 +1,13 @@
 import { basename, dirname, resolve } from "node:path";
 import * as z from "zod";
 import { ExportError } from "../error.ts";
-import type { ReadOptions, Transcript } from "../transcript.ts";
+import { fromInstant, isZone, localZone } from "../time.ts";
+import type { Media, ReadOptions, Transcript } from "../transcript.ts";
 import { type Folder, folderAt } from "../files/folder.ts";
 import { itemsOf, type JsonExport } from "./json-export.ts";
-import { mediaOf } from "./media.ts";
-import { type Entry, type Person, type Post, roomOf } from "./room.ts";
+import { mediaCalled, mediaOfFile } from "./media.ts";
+import type { Person } from "./people.ts";
+import { type Entry, type Post, roomOf } from "./room.ts";
 import { SLACK_DAY } from "./file-names.ts";
 import type { Source } from "../files/source.ts";
 
@@ -21,10 +23,12 @@ const profile = z.object({ display_name: words, real_name: words, name: words, b
 const member = z.object({
   id: z.string(),
   name: words,
+  tz: words,
   is_bot: z.boolean().nullish(),
   profile: profile.nullish(),
 });
 const conversation = z.object({ id: z.string(), name: words });
+const upload = z.object({ subtype: words, mimetype: words, name: words });
 
 const exported = z.object({
   subtype: z.string().optional(),
@@ -36,7 +40,7 @@ const exported = z.object({
   user_profile: profile.nullish(),
   bot_profile: profile.nullish(),
   text: words,
-  files: z.array(z.object({ mimetype: words, name: words })).nullish(),
+  files: z.array(upload).nullish(),
   attachments: z.array(z.object({ fallback: words })).nullish(),
 });
 
@@ -48,6 +52,8 @@ interface Workspace {
   readonly people: ReadonlyMap<string, Person>;
   /** By the name of the folder. */
   readonly channels: ReadonlyMap<string, { readonly id: string; readonly isDirect: boolean }>;
+  /** Where most of its people are. Slack itself writes only UTC. */
+  readonly zone?: string;
 }
 
 function fileOf(source: Source): JsonExport {
@@ -70,13 +76,21 @@ async function* listed<Item>(
   }
 }
 
+function commonest(zones: readonly string[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const zone of zones) counts.set(zone, (counts.get(zone) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a).find(([zone]) => isZone(zone))?.[0];
+}
+
 async function workspaceOf(folder: Folder | undefined): Promise<Workspace> {
   const people = new Map<string, Person>();
+  const zones: string[] = [];
   for (const list of ["users.json", "org_users.json"]) {
-    for await (const { id, name, is_bot, profile } of listed(folder, list, member)) {
+    for await (const { id, name, is_bot, tz, profile } of listed(folder, list, member)) {
       const isBot = is_bot === true || id === "USLACKBOT";
       const person = { ...named(id, profile?.display_name, profile?.real_name, name), isBot };
       people.set(id, person);
+      if (tz && !isBot) zones.push(tz);
       if (profile?.bot_id) people.set(profile.bot_id, person);
     }
   }
@@ -86,7 +100,7 @@ async function workspaceOf(folder: Folder | undefined): Promise<Workspace> {
       channels.set((name ?? id).normalize(), { id, isDirect: list === "dms.json" });
     }
   }
-  return { people, channels };
+  return { people, channels, zone: commonest(zones) };
 }
 
 function authorOf(message: Exported, { people }: Workspace): Person {
@@ -94,6 +108,11 @@ function authorOf(message: Exported, { people }: Workspace): Person {
   const id = user ?? bot_id ?? username ?? "unknown";
   const names = [own?.display_name, own?.real_name, own?.name, username, app?.name];
   return people.get(id) ?? { ...named(id, ...names), isBot: Boolean(bot_id) };
+}
+
+function mediaOf({ subtype, mimetype, name }: z.output<typeof upload>): Media {
+  if (subtype === "slack_audio") return "voice";
+  return mediaCalled(mimetype?.split("/")[0] ?? "") ?? mediaOfFile(name ?? "");
 }
 
 function toPost(message: Exported, workspace: Workspace): Post {
@@ -114,12 +133,12 @@ function toPost(message: Exported, workspace: Workspace): Post {
   const [file] = files ?? [];
   return {
     id: ts,
-    at: Math.round(Number(ts) * 1000),
+    ...fromInstant(Math.round(Number(ts) * 1000), workspace.zone),
     from: authorOf(message, workspace),
     text: unescape(message.text || attachments?.[0]?.fallback || ""),
     tags,
     thread: thread && thread !== ts ? thread : undefined,
-    media: file && mediaOf(file.mimetype ?? file.name ?? ""),
+    media: file && mediaOf(file),
   };
 }
 
@@ -142,7 +161,9 @@ function channelOf(
   }
   const { id = name, isDirect = false } = workspace.channels.get(name.normalize()) ?? {};
   const place = { channel: "slack", chat: id };
-  return roomOf({ path, name: isDirect ? name : `#${name}`, place, isDirect }, entries, options);
+  const assumedZone = workspace.zone ?? localZone();
+  const about = { path, name: isDirect ? name : `#${name}`, place, isDirect, assumedZone };
+  return roomOf(about, entries, options);
 }
 
 function daysOf(folder: Folder): Source[] {

@@ -1,12 +1,14 @@
 import { basename, dirname } from "node:path";
 import { Parser } from "htmlparser2";
 import { ExportError } from "../error.ts";
+import { fromWallClock, type Time } from "../time.ts";
 import type { ReadOptions, Transcript } from "../transcript.ts";
 import { FIRST_TELEGRAM_PAGE, TELEGRAM_PAGE } from "./file-names.ts";
 import { type Folder, folderAt } from "../files/folder.ts";
-import { mediaOf } from "./media.ts";
-import { type Entry, type Person, roomOf } from "./room.ts";
-import { checkSize, NOT_UTF8, type Source } from "../files/source.ts";
+import { mediaCalled } from "./media.ts";
+import type { Person } from "./people.ts";
+import { type Entry, roomOf } from "./room.ts";
+import { checkSize, type Source, textLines } from "../files/source.ts";
 
 const EXPORT_AGAIN = "In Telegram Desktop, open the chat's menu and choose Export chat history.";
 /** Telegram nests about a dozen deep, and the parser slows with depth. */
@@ -103,7 +105,7 @@ async function* blocksOf(source: Source): AsyncGenerator<Block> {
       frames.push({ part: kind === "service" ? kind : undefined, onClose });
     },
     // Only <br> breaks a line. The rest is the page's own layout.
-    ontext: (text) => write(text.replace(/[\r\n]+[ \t]*/g, " ")),
+    ontext: (text) => write(text.replace(/\n[ \t]*/g, " ")),
     onclosetag(name, isImplied) {
       if (name === "html" && isImplied) {
         throw new ExportError(`${path}: the page was cut short. ${EXPORT_AGAIN}`);
@@ -111,28 +113,20 @@ async function* blocksOf(source: Source): AsyncGenerator<Block> {
       frames.pop()?.onClose?.();
     },
   });
-  const utf8 = new TextDecoder("utf-8", { fatal: true });
-  const decode = (chunk: Buffer): string => {
-    try {
-      return utf8.decode(chunk, { stream: true });
-    } catch {
-      throw new ExportError(`${path}: ${NOT_UTF8}`);
-    }
-  };
-  for await (const chunk of source.chunks()) {
-    checkSize(path, (size += chunk.length));
-    parser.write(decode(chunk));
+  for await (const [number, line] of textLines(source)) {
+    checkSize(`${path}:${number}`, (size += line.length + 1));
+    parser.write(`\n${line}`);
     for (const each of done.splice(0)) yield each;
   }
   parser.end();
   yield* done;
 }
 
-/** Older exports give no zone, and are read on this machine's clock. */
-function timeOf(title = ""): number {
+/** Older exports give no offset. */
+function timeOf(title = ""): Time {
   const [, day, month, year, spelled, clock, zone] = TIME.exec(title.trim()) ?? [];
   const date = spelled ?? `${year}/${month}/${day}`;
-  return clock ? Date.parse(`${date} ${clock}${zone ? ` GMT${zone}` : ""}`) : NaN;
+  return fromWallClock(clock ? Date.parse(`${date} ${clock} GMT`) : NaN, zone);
 }
 
 async function* entriesOf(pages: readonly Source[]): AsyncGenerator<Entry> {
@@ -144,23 +138,22 @@ async function* entriesOf(pages: readonly Source[]): AsyncGenerator<Entry> {
       if (kind !== "message") continue;
       author = words.from_name ?? author;
       const [name = "", viaBot] = author?.split(" via @") ?? [];
-      const at = timeOf(time);
-      if (author === undefined || Number.isNaN(at + id)) {
+      const when = timeOf(time);
+      if (author === undefined || Number.isNaN(when.at + id)) {
         const cause = "its number, time or sender is missing or not as Telegram writes it";
         yield { problem: `${page.path}: message ${id || "?"}: ${cause}. ${EXPORT_AGAIN}` };
         continue;
       }
       // A sticker that was not downloaded has the class of a photo.
       const isSticker = words.title?.trim() === "Sticker";
-      const isFile = media !== undefined && !/poll|location|contact|call|game|invoice/.test(media);
       yield {
         id,
-        at,
+        ...when,
         from: { name, isBot: hasButtons === true && viaBot === undefined },
         text: (words.text ?? words.question ?? "").trim(),
         tags,
         parent,
-        media: isSticker ? "sticker" : isFile ? mediaOf(media) : undefined,
+        media: isSticker ? "sticker" : mediaCalled(media ?? ""),
       };
     }
   }

@@ -69,8 +69,8 @@ describe("a Telegram export", () => {
     const { lines } = await readAll(file, { bots: ["feeds"] });
     expect(lines.map(({ media }) => media)).toEqual([
       "sticker",
-      "image",
-      "audio",
+      "photo",
+      "voice",
       "file",
       undefined,
     ]);

@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 import * as z from "zod";
+import { fromIso, type Time } from "../time.ts";
 import type { Media, ReadOptions, Transcript } from "../transcript.ts";
-import { headerOf, itemsOf } from "./json-export.ts";
-import { mediaOf } from "./media.ts";
+import { entriesIn, headerOf, itemsOf } from "./json-export.ts";
+import { mediaCalled } from "./media.ts";
 import { type Entry, type Post, roomOf } from "./room.ts";
 import type { Source } from "../files/source.ts";
 
@@ -34,6 +35,8 @@ const exported = z.object({
   media_type: z.string().optional(),
   photo: z.unknown().optional(),
   file: z.unknown().optional(),
+  location_information: z.unknown().optional(),
+  contact_information: z.unknown().optional(),
   poll: z.object({ question: z.string() }).optional(),
   via_bot: z.string().optional(),
   inline_bot_buttons: z.unknown().optional(),
@@ -48,8 +51,11 @@ const entry = z.discriminatedUnion("type", [
 type Exported = z.output<typeof exported>;
 
 function attachmentOf(message: Exported): Media | undefined {
-  if (message.media_type !== undefined) return mediaOf(message.media_type);
-  if (message.photo !== undefined) return "image";
+  if (message.media_type !== undefined) return mediaCalled(message.media_type) ?? "attachment";
+  if (message.photo !== undefined) return "photo";
+  if (message.location_information !== undefined) return "location";
+  if (message.contact_information !== undefined) return "contact";
+  if (message.poll !== undefined) return "poll";
   return message.file === undefined ? undefined : "file";
 }
 
@@ -59,12 +65,18 @@ function botApiId({ id, type }: z.output<typeof chatExport>): string {
   return String(type.endsWith("group") ? -id : id);
 }
 
+/** `date` is on the clock of whoever made the export. Older exports have nothing else. */
+function timeOf({ date, date_unixtime: seconds }: Exported): Time {
+  const time = fromIso(date);
+  return seconds ? { ...time, at: seconds * 1000 } : time;
+}
+
 function toPost(message: Exported): Post {
   const parts = [message.text].flat();
   const text = parts.map((part) => (typeof part === "string" ? part : part.text)).join("");
   return {
     id: message.id,
-    at: message.date_unixtime ? message.date_unixtime * 1000 : Date.parse(message.date),
+    ...timeOf(message),
     from: {
       id: message.from_id?.replace(/^user/, ""),
       name: message.from ?? "Deleted Account",
@@ -80,26 +92,22 @@ function toPost(message: Exported): Post {
   };
 }
 
+function toEntry(item: z.output<typeof entry>): Entry | undefined {
+  if (item.type === "message") return toPost(item);
+  return item.type === "service" && item.action === "topic_created"
+    ? { topic: item.id }
+    : undefined;
+}
+
 /** Reads Telegram Desktop's `result.json` for one chat. */
 export async function readTelegram(source: Source, options: ReadOptions): Promise<Transcript> {
   const file = { source, app: "Telegram", fix: EXPORT_AGAIN };
   const chat = await headerOf(file, chatExport);
-
-  async function* entries(): AsyncGenerator<Entry> {
-    for await (const each of itemsOf(file, entry)) {
-      if ("problem" in each) yield each;
-      else if (each.item.type === "message") yield toPost(each.item);
-      else if (each.item.type === "service" && each.item.action === "topic_created") {
-        yield { topic: each.item.id };
-      }
-    }
-  }
-
   const about = {
     path: source.path,
     name: chat.name ?? basename(source.path),
     place: { channel: "telegram", chat: botApiId(chat) },
     isDirect: chat.type === "personal_chat" || chat.type === "bot_chat",
   };
-  return roomOf(about, entries, options);
+  return roomOf(about, () => entriesIn(itemsOf(file, entry), toEntry), options);
 }

@@ -1,4 +1,6 @@
-import { mediaOf } from "./media.ts";
+import type { Media } from "../transcript.ts";
+import { mediaCalled, mediaOfFile } from "./media.ts";
+import type { Person } from "./people.ts";
 import type { Post } from "./room.ts";
 
 const DIRECTION_MARKS = /[\p{Bidi_Control}\uFEFF]/gu;
@@ -21,6 +23,12 @@ const ATTACHED =
   /^(?:[A-Z]{3}-\d{8}-WA\d+\.?\w* [(<][^()<>]+[)>]|.+\.\w+ [(<](?:file attached|attached|Datei angehängt|archivo adjunto|fichier joint|arquivo anexado|ficheiro anexado|file allegato|bestand bijgevoegd|file terlampir|dosya ekli|файл добавлен)[)>])$/;
 const ATTACHED_ON_IOS =
   /(?:\u200E<[^<>:]{1,30}(?:: |：)[^<>]+>|<[^<>:]{1,30}: \d{8}-[^<>]+>|(?:\u200E[\p{L} ]{1,30}|^(?:image|video|audio|sticker|GIF|document)) (?:omitted|weggelassen|omitid[oa]|ocultad[oa]|omise?|absente?|omess[oa]|weggelaten|отсутствует))$/u;
+/** The file's name, in what either system writes for an attachment. */
+const FILE_NAME = /^(?:<[^<>:：]+(?:: |：))?(.+\.\w+)(?:>| [(<][^()<>]+[)>])$/;
+/** The app's word for a location, and a link to the map. */
+const LOCATION =
+  /^(?:[\p{L} ]{1,30}: ?https:\/\/maps\.google\.com\/\?q=[-\d.,]+|live location shared)$/u;
+const POLL = /^POLL:\n(.+)\nOPTION: /;
 
 const TAG = /@(?:\u2068([^\u2068\u2069]{1,256})\u2069|(\d{7,20}))/g;
 const QUOTES = /["“”„«»「」]/g;
@@ -31,8 +39,16 @@ function unmarked(text: string): string {
 }
 
 /** "~" marks somebody who is not among the phone's contacts. */
-function nameOf(written: string): string {
-  return unmarked(written).replace(/^~/, "").trim();
+function personOf(written: string): Person {
+  const shown = unmarked(written);
+  const name = shown.replace(/^~/, "").trim();
+  // A contact may have the same name, and is somebody else.
+  return { id: name === shown ? undefined : `~${name}`, name };
+}
+
+function mediaOf(appsWords: string): Media {
+  const [, name] = FILE_NAME.exec(unmarked(appsWords)) ?? [];
+  return name === undefined ? (mediaCalled(appsWords) ?? "attachment") : mediaOfFile(name);
 }
 
 function hasOpenQuote(text: string): boolean {
@@ -58,6 +74,9 @@ function contentOf(written: string, isIos: boolean): Pick<Post, "text" | "media"
   if (OMITTED.test(first) || ATTACHED.test(first)) {
     return { text: body.slice(firstLine.length), media: mediaOf(first) };
   }
+  if (LOCATION.test(first)) return { text: body.slice(firstLine.length), media: "location" };
+  const [, question] = (first === "POLL:" && POLL.exec(unmarked(body))) || [];
+  if (question !== undefined) return { text: question, media: "poll" };
   if (!isIos) return GONE.test(unmarked(body)) ? undefined : { text: body };
   const [caption, file] = withoutEnd(body, ATTACHED_ON_IOS);
   if (file !== undefined) return { text: caption, media: mediaOf(file) };
@@ -68,7 +87,7 @@ function contentOf(written: string, isIos: boolean): Pick<Post, "text" | "media"
 export function parseMessage(
   lines: readonly string[],
   isIos: boolean,
-): Omit<Post, "id" | "at"> | undefined {
+): Omit<Post, "id" | "at" | "wallClock"> | undefined {
   const [first = "", ...more] = lines;
   const colon = first.search(/:(?:\s|$)/);
   if (colon === -1) return undefined;
@@ -77,8 +96,8 @@ export function parseMessage(
   const content = contentOf([start, ...more].join("\n").trim(), isIos);
   if (!content) return undefined;
   const tags = [...content.text.matchAll(TAG)].map(([, tagged, phone]) => {
-    const id = nameOf(tagged ?? phone ?? "");
-    return { id, name: id };
+    const { id, name } = personOf(tagged ?? phone ?? "");
+    return { id: id ?? name, name };
   });
-  return { from: { name: nameOf(name) }, text: unmarked(content.text), tags, media: content.media };
+  return { from: personOf(name), text: unmarked(content.text), tags, media: content.media };
 }

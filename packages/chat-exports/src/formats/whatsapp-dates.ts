@@ -1,6 +1,7 @@
 import { ExportError } from "../error.ts";
+import { DAY_MS } from "../time.ts";
 import { DATE_ORDERS, type DateOrder } from "../transcript.ts";
-import { DAY_MS, dayOf } from "./calendar.ts";
+import { dayOf } from "./calendar.ts";
 import type { Stamp } from "./whatsapp-stamp.ts";
 
 /** No gate looks back this far, so it does not matter how much longer a pause was. */
@@ -12,11 +13,9 @@ function dayIn(order: DateOrder, { numbers: [a, b, c], era }: Stamp): number {
   return order === "dmy" ? dayOf(c, b, a, era) : dayOf(c, a, b, era);
 }
 
-/** An export has no zone, so it is read on this machine's clock. */
-export function timeOf(stamp: Stamp, order: DateOrder): number {
-  const day = new Date(dayIn(order, stamp));
-  const [year, month, date] = [day.getUTCFullYear(), day.getUTCMonth(), day.getUTCDate()];
-  return new Date(year, month, date, 0, 0, stamp.seconds).getTime();
+/** NaN if, in this order, there is no such day. */
+export function wallClockOf(stamp: Stamp, order: DateOrder): number {
+  return dayIn(order, stamp) + stamp.seconds * 1000;
 }
 
 /** How a chat's dates fare when they are read in one order. */

@@ -100,19 +100,19 @@ export function parseStamp(line: string): Stamp | undefined {
     if (!match?.groups) continue;
     const { open = "", before = "", between = "", after = "", end = "", ...parts } = match.groups;
     if ((open === "[") !== end.startsWith("]")) continue;
-    const { date = "", a, b, c, mark, minute, second = 0 } = parts;
+    const { date = "", a, b, c, mark, minute, second } = parts;
     const { period, era, others } = wordingOf(`${before}\t${between}\t${after}`);
     const hour = period ? hourIn(period, Number(parts.hour)) : Number(parts.hour) % 24;
     const isIos = !end.startsWith(" ");
     return {
-      style: `${shape}${open}${mark}${/[,،]/.test(between) ? "," : ""}${isIos ? ":" : "-"}${others}`,
+      style: `${shape}${open}${mark}${/[,،]/.test(between) ? "," : ""}${second ? "s" : ""}${isIos ? ":" : "-"}${others}`,
       isIos,
       date,
       numbers: [Number(a), Number(b), Number(c)],
       era: ERAS.get(parts.era?.toLowerCase() ?? "") ?? era,
       suggestsYearFirst:
         parts.era !== undefined || mark === "年" || (date.includes(". ") && between[0] === "."),
-      seconds: (hour * 60 + Number(minute)) * 60 + Number(second),
+      seconds: (hour * 60 + Number(minute)) * 60 + Number(second ?? 0),
       length: match[0].length,
     };
   }

@@ -19,8 +19,8 @@ describe("a WhatsApp export", () => {
     expect((await readAll(file, { self: ["Juno"] })).lines).toMatchObject([
       { id: 2, at: new Date(2026, 2, 14, 9, 30).getTime(), text: "shopping:\n\nmilk", self: false },
       { id: 5, text: "Noted.", self: true },
-      { id: 6, text: "", media: "file" },
-      { id: 7, text: "the view", media: "image" },
+      { id: 6, text: "", media: "attachment" },
+      { id: 7, text: "the view", media: "photo" },
     ]);
   });
 
@@ -34,9 +34,9 @@ describe("a WhatsApp export", () => {
     );
     expect((await readAll(file, { self: ["Juno"] })).lines).toMatchObject([
       { at: new Date(2026, 2, 14, 21, 30).getTime(), sender: { name: "Theo" }, media: "sticker" },
-      { text: "", media: "audio" },
-      { text: "look", media: "image" },
-      { text: "@Juno ask @~Theo", mention: "tag", tagged: ["Theo"] },
+      { text: "", media: "voice" },
+      { text: "look", media: "photo" },
+      { text: "@Juno ask @~Theo", mention: "tag", tagged: ["~Theo"] },
     ]);
   });
 

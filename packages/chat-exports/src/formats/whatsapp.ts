@@ -1,15 +1,18 @@
 import { basename } from "node:path";
 import { ExportError } from "../error.ts";
 import { count } from "../wording.ts";
+import { fromWallClock } from "../time.ts";
 import type { DateOrder, ReadOptions, Transcript } from "../transcript.ts";
 import { type Entry, roomOf } from "./room.ts";
-import { checkSize, NOT_UTF8, numberedLines, type Source } from "../files/source.ts";
+import { checkSize, type Source, textLines } from "../files/source.ts";
 import { parseMessage } from "./whatsapp-content.ts";
-import { createDateSurvey, type DateSurvey, timeOf } from "./whatsapp-dates.ts";
+import { createDateSurvey, type DateSurvey, wallClockOf } from "./whatsapp-dates.ts";
+import { type Block, joinPastes } from "./whatsapp-pastes.ts";
 import { parseStamp, type Stamp } from "./whatsapp-stamp.ts";
 
 /** What a line costs beside its text, so that a message of blank lines has a limit too. */
 const LINE_BYTES = 16;
+const MAX_NAMED_LINES = 5;
 
 /** How the phone wrote the export. */
 interface Style {
@@ -17,13 +20,6 @@ interface Style {
   readonly first: Stamp;
   readonly order: DateOrder;
   readonly notes: readonly string[];
-}
-
-async function* textLines(source: Source): AsyncGenerator<[number, string]> {
-  for await (const [number, line] of numberedLines(source)) {
-    if (line === undefined) throw new ExportError(`${source.path}:${number}: ${NOT_UTF8}`);
-    yield [number, line];
-  }
 }
 
 async function styleOf(source: Source, asked?: DateOrder): Promise<Style> {
@@ -47,34 +43,68 @@ async function styleOf(source: Source, asked?: DateOrder): Promise<Style> {
   return { first, order, notes };
 }
 
-async function* entriesOf(source: Source, { first, order }: Style): AsyncGenerator<Entry> {
-  let open: { id: number; at: number; lines: string[] } | undefined;
+/** When a message was written that is pasted at the start of this one. */
+function pastedTimeIn(message: string, { first, order }: Style): number | undefined {
+  const start = message.indexOf(": [");
+  const stamp = start === -1 ? undefined : parseStamp(message.slice(start + 2));
+  return (stamp?.style === first.style && wallClockOf(stamp, order)) || undefined;
+}
+
+async function* blocksOf(source: Source, style: Style): AsyncGenerator<Block> {
+  let open: Block | undefined;
   let size = 0;
-  const close = (): Entry | undefined => {
-    const message = open && parseMessage(open.lines, first.isIos);
-    return open && message && { id: open.id, at: open.at, ...message };
-  };
-  for await (const [number, line] of textLines(source)) {
+  for await (const [id, line] of textLines(source)) {
     const stamp = parseStamp(line);
-    const at = stamp?.style === first.style ? timeOf(stamp, order) : NaN;
-    if (Number.isNaN(at)) {
+    const wallClock = stamp?.style === style.first.style ? wallClockOf(stamp, style.order) : NaN;
+    if (Number.isNaN(wallClock)) {
       open?.lines.push(line);
       checkSize(`${source.path}:${open?.id ?? 1}`, (size += line.length + LINE_BYTES));
       continue;
     }
-    const entry = close();
-    if (entry) yield entry;
-    [open, size] = [{ id: number, at, lines: [line.slice(stamp?.length)] }, 0];
+    if (open) yield open;
+    const [start, message] = [line.slice(0, stamp?.length), line.slice(stamp?.length)];
+    const pastedTime = pastedTimeIn(message, style);
+    [open, size] = [{ id, wallClock, stamp: start, lines: [message], pastedTime }, 0];
   }
-  const entry = close();
-  if (entry) yield entry;
+  if (open) yield open;
+}
+
+async function pasteNotes(source: Source, style: Style): Promise<string[]> {
+  const found = { pasted: [] as number[], unsure: [] as number[] };
+  const blocks = joinPastes(blocksOf(source, style), (finding, line) => found[finding].push(line));
+  while (!(await blocks.next()).done);
+  const note = (lines: number[], text: string): string[] => {
+    const more = lines.length - MAX_NAMED_LINES;
+    const named =
+      lines.slice(0, MAX_NAMED_LINES).join(", ") + (more > 0 ? ` and ${more} more` : "");
+    return lines.length === 0
+      ? []
+      : [`${source.path}: ${lines.length > 1 ? "lines" : "line"} ${named}: ${text}`];
+  };
+  return [
+    ...note(found.pasted, "read as pasted into the message above, which is newer."),
+    ...note(
+      found.unsure,
+      "messages may have been pasted here, but the times do not show it. Each line with a date is read as a new message. To join one to the message above, put > before it.",
+    ),
+  ];
+}
+
+async function* entriesOf(source: Source, style: Style): AsyncGenerator<Entry> {
+  const { isIos } = style.first;
+  const blocks = blocksOf(source, style);
+  for await (const { id, wallClock, lines } of isIos ? joinPastes(blocks) : blocks) {
+    const message = parseMessage(lines, isIos);
+    if (message) yield { id, ...fromWallClock(wallClock), ...message };
+  }
 }
 
 /** Reads the text file of WhatsApp's "Export chat", from iOS or Android. */
 export async function readWhatsApp(source: Source, options: ReadOptions): Promise<Transcript> {
   const { path } = source;
   const style = await styleOf(source, options.dateOrder);
+  const notes = [...style.notes, ...(style.first.isIos ? await pasteNotes(source, style) : [])];
   const name = basename(path);
-  const about = { path, name, place: { channel: "whatsapp", chat: name }, notes: style.notes };
+  const about = { path, name, place: { channel: "whatsapp", chat: name }, notes };
   return roomOf(about, () => entriesOf(source, style), options);
 }

@@ -32,7 +32,7 @@ export async function replay(
       text,
       self,
       to,
-      media,
+      media: media === "image" ? ("photo" as const) : media,
       sender: { id: name, name, isBot: false },
       ...reply,
     };

@@ -10,7 +10,11 @@ import { isCommandText, readCommandText, unaddressedCommand } from "../../text/c
 import { clip, groupMessage, type Message, type Sender } from "../../model/message.ts";
 import type { Place } from "../../model/place.ts";
 import { noLedger } from "../../store/ledger/ledger.ts";
+import { LIVE_MEDIA } from "./live-media.ts";
 import { runLearningCommand } from "./marks.ts";
+
+/** The time on the wall is only for showing. */
+type Line = Omit<TranscriptLine, "wallClock">;
 
 /** More than the engine remembers. */
 const REMEMBERED_IDS = 2000;
@@ -44,13 +48,13 @@ export interface Setup {
 export interface Player {
   readonly runtime: GateRuntime;
   /** Moves the clock to the line, and ends the waits that are over by then. */
-  tick(line: TranscriptLine): Promise<unknown> | undefined;
+  tick(line: Line): Promise<unknown> | undefined;
   /** Has the reader start on lines that are yet to come. */
-  prepare(lines: readonly TranscriptLine[]): void;
+  prepare(lines: readonly Line[]): void;
   /** Records one of the agent's lines, and returns whom it answered. */
-  say(line: TranscriptLine): readonly string[];
+  say(line: Line): readonly string[];
   /** Records anybody else's line at once, so the next need not wait for this decision. */
-  hear(line: TranscriptLine): Promise<Outcome>;
+  hear(line: Line): Promise<Outcome>;
 }
 
 export function createPlayer(
@@ -75,7 +79,7 @@ export function createPlayer(
   const isOwner = (): boolean => true;
 
   /** Moves the clock to the line, and gives it an id that no other line has. */
-  function advance(line: TranscriptLine): { id: string; place: Place } {
+  function advance(line: Line): { id: string; place: Place } {
     now = line.receivedAt ?? line.at;
     // A thread finds the line that it grew from by that line's own id.
     const id = usedIds.has(String(line.id)) ? `#${(count += 1)}` : String(line.id);
@@ -126,7 +130,7 @@ export function createPlayer(
         mention,
         tagged,
         replyTo,
-        media,
+        media: media && LIVE_MEDIA[media],
       });
       // A replay runs only the commands that bear on later verdicts. The gate is always on in one.
       const { name: typed, args = "" } = (isCommand && readCommandText(text, self.names)) || {};
