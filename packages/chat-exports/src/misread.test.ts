@@ -68,6 +68,10 @@ test.each([
     "2025-01-13 09:07:00\t-->\tines (i@host) has joined\n2025-01-13 09:07:00\tmara\tone: a\n2025-01-13 09:08:00\t@theo\ttwo",
   ],
   [
+    "WeeChat in colour",
+    "2025-01-13 09:07:00\t\x1B[36mmara\x1B[0m\tone: a\n2025-01-13 09:08:00\t\x1B[92m@\x1B[35mtheo\ttwo",
+  ],
+  [
     "irssi",
     "--- Log opened Mon Jan 13 09:00:00 2025\n09:07 < mara> one: a\n09:07 -!- ines has joined #room\n09:08 <@theo> two",
   ],

@@ -64,7 +64,9 @@ export function isInstant(isoTime: string): boolean {
 /** Both numbers are NaN unless the text is an ISO time. `offset` is for one that gives none. */
 export function fromIso(text: string, offset?: string): Time {
   const [, date, time = "00:00", zone = offset] = ISO_TIME.exec(text.trim()) ?? [];
-  const written = date === undefined ? NaN : Date.parse(`${date}T${time}Z`);
+  const written = Date.parse(`${date}T${time}Z`);
+  // `Date` takes 31 February for a day in March.
+  if (new Date(written).getUTCDate() !== Number(date?.slice(-2))) return fromInstant(NaN);
   return isInstant(text) ? fromInstant(written) : fromWallClock(written, zone);
 }
 

@@ -16,7 +16,7 @@ const USUAL_MB = 4;
 const LARGER_MB: Readonly<Record<string, number>> = { WhatsApp: 25, "Telegram JSON": 25 };
 
 const READ = `
-const { readTranscripts } = await import("@openclaw-gates/chat-exports");
+const { readTranscripts } = await import("${import.meta.resolve("@openclaw-gates/chat-exports")}");
 let lines = 0;
 for (const room of await readTranscripts([process.argv[1]])) for await (const line of room.lines) lines += "text" in line;
 console.log(lines, process.resourceUsage().maxRSS / 1024);`;

@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { ExportError } from "../error.ts";
-import { fromIso } from "../time.ts";
 import type { ReadOptions, Transcript } from "../transcript.ts";
-import { entriesIn, headerOf, itemsOf } from "./json-export.ts";
+import { entriesIn, headerOf, isoTime, itemsOf } from "./json-export.ts";
 import { mediaOfFile } from "./media.ts";
 import type { Person } from "./people.ts";
 import { type Entry, type Post, roomOf } from "./room.ts";
@@ -34,7 +33,7 @@ const user = z
 const exported = z.object({
   id: z.string(),
   type: z.string().default("Default"),
-  timestamp: z.iso.datetime({ local: true, offset: true }),
+  timestamp: isoTime,
   content: z.string(),
   author: user,
   attachments: z.array(z.object({ fileName: z.string().default("") })).default([]),
@@ -59,7 +58,7 @@ function toPost(message: z.output<typeof exported>): Post {
   const answered = mentions.find((each) => !isTyped(each));
   return {
     id: message.id,
-    ...fromIso(message.timestamp),
+    ...message.timestamp,
     from: message.author,
     text: content || forwarded?.content || message.embeds[0]?.description || "",
     tags: parent === undefined ? mentions : mentions.filter(isTyped),

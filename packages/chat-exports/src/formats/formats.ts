@@ -79,7 +79,8 @@ export const FILE_FORMATS: readonly Format<Start, Source>[] = [
   ),
   { recognises: begins(/^(?:\uFFFD\uFFFD|.?\0)/s), refusal: NOT_UTF8 },
   {
-    recognises: ({ path, head }) => head === "" || /\.(?:jsonl|ndjson)$/i.test(path),
+    recognises: (start) =>
+      start.head === "" || (/\.(?:jsonl|ndjson)$/i.test(start.path) && !list(/^/)(start)),
     load: jsonLines,
   },
 

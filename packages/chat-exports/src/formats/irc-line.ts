@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { firstLines } from "../files/source.ts";
 
 // eslint-disable-next-line no-control-regex -- IRC's colours and styles are control characters.
@@ -38,7 +39,8 @@ export interface IrcLine {
 }
 
 export function parseIrcLine(raw: string): IrcLine {
-  const line = raw.replace(STYLE, "");
+  // WeeChat can log a terminal's colours too.
+  const line = stripVTControlCharacters(raw).replace(STYLE, "");
   if (HEADING.test(line)) return { heading: line.slice(0, 200), text: "" };
   const time = STAMP.exec(line);
   const stamp = time?.groups;

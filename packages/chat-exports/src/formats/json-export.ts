@@ -1,6 +1,7 @@
 import { JSONParser, TokenType } from "@streamparser/json";
-import type * as z from "zod";
+import * as z from "zod";
 import { ExportError } from "../error.ts";
+import { fromIso } from "../time.ts";
 import type { BadLine } from "../transcript.ts";
 import { checkSize, NOT_UTF8, type Source } from "../files/source.ts";
 import type { Entry } from "./room.ts";
@@ -15,6 +16,11 @@ export interface JsonExport {
   /** How to get a sound file. */
   readonly fix: string;
 }
+
+export const isoTime = z
+  .string()
+  .transform((text) => fromIso(text))
+  .refine(({ at }) => !Number.isNaN(at));
 
 function countLines(bytes: Buffer): number {
   let count = 0;

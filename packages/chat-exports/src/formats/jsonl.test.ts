@@ -71,6 +71,7 @@ describe("JSON Lines", () => {
     ['{"body":"a"}', '"text" must hold the message'],
     ['{"text":"a","at":"01/02/2026"}', '"at" must be an ISO time'],
     ['{"text":"a","at":"2026-13-01T00:00:00Z"}', '"at" must be an ISO time'],
+    ['{"text":"a","at":"2026-02-31T00:00:00Z"}', '"at" must be an ISO time'],
     ['{"text":"a","self":"false"}', '"self" must be true or false'],
     ['{"text":"caf\xE9"}', "not UTF-8"],
   ])("names the place and cause of %s", async (line, cause) => {
@@ -82,6 +83,12 @@ describe("JSON Lines", () => {
     expect(problems).toEqual([expect.stringContaining(`${file}:3: `)]);
     expect(problems[0]).toContain(cause);
     expect(lines).toHaveLength(2);
+  });
+
+  it("refuses an array once, whatever the file is called", async () => {
+    await expect(open(fileOf("room.jsonl", '[\n{"text":"a"}\n]'))).rejects.toThrow(
+      "one JSON array",
+    );
   });
 
   it("refuses an endless line", async () => {

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import * as z from "zod";
-import { fromIso, type Time } from "../time.ts";
+import type { Time } from "../time.ts";
 import type { Media, ReadOptions, Transcript } from "../transcript.ts";
-import { entriesIn, headerOf, itemsOf } from "./json-export.ts";
+import { entriesIn, headerOf, isoTime, itemsOf } from "./json-export.ts";
 import { mediaCalled } from "./media.ts";
 import { type Entry, type Post, roomOf } from "./room.ts";
 import type { Source } from "../files/source.ts";
@@ -24,7 +24,7 @@ const exported = z.object({
   id: z.number(),
   type: z.enum(["message", "service"]),
   action: z.string().optional(),
-  date: z.iso.datetime({ local: true, offset: true }),
+  date: isoTime,
   date_unixtime: z.union([z.string(), z.number()]).transform(Number).pipe(epochSeconds).optional(),
   // A deleted account has no name.
   from: z.string().nullish(),
@@ -67,8 +67,7 @@ function botApiId({ id, type }: z.output<typeof chatExport>): string {
 
 /** `date` is on the clock of whoever made the export. Older exports have nothing else. */
 function timeOf({ date, date_unixtime: seconds }: Exported): Time {
-  const time = fromIso(date);
-  return seconds ? { ...time, at: seconds * 1000 } : time;
+  return seconds ? { ...date, at: seconds * 1000 } : date;
 }
 
 function toPost(message: Exported): Post {

@@ -58,6 +58,11 @@ describe("a WhatsApp export", () => {
     expect(notes).toEqual([expect.stringContaining("Read as day first")]);
   });
 
+  it("says that it leaves out what comes before the first date", async () => {
+    const { notes } = await open(chat("the end of a message", "", "14/03/2026, 09:00 - Mara: a"));
+    expect(notes).toEqual([expect.stringContaining("left out 1 line before")]);
+  });
+
   it("has no doubt when the year comes first", async () => {
     const file = chat("2026-01-02, 23:59 - Mara: a", "2026-01-03, 00:01 - Mara: b");
     expect((await readAll(file)).lines[0]?.at).toBe(new Date(2026, 0, 2, 23, 59).getTime());

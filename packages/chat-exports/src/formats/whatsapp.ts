@@ -26,15 +26,17 @@ async function styleOf(source: Source, asked?: DateOrder): Promise<Style> {
   const { path } = source;
   let first: Stamp | undefined;
   let dates: DateSurvey | undefined;
-  let pasted = 0;
+  let [pasted, leading] = [0, 0];
   for await (const [, line] of textLines(source)) {
     const stamp = parseStamp(line);
+    if (!stamp && !first && line.trim() !== "") leading += 1;
     if (!stamp) continue;
     if (stamp.style === (first ??= stamp).style) (dates ??= createDateSurvey(first)).add(stamp);
     else pasted += 1;
   }
   if (!first || !dates) throw new ExportError(`${path}: no message was found. Export it again.`);
   const { order, impossible, notes } = dates.conclude(path, asked);
+  if (leading > 0) notes.push(`${path}: left out ${count(leading, "line")} before the first date.`);
   if (pasted + impossible > 0) {
     notes.push(
       `${path}: ${count(pasted + impossible, "line")} with another kind of date than ${first.date} counted as part of the message above. If the file joins two exports, give each as a file.`,
