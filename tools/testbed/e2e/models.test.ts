@@ -85,11 +85,38 @@ function classifierCalls(model = testbed.provider.classifier): string[] {
     .map(({ api, body }) => `${body.stream ? "host" : "direct"} ${api}`);
 }
 
+function rolesSent(): string[] {
+  return testbed.provider.classifier.requests
+    .filter(({ prompt }) => prompt.includes(PROMPT))
+    .map(({ body }) => body.messages.map(({ role }) => role).join(" "));
+}
+
+function likeGemma({ body }) {
+  return body.messages.some(({ role }) => role !== "user")
+    ? { status: 400, text: "Developer instruction is not enabled for this model" }
+    : "SKIP";
+}
+
 test("a custom provider is called directly, with the key that the host holds", async () => {
   const { classifier, main, apiKey } = testbed.provider;
   expect((await judge()).decision).toMatchObject(SKIPPED);
   expect(classifierCalls()).toEqual(["direct openai-completions"]);
   expect(classifier.requests[0]?.headers.authorization).toBe(`Bearer ${apiKey}`);
+  expect(main.requests).toEqual([]);
+});
+
+test("a 403 for log-probabilities costs one more request, and no turn", async () => {
+  const { classifier, main } = testbed.provider;
+  classifier.answer(({ body }) =>
+    body.logprobs ? { status: 403, text: "Log-probabilities are not allowed" } : "SKIP",
+  );
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect(classifier.requests.map(({ body }) => body.logprobs)).toEqual([
+    true,
+    undefined,
+    undefined,
+  ]);
   expect(main.requests).toEqual([]);
 });
 
@@ -150,6 +177,12 @@ test("through the host, refusals never pause the model", async () => {
   expect((await judge()).decision).toMatchObject(SKIPPED);
 });
 
+test("through the host, a rejected request is sent again plainly", async () => {
+  testbed.provider.classifier.answer(likeGemma);
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect(rolesSent()).toEqual(["system user", "user"]);
+});
+
 test("a provider that only the host can reach needs no grant, and its errors keep their meaning", async () => {
   await configure({ triageModel: CLASSIFIER, request: { headers: { "x-team": "blue" } } });
   const { classifier, apiKey } = testbed.provider;
@@ -163,6 +196,23 @@ test("a provider that only the host can reach needs no grant, and its errors kee
   expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "refused" });
   classifier.answer({ status: 429 });
   expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "rate_limited" });
+});
+
+test("through the host's transport, a rejected request is sent again plainly", async () => {
+  const { classifier } = testbed.provider;
+  classifier.answer(likeGemma);
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect((await judge()).decision).toMatchObject(SKIPPED);
+  expect(classifierCalls()).toEqual(Array(3).fill("host openai-completions"));
+  expect(rolesSent()).toEqual(["system user", "user", "user"]);
+});
+
+test("through the host's transport, a provider's pause is heeded", async () => {
+  // It lasts for the rest of this file, so no later test may reach this model by this route.
+  testbed.provider.classifier.answer({ status: 503, headers: { "retry-after-ms": "90000" } });
+  expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "provider_error" });
+  expect((await judge()).decision).toMatchObject({ verdict: "speak", failure: "rate_limited" });
+  expect(classifierCalls()).toHaveLength(1);
 });
 
 test("an explicit allowModelOverride: false is obeyed and reported", async () => {

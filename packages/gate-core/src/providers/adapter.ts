@@ -6,14 +6,16 @@ export interface ModelRequest extends Call {
   readonly maxTokens: number;
   /** The model is known to think before it answers. */
   readonly reasoning: boolean;
-  /** What earlier calls found out about this model. An adapter may add to it. */
-  readonly quirks: Set<string>;
+  /** Undefined for a model that takes none, and in a plain request. */
+  readonly temperature: number | undefined;
+  /** Send only what the API requires: the model has rejected more. */
+  readonly isPlain: boolean;
 }
 
 export type Reply = Answer & {
   /** The output ran into `maxTokens`. */
   readonly truncated?: boolean;
-  /** By the log-probabilities, the model would rather have given none of the question's answers. */
+  /** The model was held to the question's answers, and would rather have given none of them. */
   readonly wantedOther?: boolean;
 };
 
@@ -34,8 +36,15 @@ export interface Target {
   /** Follows no redirect. */
   readonly fetch: typeof fetch;
   readonly fixes: Fixes;
-  /** The host's `compat.thinkingFormat`: how this server switches thinking off. */
+  readonly compat?: Compat;
+}
+
+/** What the operator has declared of a model, under the host's `compat`. */
+export interface Compat {
+  /** How its server switches thinking off. */
   readonly thinkingFormat?: string;
+  readonly supportsTemperature?: boolean;
+  readonly maxTokensField?: string;
 }
 
 /** Sentences that tell the operator which setting to change. */
@@ -43,4 +52,12 @@ export interface Fixes {
   readonly model: string;
   readonly key: string;
   readonly endpoint: string;
+}
+
+/** A plain request has one message, since some models take no system message. */
+export function promptOf(
+  { system, input }: Question,
+  isPlain: boolean,
+): { system?: string; input: string } {
+  return isPlain ? { input: `${system}\n\n${input}` } : { system, input };
 }

@@ -1,15 +1,16 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { GateFailure } from "../model/failure.ts";
 import type { Classifier } from "./classifier.ts";
-import { directClassifier } from "./direct.ts";
-import { ask, chatReply, mockProvider, rejection } from "./mock-provider.test-support.ts";
+import {
+  ask,
+  chatReply,
+  classifierAt,
+  mockProvider,
+  rejection,
+} from "./mock-provider.test-support.ts";
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ["Date"], now: new Date("2026-01-01") }));
 afterEach(() => void vi.useRealTimers());
-
-function classifierAt(url: string): Classifier {
-  return directClassifier({ model: "lab/m", settingName: "--model" }, { LAB_BASE_URL: url });
-}
 
 function wait(ms: number): void {
   vi.setSystemTime(Date.now() + ms);
@@ -70,12 +71,14 @@ test("refusals do not trip it", async () => {
 });
 
 test.each([
-  ["7", 7000],
-  ["Thu, 01 Jan 2026 00:00:30 GMT", 30_000],
-  ["86400", 60_000],
-])("Retry-After %s is heeded for %i ms", async (retryAfter, ms) => {
-  const headers = { "retry-after": retryAfter };
-  const { url, requests } = await mockProvider(() => ({ status: 429, headers }));
+  [429, { "retry-after": "7" }, 7000],
+  [429, { "retry-after": "Thu, 01 Jan 2026 00:00:30 GMT" }, 30_000],
+  [429, { "retry-after": "86400" }, 60_000],
+  [503, { "retry-after": "7" }, 7000],
+  [429, { "retry-after-ms": "1500" }, 1500],
+  [503, { "retry-after-ms": "1500", "retry-after": "2" }, 1500],
+])("HTTP %i with %j pauses calls for %i ms", async (status, headers, ms) => {
+  const { url, requests } = await mockProvider(() => ({ status, headers }));
   const classifier = classifierAt(url);
   await codes(classifier, 1);
   wait(ms - 1);

@@ -8,24 +8,11 @@ import {
   type CircuitBreakerPolicy,
 } from "cockatiel";
 import { asFailure, type FailureCode, GateFailure } from "../model/failure.ts";
+import { outlookOf } from "./failures.ts";
 
 const FAILURES_TO_TRIP = 3;
 const MAX_PAUSE_MS = 60_000;
 const PAUSES_MS = [10_000, 20_000, 40_000, MAX_PAUSE_MS];
-
-export class RateLimited extends GateFailure {
-  readonly waitMs: number;
-
-  constructor(message: string, fix: string, waitMs: number) {
-    super("rate_limited", message, fix);
-    this.waitMs = waitMs;
-  }
-}
-
-/** The host has no room for one more call just now. Its model is working. */
-export class HostBusy extends GateFailure {
-  readonly isHostBusy = true;
-}
 
 /**
  * Each of these comes at once from a model or a host that works. Anyone in the room could provoke
@@ -39,8 +26,8 @@ const NO_OUTAGE: readonly unknown[] = [
 ] satisfies FailureCode[];
 
 function isOutage(error: unknown): boolean {
-  const { code, isHostBusy } = error as Partial<HostBusy>;
-  return isHostBusy !== true && !NO_OUTAGE.includes(code);
+  const { code } = error as Partial<GateFailure>;
+  return outlookOf(error).isHostBusy !== true && !NO_OUTAGE.includes(code);
 }
 
 /** Copies of this module share a breaker but not their classes, so it is data with no methods. */
@@ -82,9 +69,8 @@ export async function throughBreaker<Result>(
     if (isBrokenCircuitError(error)) throw paused(breaker);
     const failure = asFailure(error);
     if (isOutage(failure)) breaker.cause = failure;
-    if (failure instanceof RateLimited) {
-      breaker.notBefore = Date.now() + Math.min(failure.waitMs, MAX_PAUSE_MS);
-    }
+    const { waitMs = 0 } = outlookOf(failure);
+    if (waitMs > 0) breaker.notBefore = Date.now() + Math.min(waitMs, MAX_PAUSE_MS);
     throw failure;
   }
 }

@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
-import type { Price } from "../model/prices.ts";
 import type { Adapter, Fixes, Target } from "./adapter.ts";
 import { WIRE_FORMATS } from "./adapters/index.ts";
 import type { Route } from "./classifier.ts";
 import { formatModel, type Endpoint } from "./endpoints.ts";
+import type { ModelSettings } from "./model-host.ts";
 
 /** A chosen route, ready to be called. */
 export interface Connection extends Route {
@@ -11,10 +11,7 @@ export interface Connection extends Route {
   readonly fixes: Fixes;
   /** Calls with the same account share a breaker; a new key or address starts afresh. No secret. */
   readonly account: string;
-  /** The host's config marks the model as one that reasons. */
-  readonly reasoning?: boolean;
-  /** For a call whose cost the adapter does not report. */
-  readonly price?: Price;
+  readonly settings?: Pick<ModelSettings, "reasoning" | "compat" | "price">;
 }
 
 /** Tells one account from another, and gives none of its parts away. */

@@ -1,19 +1,13 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import type { Classifier } from "./classifier.ts";
 import { directClassifier, lookUpProvider } from "./direct.ts";
 import {
   ask,
   chatReply,
+  classifierAt,
   messagesReply,
   mockProvider,
   rejection,
 } from "./mock-provider.test-support.ts";
-
-function classifierAt(url: string, model: string, maxOutputTokens?: number): Classifier {
-  const prefix = model.split("/")[0]?.toUpperCase() ?? "";
-  const env = { [`${prefix}_BASE_URL`]: url, [`${prefix}_API_KEY`]: "secret-key" };
-  return directClassifier({ model, maxOutputTokens, settingName: "--model" }, env);
-}
 
 describe("looking up a provider", () => {
   test("finds the documented address and that provider's own key", () => {
@@ -57,12 +51,19 @@ describe("Anthropic Messages", () => {
     ]);
   });
 
-  test("gives a model that always thinks room for it, and no temperature", async () => {
-    const { url, requests } = await mockProvider(() => messagesReply("SKIP"));
-    await ask(classifierAt(url, "anthropic/claude-fable-5", 10));
-    expect(requests[0]?.body.max_tokens).toBe(2058);
-    expect(requests[0]?.body).not.toHaveProperty("temperature");
-  });
+  test.each(["fable-5", "fable-5-1", "mythos-5", "opus-5-5"])(
+    "gives %s, which always thinks, room and low effort, and no temperature",
+    async (model) => {
+      const { url, requests } = await mockProvider(() => messagesReply("SKIP"));
+      await ask(classifierAt(url, `anthropic/claude-${model}`, 10));
+      expect(requests[0]?.body).toMatchObject({
+        max_tokens: 2058,
+        output_config: { effort: "low" },
+      });
+      expect(requests[0]?.body).not.toHaveProperty("temperature");
+      expect(requests[0]?.body).not.toHaveProperty("thinking");
+    },
+  );
 
   test("never borrows the process's key for a server that has none", async () => {
     vi.stubEnv("ANTHROPIC_API_KEY", "ambient");
@@ -131,56 +132,6 @@ describe("OpenAI-compatible chat", () => {
       ...fields,
     });
   });
-
-  test("leaves out, from then on, the fields that a server turns down", async () => {
-    const { url, requests } = await mockProvider(({ body }) => {
-      const field = ["max_tokens", "temperature"].find((name) => name in body);
-      const error = { message: `Unsupported parameter: '${field}'` };
-      return field === undefined ? chatReply("SKIP") : { status: 400, body: { error } };
-    });
-    const classifier = classifierAt(url, "azure/my-deployment");
-    await ask(classifier);
-    await ask(classifier);
-    expect(requests).toHaveLength(4);
-    expect(requests[3]?.body.max_completion_tokens).toBe(64);
-  });
-
-  test.each([
-    [
-      "homelab/m",
-      "temperature",
-      0,
-      "invalid temperature: only 1 is allowed for this model",
-      undefined,
-    ],
-    [
-      "google/gemini-3-flash",
-      "reasoning_effort",
-      "minimal",
-      "Invalid reasoning_effort: minimal",
-      "low",
-    ],
-    ["dashscope/qwen3-next", "enable_thinking", false, "The request is invalid", undefined],
-  ])(
-    "%s turning down its %s is answered, and remembered",
-    async (model, field, value, message, next) => {
-      const { url, requests } = await mockProvider(({ body }) =>
-        body[field] === value ? { status: 400, body: { error: { message } } } : chatReply("SKIP"),
-      );
-      const classifier = classifierAt(url, model);
-      await ask(classifier);
-      await ask(classifier);
-      expect(requests.map(({ body }) => body[field])).toEqual([value, next, next]);
-    },
-  );
-
-  test("a request that fails whatever it holds teaches nothing", async () => {
-    const { url, requests } = await mockProvider(() => ({ status: 400 }));
-    const classifier = classifierAt(url, "deepseek/deepseek-flash");
-    await rejection(ask(classifier));
-    await rejection(ask(classifier));
-    expect(requests.map(({ body }) => "thinking" in body)).toEqual([true, false, true, false]);
-  });
 });
 
 describe("a question that names its answers", () => {
@@ -239,16 +190,6 @@ describe("a question that names its answers", () => {
       fields,
     );
   });
-
-  test("is still answered by a server that refuses both", async () => {
-    const { url } = await mockProvider(({ body }) => {
-      const field = ["top_logprobs", "logprobs", "grammar"].find((name) => name in body);
-      return field
-        ? { status: 400, body: { error: { message: `Unknown: ${field}` } } }
-        : chatReply("SKIP");
-    });
-    expect(await ask(classifierAt(url, "homelab/m"), { answers })).toMatchObject({ text: "SKIP" });
-  });
 });
 
 describe("reasoning that uses up the cap", () => {
@@ -283,7 +224,7 @@ describe("failures", () => {
     ["openai/m", { status: 401, body: echo }, "auth"],
     ["anthropic/m", { status: 401, body: echo }, "auth"],
     ["openai/m", { status: 429, body: echo }, "rate_limited"],
-    ["openai/m", { status: 400, body: echo }, "provider_error"],
+    ["openai/m", { status: 404, body: echo }, "provider_error"],
     ["anthropic/m", { status: 529, body: echo }, "provider_error"],
     ["openai/m", { status: 200, body: echo }, "provider_error"],
     ["openai/m", { status: 400, body: { error: { code: "content_filter" } } }, "refused"],

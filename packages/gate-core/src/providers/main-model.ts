@@ -40,5 +40,6 @@ export async function reachMainModel(
       ? await byHostCompletion(host, { model, fixes, isMainModel: true })
       : await ofAnotherAgent(host, model, fixes);
   // Left unpriced, its calls would count as a small model's.
-  return connection && { ...connection, price: host.settings(model).price ?? MAIN_PRICE };
+  const { price = MAIN_PRICE, ...settings } = host.settings(model);
+  return connection && { ...connection, settings: { ...settings, price } };
 }

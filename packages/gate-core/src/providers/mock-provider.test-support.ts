@@ -5,6 +5,7 @@ import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { GateFailure } from "../model/failure.ts";
 import type { Answer, Call, Classifier, Question } from "./classifier.ts";
+import { directClassifier } from "./direct.ts";
 
 interface Received {
   readonly path: string | undefined;
@@ -46,6 +47,12 @@ export function chatReply(content: string | null, finish = "stop", extra = {}): 
 export function messagesReply(text: string, stop = "end_turn"): Scripted {
   const usage = { input_tokens: 300, output_tokens: 3 };
   return { body: { type: "message", content: [{ type: "text", text }], stop_reason: stop, usage } };
+}
+
+export function classifierAt(url: string, model = "lab/m", maxOutputTokens?: number): Classifier {
+  const prefix = model.split("/")[0]?.toUpperCase() ?? "";
+  const env = { [`${prefix}_BASE_URL`]: url, [`${prefix}_API_KEY`]: "secret-key" };
+  return directClassifier({ model, maxOutputTokens, settingName: "--model" }, env);
 }
 
 export function ask(

@@ -1,5 +1,5 @@
 import type { Price } from "../model/prices.ts";
-import type { Adapter, Fixes } from "./adapter.ts";
+import type { Adapter, Compat, Fixes } from "./adapter.ts";
 import type { Endpoint, ModelRef } from "./endpoints.ts";
 
 /** The operator's `plugins.entries.<id>.llm`. */
@@ -19,7 +19,8 @@ export interface ModelSettings extends Partial<Endpoint> {
   /** A key is configured, so failing to resolve it is an error and no reason to go without. */
   readonly wantsKey?: boolean;
   readonly reasoning?: boolean;
-  readonly thinkingFormat?: string;
+  readonly compat?: Compat;
+  /** For a call whose cost is not reported. */
   readonly price?: Price;
   /** It is reached by means that only the host has, such as a proxy or a managed local service. */
   readonly hostOnly?: boolean;

@@ -1,5 +1,6 @@
 import { GateFailure } from "../model/failure.ts";
 import type { Fixes } from "./adapter.ts";
+import { isServiceWithoutLogprobs } from "./adapters/chat-dialects.ts";
 import { WIRE_FORMATS } from "./adapters/index.ts";
 import { accountOf, connectDirectly, type Connection } from "./connection.ts";
 import { findEndpoint, formatModel, needsKey } from "./endpoints.ts";
@@ -22,7 +23,7 @@ export async function byHostCompletion(
     account: host.agent,
     adapter: host.completion({ ...call, isIsolated }),
     fixes,
-    reasoning: host.settings(model).reasoning,
+    settings: host.settings(model),
   };
 }
 
@@ -34,24 +35,16 @@ export async function byHostTransport(
   fixes: Fixes,
 ): Promise<Connection | undefined> {
   const adapter = await host.transport(model, key, fixes);
-  const { reasoning } = host.settings(model);
+  if (adapter === undefined) return undefined;
   const account = accountOf(host.agent, key?.key);
-  return (
-    adapter && {
-      model: formatModel(model),
-      via: "host transport",
-      account,
-      adapter,
-      fixes,
-      reasoning,
-    }
-  );
+  const settings = host.settings(model);
+  return { model: formatModel(model), via: "host transport", account, adapter, fixes, settings };
 }
 
 /**
- * With no grant only a plain key is used. An address that the operator configured is called
- * directly, which yields log-probabilities and Retry-After. Any other provider is left to the host,
- * and our own list of addresses comes last.
+ * With no grant only a plain key is used, and the host's transport is preferred. A configured
+ * address is called directly where that may yield log-probabilities, or where it is a server of the
+ * operator's, whose ways the host does not know either. Our own list of addresses comes last.
  */
 async function withKey(host: ModelHost, ref: NamedModel, fixes: Fixes): Promise<Connection> {
   const { provider, modelId, profile } = ref;
@@ -84,10 +77,13 @@ async function withKey(host: ModelHost, ref: NamedModel, fixes: Fixes): Promise<
     throw new GateFailure("auth", `the host has no key for ${provider}`, fixes.key);
   }
 
-  const { reasoning, price, thinkingFormat, authHeader, baseUrl } = settings;
+  const { compat, authHeader, baseUrl } = settings;
   const canCall = endpoint !== undefined && endpoint.api in WIRE_FORMATS && !settings.hostOnly;
-  // The host's transport ignores `authHeader` outside an agent's own turns.
-  if (!canCall || (baseUrl === undefined && authHeader !== true)) {
+  const isBetterDirect =
+    canCall &&
+    // The host's transport ignores `authHeader` outside an agent's own turns.
+    (authHeader === true || (baseUrl !== undefined && !isServiceWithoutLogprobs(endpoint.baseUrl)));
+  if (!isBetterDirect) {
     const borrowed = await byHostTransport(host, ref, credential, fixes);
     if (borrowed !== undefined) return borrowed;
   }
@@ -101,10 +97,10 @@ async function withKey(host: ModelHost, ref: NamedModel, fixes: Fixes): Promise<
   const bearer = authHeader === true &&
     apiKey !== undefined && { authorization: `Bearer ${apiKey}` };
   const headers = { ...settings.headers, ...bearer };
-  const target = { provider, modelId, ...endpoint, apiKey, headers, thinkingFormat, fixes };
+  const target = { provider, modelId, ...endpoint, apiKey, headers, compat, fixes };
   const connection = connectDirectly(target, host.fetch);
   if (connection === undefined) throw hostOnly(`speaks ${endpoint.api}`);
-  return { ...connection, reasoning, price };
+  return { ...connection, settings };
 }
 
 /** The way to one model, as far as the operator's policy allows. */

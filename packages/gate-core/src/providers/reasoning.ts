@@ -36,6 +36,7 @@ export function lowestEffort(modelId: string): string | undefined {
   if (/gemini-2\.5-flash/.test(modelId)) return "none";
   if (/gemini-[3-9].*flash/.test(modelId)) return "minimal";
   if (/gpt-oss|grok-3-mini|gemini-(?:2\.5|[3-9])|kimi-k[3-9]/.test(modelId)) return "low";
+  if (/claude-(?:fable|mythos|opus-5[-.]5)/.test(modelId)) return "low";
   if (!isOpenAiReasoner(modelId) || /-(?:chat|pro)\b/.test(modelId)) return undefined;
   if (/gpt-5(?:-mini|-nano)?(?:-\d{4}|$)/.test(modelId)) return "minimal";
   return /gpt-5\.\d(?!.*codex)|gpt-6-(?:sol|luna)/.test(modelId) ? "none" : "low";

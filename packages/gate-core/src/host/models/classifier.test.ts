@@ -200,6 +200,40 @@ describe("direct calls", () => {
     ]);
   });
 
+  test.each([
+    ["lab/m", { supportsTemperature: false }, { max_tokens: 64 }],
+    ["lab/kimi-k2", { supportsTemperature: true }, { max_tokens: 64, temperature: 0 }],
+    [
+      "lab/m",
+      { maxTokensField: "max_completion_tokens" },
+      { max_completion_tokens: 64, temperature: 0 },
+    ],
+    ["openai/m", { maxTokensField: "max_tokens" }, { max_tokens: 64, temperature: 0 }],
+  ])("%s with the compat %j is sent %j", async (model, compat, fields) => {
+    const { url, requests } = await mockProvider(() => chatReply("SKIP"));
+    const [provider = "", id] = model.split("/");
+    const providers = { [provider]: { baseUrl: url, models: [{ id, compat }] } };
+    await ask(setUp({ model, providers }).classifier);
+    expect(requests[0]?.body).toEqual({ model: id, messages: expect.any(Array), ...fields });
+  });
+
+  test("a plain request keeps a cap that compat names, and new compat starts afresh", async () => {
+    const { url, requests } = await mockProvider(({ body }) =>
+      "temperature" in body ? { status: 400 } : chatReply("SKIP"),
+    );
+    const lab = (compat: object) => ({ baseUrl: url, models: [{ id: "m", compat }] });
+    const providers = { lab: lab({ maxTokensField: "max_tokens" }) };
+    const { classifier, config, current } = setUp({ model: "lab/m", providers });
+    await ask(classifier);
+    const models = { providers: { lab: lab({ supportsTemperature: false }) } };
+    current.mockReturnValue({ ...config, models });
+    await ask(classifier);
+    expect(requests.slice(1).map(({ body }) => body)).toMatchObject([
+      { max_tokens: 64, messages: [{ role: "user" }] },
+      { max_tokens: 64, messages: [{ role: "system" }, { role: "user" }] },
+    ]);
+  });
+
   test("each agent pays with its own key, and one bad key pauses only that agent", async () => {
     const { url, requests } = await mockProvider(({ headers }) =>
       headers.authorization === "Bearer good" ? chatReply("SKIP") : { status: 401 },
@@ -227,6 +261,23 @@ describe("calls through the host", () => {
     expect(complete.mock.calls).toMatchObject([[{ model: "lab/m@lab:team", agentId: "work" }]]);
   });
 
+  test("have no temperature where compat says so, which the host would not heed", async () => {
+    const providers = { lab: { models: [{ id: "m", compat: { supportsTemperature: false } }] } };
+    const { classifier, complete } = setUp({ ...granted, providers });
+    await ask(classifier);
+    expect(complete.mock.calls).toMatchObject([[{ temperature: undefined }]]);
+  });
+
+  test("recover from a rejected request, which the host reports as any other error", async () => {
+    const { classifier, complete } = setUp(granted);
+    complete.mockResolvedValueOnce({ text: "", stopReason: "error", usage: {} });
+    expect(await ask(classifier)).toMatchObject({ text: "SKIP" });
+    await ask(classifier);
+    const messages = [{ content: "Say RESPOND or SKIP.\n\nha, same" }];
+    const plain = { systemPrompt: undefined, temperature: undefined, messages };
+    expect(complete.mock.calls).toMatchObject([[{ temperature: 0 }], [plain], [plain]]);
+  });
+
   test("end with the signal, though the host ignores it", async () => {
     const { classifier, complete } = setUp(granted);
     const deadline = new AbortController();
@@ -241,7 +292,7 @@ describe("calls through the host", () => {
     const { classifier, complete } = setUp(granted);
     complete.mockRejectedValueOnce(new Error("400: ha, same"));
     expect((await rejection(ask(classifier))).message).toBe("the host's call to lab/m failed");
-    complete.mockResolvedValueOnce({ text: "SKIP", stopReason: "error", usage: {} });
+    complete.mockResolvedValue({ text: "SKIP", stopReason: "error", usage: {} });
     expect((await rejection(ask(classifier))).code).toBe("provider_error");
     complete.mockRejectedValueOnce({ code: "AGENT_SELECTION_REQUIRED", message: "" });
     expect((await rejection(ask(classifier))).fix).toContain(`${LLM}.allowAgentIdOverride`);

@@ -5,7 +5,7 @@ import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
 import type { Connection } from "../../providers/connection.ts";
 import { createClassifier, createModelMemory } from "../../providers/create-classifier.ts";
 import type { ModelHost } from "../../providers/model-host.ts";
-import type { Registry } from "../../store/registry.ts";
+import { type Registry, sharedValue } from "../../store/registry.ts";
 import { currentConfig, runtimeOf } from "../api.ts";
 import { completionAdapter } from "./completion.ts";
 import {
@@ -22,6 +22,11 @@ import { createTransports, type Transports } from "./transport.ts";
 
 /** How long a key added to the host's auth store can go unnoticed. A config change counts at once. */
 const ROUTE_TTL_MS = 30_000;
+
+const modelMemory = sharedValue(
+  { name: "models", version: 2, bound: "256 models" },
+  createModelMemory,
+);
 
 function modelHost(
   api: OpenClawPluginApi,
@@ -84,5 +89,5 @@ export function hostClassifier(
     return route;
   }
 
-  return createClassifier(connect, choice, registry.slot(`models.${api.id}.v1`, createModelMemory));
+  return createClassifier(connect, choice, modelMemory(registry, api.id));
 }

@@ -1,21 +1,18 @@
 import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
 import { GateFailure } from "../../model/failure.ts";
-import type { Adapter, ModelRequest } from "../../providers/adapter.ts";
+import { type Adapter, promptOf } from "../../providers/adapter.ts";
 import { formatModel, withProfile } from "../../providers/endpoints.ts";
-import { refusal } from "../../providers/http-failure.ts";
+import { CallFailure, refusal } from "../../providers/failures.ts";
 import type { HostCall } from "../../providers/model-host.ts";
 import { grantOf } from "../../providers/policy.ts";
-import { callFailed, type HostResult, replyOf, temperatureFor } from "./reply.ts";
+import { callFailed, optionsOf, replyOf } from "./call.ts";
 
 interface Completion extends HostCall {
   readonly pluginId: string;
   /** Without this grant the host refuses any agent id, and uses its default agent's credentials. */
   readonly mayNameAgent: boolean;
 }
-
-/** An isolated call is rejected, before any model runs, at a level that its model lacks. */
-const LEVELS = ["off", "low", undefined] as const;
 
 const hostError = z
   .object({
@@ -30,8 +27,10 @@ function failureOf(error: unknown, call: Completion): GateFailure {
   const { code, message, cause } = hostError.parse(error);
   const { fixes } = call;
   const model = formatModel(call.model);
+  // This is the host's answer to a thinking level that the model lacks.
+  const isRejected = code === "LLM_ISOLATED_INPUT_REJECTED";
   const refused = (problem: string, fix: string): GateFailure =>
-    new GateFailure("not_authorized", `the host ${problem} ${model}`, fix);
+    new CallFailure("not_authorized", `the host ${problem} ${model}`, fix, { isRejected });
   const nameAgents = `${grantOf(call, "allowAgentIdOverride")} to true.`;
   switch (code) {
     case "AGENT_SELECTION_REQUIRED":
@@ -59,33 +58,26 @@ export function completionAdapter(
 ): Adapter {
   const model = formatModel(call.model);
 
-  async function complete(request: ModelRequest): Promise<HostResult> {
-    const { question, agent, signal, maxTokens, quirks } = request;
-    const level = LEVELS.find((each) => !quirks.has(`thinking ${each}`));
+  return async (request) => {
+    // A program takes a system prompt for any model, and might put its own in place of none.
+    const { system, input } = promptOf(request.question, request.isPlain && !call.isIsolated);
     const common = {
+      ...optionsOf(request),
       model: call.isMainModel ? undefined : withProfile(model, call.model.profile),
-      agentId: call.mayNameAgent ? agent : undefined,
-      systemPrompt: question.system,
-      maxTokens,
-      temperature: temperatureFor(call.model.modelId, request),
-      reasoning: level,
+      agentId: call.mayNameAgent ? request.agent : undefined,
+      systemPrompt: system,
       purpose: `${call.pluginId}.classify`,
-      signal,
     };
-    const asked = { role: "user", content: question.input } as const;
-    try {
-      return await llm.complete(
+    const asked = { role: "user", content: input } as const;
+    const result = await llm
+      .complete(
         call.isIsolated
           ? { ...common, messages: [asked], execution: { mode: "isolated-agent-runtime" } }
           : { ...common, messages: [asked] },
-      );
-    } catch (error) {
-      const isLevelRefused = hostError.parse(error).message.startsWith("Thinking level");
-      if (!isLevelRefused || level === undefined) throw failureOf(error, call);
-      quirks.add(`thinking ${level}`);
-      return complete(request);
-    }
-  }
-
-  return async (request) => replyOf(await complete(request), request, model, call.fixes);
+      )
+      .catch((error: unknown) => {
+        throw failureOf(error, call);
+      });
+    return replyOf(result, request, model, call.fixes);
+  };
 }

@@ -107,7 +107,7 @@ export function modelSettings(cfg: OpenClawConfig, ref: ModelRef): ModelSettings
     authHeader: provider?.authHeader,
     wantsKey: provider?.apiKey !== undefined,
     reasoning: model?.reasoning,
-    thinkingFormat: model?.compat?.thinkingFormat,
+    compat: model?.compat,
     // The host fills a missing price with zeros, which do not mean that the model is free.
     price: cost && cost.input + cost.output > 0 ? cost : undefined,
     hostOnly:

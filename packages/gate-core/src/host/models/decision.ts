@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
-import { GateFailure, type FailureCode } from "../../model/failure.ts";
+import type { FailureCode, GateFailure } from "../../model/failure.ts";
 import type { Adapter, ModelRequest, Reply } from "../../providers/adapter.ts";
-import { HostBusy } from "../../providers/breaker.ts";
+import { CallFailure } from "../../providers/failures.ts";
 
 /** The most that the host allows. The gate's own deadline arrives by the signal. */
 const HOST_TIMEOUT_MS = 30_000;
@@ -30,12 +30,13 @@ export function decisionAdapter(
   model: string,
 ): Adapter {
   const unavailable = (reason: string): GateFailure =>
-    new (BUSY.includes(reason) ? HostBusy : GateFailure)(
+    new CallFailure(
       CODES[reason] ?? "provider_error",
       `the decision model ${model} is unavailable (${reason})`,
       BUSY.includes(reason)
         ? "The host is busy, and the gate tries again with the next message."
         : "Check agents.defaults.decisionModel (or the agent's own), and that its provider's plugin is enabled and set up.",
+      { isHostBusy: BUSY.includes(reason) },
     );
 
   const ask = async (request: ModelRequest, retries: number): Promise<Reply> => {

@@ -76,12 +76,14 @@ test.each<[string, Setup]>([
   ["Codex", { agents: { defaults: { model: "openai/big" } } }],
 ])("a login that %s holds is used through it, at the least thinking it has", async (_, setup) => {
   const { classifier, complete } = setUp({ ...base, ...setup });
-  complete.mockRejectedValueOnce(new Error('Thinking level "off" is not supported'));
+  complete.mockRejectedValueOnce({ code: "LLM_ISOLATED_INPUT_REJECTED", message: "No such level" });
   await ask(classifier);
   await ask(classifier);
   const execution = { mode: "isolated-agent-runtime" };
   expect(complete.mock.calls).toMatchObject(
-    ["off", "low", "low"].map((reasoning) => [{ reasoning, execution }]),
+    ["off", "low", "low"].map((reasoning) => [
+      { reasoning, execution, systemPrompt: "Say RESPOND or SKIP." },
+    ]),
   );
 });
 

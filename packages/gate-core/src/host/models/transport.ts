@@ -1,43 +1,11 @@
 import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
-import * as z from "zod";
-import type { Adapter, Fixes } from "../../providers/adapter.ts";
+import { type Adapter, type Fixes, promptOf } from "../../providers/adapter.ts";
 import { accountOf } from "../../providers/connection.ts";
 import { formatModel, withProfile } from "../../providers/endpoints.ts";
-import { failureOfResponse, refusal } from "../../providers/http-failure.ts";
+import { failureOfResponse, refusal } from "../../providers/failures.ts";
 import type { Key, NamedModel } from "../../providers/model-host.ts";
-import { callFailed, replyOf, temperatureFor } from "./reply.ts";
-
-/** The host documents this module but ships no types for it, so all that it returns is parsed. */
-const MODULE = "openclaw/plugin-sdk/simple-completion-runtime";
-
-const hostFunction = z.custom<(params: object) => Promise<unknown>>(
-  (value) => typeof value === "function",
-);
-const hostModule = z.object({
-  prepareSimpleCompletionModelForAgent: hostFunction,
-  completeWithPreparedSimpleCompletionModel: hostFunction,
-});
-
-/** `model` and `auth` go back to the host as the same objects. */
-const preparedWithKey = z.object({
-  model: z.unknown(),
-  auth: z
-    .unknown()
-    .refine((auth) => z.object({ mode: z.literal("api-key") }).safeParse(auth).success),
-});
-
-const assistantMessage = z.object({
-  content: z.array(z.object({ type: z.string(), text: z.string().optional() })),
-  stopReason: z.string(),
-  errorMessage: z.string().default(""),
-  usage: z.object({
-    input: z.number(),
-    output: z.number(),
-    cacheRead: z.number().optional(),
-    cacheWrite: z.number().optional(),
-    cost: z.object({ total: z.number() }).optional(),
-  }),
-});
+import { prepareCompletion } from "../unstable/simple-completion.ts";
+import { callFailed, optionsOf, replyOf } from "./call.ts";
 
 interface TransportQuery {
   readonly cfg: OpenClawConfig;
@@ -47,50 +15,26 @@ interface TransportQuery {
   readonly fixes: Fixes;
 }
 
-async function prepare({ cfg, agent, model: ref, key, fixes }: TransportQuery): Promise<Adapter> {
-  const host = hostModule.parse(await import(MODULE));
-  const name = formatModel(ref);
-  const { model, auth } = preparedWithKey.parse(
-    await host.prepareSimpleCompletionModelForAgent({
-      cfg,
-      agentId: agent,
-      modelRef: withProfile(name, ref.profile ?? key?.profile),
-      allowBundledStaticCatalogFallback: true,
-      // Discovery would ask the provider for its models while a message waits.
-      skipAgentDiscovery: true,
-    }),
+async function prepare(query: TransportQuery): Promise<Adapter | undefined> {
+  const { cfg, agent, model, key, fixes } = query;
+  const name = formatModel(model);
+  const complete = await prepareCompletion(
+    cfg,
+    agent,
+    withProfile(name, model.profile ?? key?.profile),
   );
+  if (complete === undefined) return undefined;
 
   return async (request) => {
-    const { question, maxTokens, signal } = request;
-    const messages = [{ role: "user", content: question.input, timestamp: Date.now() }];
-    const temperature = temperatureFor(ref.modelId, request);
-    const { content, stopReason, errorMessage, usage } = await host
-      .completeWithPreparedSimpleCompletionModel({
-        cfg,
-        model,
-        auth,
-        context: { systemPrompt: question.system, messages },
-        options: { maxTokens, temperature, reasoning: "off", signal },
-      })
-      .then((message) => assistantMessage.parse(message))
-      .catch(() => {
-        throw callFailed(name, fixes);
-      });
-    const status = Number(/^(?:HTTP )?([45]\d\d)\b/.exec(errorMessage)?.[1]);
-    if (status) throw failureOfResponse(name, fixes, { status, body: errorMessage });
-    if (/content_filter|refusal/.test(errorMessage)) throw refusal(name, fixes);
-    if (errorMessage !== "") throw callFailed(name, fixes);
-    const text = content.map((part) => (part.type === "text" ? part.text : "")).join("");
-    const spent = {
-      inputTokens: usage.input,
-      outputTokens: usage.output,
-      cacheReadTokens: usage.cacheRead,
-      cacheWriteTokens: usage.cacheWrite,
-      // The host reports zero for a model whose price it does not know.
-      costUsd: usage.cost?.total || undefined,
-    };
-    return replyOf({ text, stopReason, usage: spent }, request, name, fixes);
+    const prompt = promptOf(request.question, request.isPlain);
+    const result = await complete(prompt, optionsOf(request)).catch(() => {
+      throw callFailed(name, fixes);
+    });
+    const { status, waitMs, errorMessage: body } = result;
+    if (status > 0) throw failureOfResponse(name, fixes, { status, waitMs, body });
+    if (/content_filter|refusal/.test(body)) throw refusal(name, fixes);
+    if (body !== "") throw callFailed(name, fixes);
+    return replyOf(result, request, name, fixes);
   };
 }
 
@@ -103,8 +47,7 @@ export function createTransports(): Transports {
     const known = byConfig.get(query.cfg) ?? new Map<string, Promise<Adapter | undefined>>();
     byConfig.set(query.cfg, known);
     const id = accountOf(query.agent, query.model, query.key);
-    // It rejects on a host without the module, for a model that the host lacks, and for a login.
-    const transport = known.get(id) ?? prepare(query).catch(() => undefined);
+    const transport = known.get(id) ?? prepare(query);
     known.set(id, transport);
     return transport;
   };

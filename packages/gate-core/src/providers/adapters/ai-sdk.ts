@@ -4,28 +4,29 @@ import {
   type LanguageModelV4CallOptions,
 } from "@ai-sdk/provider";
 import { GateFailure } from "../../model/failure.ts";
-import type { ModelRequest, Reply, Target } from "../adapter.ts";
-import { failureOfResponse, refusal } from "../http-failure.ts";
+import { type Fixes, type ModelRequest, promptOf, type Reply, type Target } from "../adapter.ts";
+import { failureOfResponse, refusal } from "../failures.ts";
 import { readProbabilities } from "./probabilities.ts";
 
-/** One call to any AI SDK model. Its errors are the SDK's: pass them to `failureOf`. */
+/** One call to any AI SDK model. It rejects with a GateFailure. */
 export async function generate(
   model: LanguageModelV4,
-  { question, maxTokens, signal }: ModelRequest,
+  { question, isPlain, signal }: ModelRequest,
   target: Target,
   options: Partial<LanguageModelV4CallOptions> = {},
 ): Promise<Reply> {
-  const { content, finishReason, usage, response } = await model.doGenerate({
-    ...options,
-    prompt: [
-      { role: "system", content: question.system },
-      { role: "user", content: [{ type: "text", text: question.input }] },
-    ],
-    maxOutputTokens: maxTokens,
-    abortSignal: signal,
-  });
-  if (finishReason.unified === "content-filter")
-    throw refusal(`${target.provider}/${target.modelId}`, target.fixes);
+  const name = `${target.provider}/${target.modelId}`;
+  const { system, input } = promptOf(question, isPlain);
+  const prompt: LanguageModelV4CallOptions["prompt"] = [
+    ...(system === undefined ? [] : [{ role: "system", content: system } as const]),
+    { role: "user", content: [{ type: "text", text: input }] },
+  ];
+  const { content, finishReason, usage, response } = await model
+    .doGenerate({ ...options, prompt, abortSignal: signal })
+    .then(undefined, (error: unknown) => {
+      throw failureOf(error, name, target.fixes);
+    });
+  if (finishReason.unified === "content-filter") throw refusal(name, target.fixes);
   return {
     kind: "text",
     text: content.map((part) => (part.type === "text" ? part.text : "")).join(""),
@@ -38,11 +39,16 @@ export async function generate(
   };
 }
 
+/** `Retry-After` holds seconds or a date. OpenAI and Azure also send the exact `retry-after-ms`. */
+function pauseMs(headers: Readonly<Record<string, string>> = {}): number {
+  const after = headers["retry-after"] ?? "";
+  const untilDate = Date.parse(after) - Date.now();
+  return Number(headers["retry-after-ms"]) || Number(after) * 1000 || untilDate || 0;
+}
+
 /** Only the status is kept: an error's body can echo the chat or the key. */
-export function failureOf(error: unknown, target: Target): GateFailure {
+function failureOf(error: unknown, model: string, fixes: Fixes): GateFailure {
   if (error instanceof GateFailure) return error;
-  const { fixes } = target;
-  const model = `${target.provider}/${target.modelId}`;
   const response = APICallError.isInstance(error) ? error : undefined;
   const status = response?.statusCode;
   if (response !== undefined && status === undefined) {
@@ -51,6 +57,6 @@ export function failureOf(error: unknown, target: Target): GateFailure {
   if (status === undefined || status < 300) {
     return new GateFailure("provider_error", `${model} gave no readable answer`, fixes.endpoint);
   }
-  const retryAfter = response?.responseHeaders?.["retry-after"];
-  return failureOfResponse(model, fixes, { status, retryAfter, body: response?.responseBody });
+  const waitMs = pauseMs(response?.responseHeaders);
+  return failureOfResponse(model, fixes, { status, waitMs, body: response?.responseBody });
 }

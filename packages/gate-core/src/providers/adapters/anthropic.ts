@@ -1,6 +1,7 @@
 import { createAnthropic } from "@ai-sdk/anthropic";
 import type { Adapter, Target } from "../adapter.ts";
-import { failureOf, generate } from "./ai-sdk.ts";
+import { lowestEffort } from "../reasoning.ts";
+import { generate } from "./ai-sdk.ts";
 
 export function createAdapter(target: Target): Adapter {
   const model = createAnthropic({
@@ -12,11 +13,16 @@ export function createAdapter(target: Target): Adapter {
     fetch: target.fetch,
   })(target.modelId);
 
-  // The SDK knows which models refuse a temperature or cannot stop thinking, and adjusts for them.
+  // The SDK adjusts "none" for some of the models that cannot stop thinking, but not for Mythos.
+  const leastThinking =
+    lowestEffort(target.modelId) === "low"
+      ? { providerOptions: { anthropic: { effort: "low" } } }
+      : ({ reasoning: "none" } as const);
+
   return (request) =>
-    generate(model, request, target, { temperature: 0, reasoning: "none" }).catch(
-      (error: unknown) => {
-        throw failureOf(error, target);
-      },
-    );
+    generate(model, request, target, {
+      maxOutputTokens: request.maxTokens,
+      temperature: request.temperature,
+      ...(!request.isPlain && leastThinking),
+    });
 }

@@ -3,7 +3,7 @@ import type { Target } from "../adapter.ts";
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** What one family of OpenAI-compatible servers takes beyond the common fields. */
-export interface Dialect {
+interface Dialect {
   /** Switches off the thinking of a model that can stop. */
   readonly noThinking?: Fields;
   /** It ignores `noThinking` for a model that does not think, so the model's name need not tell. */
@@ -30,10 +30,8 @@ const SERVICES: readonly (readonly [RegExp, Dialect])[] = [
   [/fireworks/, { noThinking: EFFORT_NONE, hasLogprobs: true }],
   [/nvidia|huggingface/, { noThinking: TEMPLATE_FLAG }],
   [/^openai |\.openai\./, { hasLogprobs: true }],
-  [/^(?:google|mistral|xai) |googleapis|\.mistral\.ai|\.x\.ai/, {}],
+  [/^(?:google|mistral|xai) |googleapis|\.anthropic\.com|\.mistral\.ai|\.x\.ai/, {}],
 ];
-
-export const CONSTRAINT_FIELDS = ["grammar", "structured_outputs"];
 
 /** llama.cpp, vLLM, LM Studio and their like: each reads the fields it knows, and ignores the rest. */
 const SELF_HOSTED: Dialect = {
@@ -57,9 +55,18 @@ const CONFIGURED: Readonly<Record<string, Fields>> = {
   together: REASONING_DISABLED,
 };
 
-export function dialectOf({ provider, baseUrl, thinkingFormat = "" }: Target): Dialect {
-  const names = `${provider} ${new URL(baseUrl).host}`;
-  const dialect = SERVICES.find(([pattern]) => pattern.test(names))?.[1] ?? SELF_HOSTED;
-  const noThinking = CONFIGURED[thinkingFormat];
+function serviceNamed(names: string): Dialect | undefined {
+  return SERVICES.find(([pattern]) => pattern.test(names))?.[1];
+}
+
+/** The host knows the ways of these services, and a direct call gains nothing from them. */
+export function isServiceWithoutLogprobs(baseUrl: string): boolean {
+  const service = serviceNamed(new URL(baseUrl).host);
+  return service !== undefined && service.hasLogprobs !== true;
+}
+
+export function dialectOf({ provider, baseUrl, compat }: Target): Dialect {
+  const dialect = serviceNamed(`${provider} ${new URL(baseUrl).host}`) ?? SELF_HOSTED;
+  const noThinking = CONFIGURED[compat?.thinkingFormat ?? ""];
   return noThinking === undefined ? dialect : { ...dialect, noThinking, isForAnyModel: true };
 }

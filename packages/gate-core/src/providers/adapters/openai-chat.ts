@@ -1,51 +1,53 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { APICallError } from "@ai-sdk/provider";
-import type { Adapter, ModelRequest, Reply, Target } from "../adapter.ts";
-import { isDeclined } from "../http-failure.ts";
-import { failureOf, generate } from "./ai-sdk.ts";
-import { CONSTRAINT_FIELDS } from "./chat-dialects.ts";
-import { fieldsToDrop, tuningFor } from "./chat-fields.ts";
+import type { Adapter, ModelRequest, Target } from "../adapter.ts";
+import { alwaysThinks, isOpenAiReasoner, lowestEffort } from "../reasoning.ts";
+import { generate } from "./ai-sdk.ts";
+import { dialectOf, type Fields } from "./chat-dialects.ts";
 
-/** Why a server called the request invalid. The parsed message: its body may echo the request. */
-function complaintOf(error: unknown): string | undefined {
-  if (!APICallError.isInstance(error)) return undefined;
-  const { statusCode: status, responseBody: body, message } = error;
-  return (status === 400 || status === 422) && !isDeclined({ status, body }) ? message : undefined;
+/** The most that every server with log-probabilities gives. */
+const CANDIDATES = 5;
+
+/** The fields on which servers disagree. */
+function tuning(target: Target, { question, reasoning, temperature }: ModelRequest): Fields {
+  const dialect = dialectOf(target);
+  const effort = lowestEffort(target.modelId);
+  const canStop = effort === undefined && !alwaysThinks(target.modelId);
+  const isToldToStop = canStop && (reasoning || dialect.isForAnyModel);
+  const noThinking = isToldToStop ? dialect.noThinking : undefined;
+  const thinks = reasoning && noThinking === undefined && effort !== "none";
+  const wantsLogprobs = question.answers !== undefined && dialect.hasLogprobs && !thinks;
+  return {
+    temperature: thinks ? undefined : temperature,
+    reasoning_effort: effort,
+    ...noThinking,
+    ...(canStop && question.answers && dialect.constrain?.(question.answers)),
+    ...(wantsLogprobs && { logprobs: true, top_logprobs: CANDIDATES }),
+  };
+}
+
+/**
+ * The cap has two names, and each is refused or ignored somewhere. So a plain request has none
+ * unless the operator has said which, and the gate's deadline ends an answer that runs on.
+ */
+function cap({ provider, modelId, compat }: Target, { maxTokens, isPlain }: ModelRequest): Fields {
+  if (compat?.maxTokensField !== undefined) return { [compat.maxTokensField]: maxTokens };
+  if (isPlain) return {};
+  const isOpenAi = provider === "openai" || isOpenAiReasoner(modelId);
+  return { [isOpenAi ? "max_completion_tokens" : "max_tokens"]: maxTokens };
 }
 
 export function createAdapter(target: Target): Adapter {
-  async function ask(request: ModelRequest, refused: ReadonlySet<string>): Promise<Reply> {
-    const tuning = tuningFor(target, request, refused);
+  return async (request) => {
+    const fields = { ...cap(target, request), ...(!request.isPlain && tuning(target, request)) };
     const model = createOpenAICompatible({
       name: "gate",
       baseURL: target.baseUrl,
       apiKey: target.apiKey,
       headers: target.headers,
       fetch: target.fetch,
-      transformRequestBody: (body) => ({ ...body, max_tokens: undefined, ...tuning }),
+      transformRequestBody: (body) => ({ ...body, ...fields }),
     }).chatModel(target.modelId);
-    try {
-      const reply = await generate(model, request, target);
-      // Only an answer proves that those fields were the trouble.
-      for (const field of refused) request.quirks.add(field);
-      return reply;
-    } catch (error) {
-      const complaint = complaintOf(error);
-      const dropped = complaint === undefined ? [] : fieldsToDrop(target, tuning, complaint);
-      if (dropped.length === 0) throw failureOf(error, target);
-      return ask(request, new Set([...refused, ...dropped]));
-    }
-  }
-
-  return async (request) => {
-    const reply = await ask(request, new Set(request.quirks));
-    const sent = tuningFor(target, request, request.quirks);
-    if (!reply.wantedOther || !CONSTRAINT_FIELDS.some((field) => field in sent)) return reply;
-    // A word that the model was forced into is no verdict, and could silence the agent.
-    const unforced = { ...request, quirks: new Set([...request.quirks, ...CONSTRAINT_FIELDS]) };
-    const free = await ask(unforced, unforced.quirks);
-    const inputTokens = reply.usage.inputTokens + free.usage.inputTokens;
-    const outputTokens = reply.usage.outputTokens + free.usage.outputTokens;
-    return { ...free, usage: { inputTokens, outputTokens } };
+    const reply = await generate(model, request, target);
+    return { ...reply, wantedOther: reply.wantedOther && "grammar" in fields };
   };
 }

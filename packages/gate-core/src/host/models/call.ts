@@ -1,12 +1,11 @@
-import { GateFailure } from "../../model/failure.ts";
+import type { GateFailure } from "../../model/failure.ts";
 import type { Fixes, ModelRequest, Reply } from "../../providers/adapter.ts";
-import { refusal } from "../../providers/http-failure.ts";
-import { hasFixedTemperature } from "../../providers/reasoning.ts";
+import { CallFailure, refusal } from "../../providers/failures.ts";
 
 const CHARACTERS_PER_TOKEN = 4;
 
 /** What either of the host's routes says of one call. */
-export interface HostResult {
+interface HostResult {
   readonly text: string;
   readonly stopReason?: string;
   readonly usage: {
@@ -18,15 +17,23 @@ export interface HostResult {
   };
 }
 
-export function temperatureFor(modelId: string, { reasoning }: ModelRequest): number | undefined {
-  return reasoning || hasFixedTemperature(modelId) ? undefined : 0;
+type HostOptions = Pick<ModelRequest, "maxTokens" | "temperature" | "signal"> & {
+  readonly reasoning: "off" | "low";
+};
+
+/** A plain request names a level that models which cannot stop have too. With none, the host may ask for "high". */
+export function optionsOf(request: ModelRequest): HostOptions {
+  const { maxTokens, signal, isPlain } = request;
+  const temperature = request.reasoning ? undefined : request.temperature;
+  return { maxTokens, temperature, reasoning: isPlain ? "low" : "off", signal };
 }
 
-export function callFailed(model: string, fixes: Fixes): GateFailure {
-  return new GateFailure(
+export function callFailed(model: string, fixes: Fixes, isRejected = false): GateFailure {
+  return new CallFailure(
     "provider_error",
     `the host's call to ${model} failed`,
     `The gateway's log and \`openclaw models status\` may say why. If it lasts: ${fixes.model}`,
+    { isRejected },
   );
 }
 
@@ -41,7 +48,9 @@ export function replyOf(
   // The host reports a refusal and an outage alike, as a result with perhaps half an answer. Only
   // a model that works has counted the prompt.
   if (stopReason === "error" && read > 0) throw refusal(model, fixes);
-  if (stopReason === "error" || stopReason === "aborted") throw callFailed(model, fixes);
+  // Nor can a rejected request be told from an outage, so a plain one is worth a try.
+  if (stopReason === "error") throw callFailed(model, fixes, true);
+  if (stopReason === "aborted") throw callFailed(model, fixes);
   const estimate = (said: string): number => Math.ceil(said.length / CHARACTERS_PER_TOKEN);
   return {
     kind: "text",
