@@ -24,6 +24,8 @@ export interface ModelSettings extends Partial<Endpoint> {
   readonly price?: Price;
   /** It is reached by means that only the host has, such as a proxy or a managed local service. */
   readonly hostOnly?: boolean;
+  /** The host's transport might not send its key as configured, or to the configured address. */
+  readonly directOnly?: boolean;
 }
 
 export interface Key {

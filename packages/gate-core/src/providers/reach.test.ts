@@ -21,7 +21,7 @@ test.each([
   ["anthropic", { baseUrl: "https://api.anthropic.com" }, HOST],
   ["google", { baseUrl: "https://generativelanguage.googleapis.com/v1beta" }, HOST],
   ["moonshot", { baseUrl: "https://api.moonshot.ai/v1" }, HOST],
-  ["moonshot", { baseUrl: "https://api.moonshot.ai/v1", authHeader: true }, CHAT],
+  ["moonshot", { baseUrl: "https://api.moonshot.ai/v1", directOnly: true }, CHAT],
   ["openai", { baseUrl: "https://api.openai.com/v1" }, CHAT],
   ["ollama", { baseUrl: "http://127.0.0.1:11434", api: "ollama" }, CHAT],
   ["anthropic", { baseUrl: "http://127.0.0.1:4000" }, "Anthropic Messages"],

@@ -77,12 +77,11 @@ async function withKey(host: ModelHost, ref: NamedModel, fixes: Fixes): Promise<
     throw new GateFailure("auth", `the host has no key for ${provider}`, fixes.key);
   }
 
-  const { compat, authHeader, baseUrl } = settings;
+  const { compat, authHeader, baseUrl, directOnly = false } = settings;
   const canCall = endpoint !== undefined && endpoint.api in WIRE_FORMATS && !settings.hostOnly;
   const isBetterDirect =
     canCall &&
-    // The host's transport ignores `authHeader` outside an agent's own turns.
-    (authHeader === true || (baseUrl !== undefined && !isServiceWithoutLogprobs(endpoint.baseUrl)));
+    (directOnly || (baseUrl !== undefined && !isServiceWithoutLogprobs(endpoint.baseUrl)));
   if (!isBetterDirect) {
     const borrowed = await byHostTransport(host, ref, credential, fixes);
     if (borrowed !== undefined) return borrowed;

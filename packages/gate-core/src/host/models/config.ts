@@ -100,8 +100,10 @@ export function modelSettings(cfg: OpenClawConfig, ref: ModelRef): ModelSettings
   const headers = Object.entries({ ...provider?.headers, ...model?.headers });
   const plain = headers.filter((entry): entry is [string, string] => typeof entry[1] === "string");
   const cost = model?.cost;
+  const configured = model?.baseUrl || provider?.baseUrl || undefined;
+  const baseUrl = configured ?? (redirectedTo(ref.provider) || undefined);
   return {
-    baseUrl: model?.baseUrl || provider?.baseUrl || redirectedTo(ref.provider) || undefined,
+    baseUrl,
     api: model?.api ?? provider?.api,
     headers: Object.fromEntries(plain.map(([name, value]) => [name.toLowerCase(), value])),
     authHeader: provider?.authHeader,
@@ -110,6 +112,8 @@ export function modelSettings(cfg: OpenClawConfig, ref: ModelRef): ModelSettings
     compat: model?.compat,
     // The host fills a missing price with zeros, which do not mean that the model is free.
     price: cost && cost.input + cost.output > 0 ? cost : undefined,
+    // The host's transport ignores `authHeader` outside an agent's own turns.
+    directOnly: provider?.authHeader === true || baseUrl !== configured,
     hostOnly:
       plain.length < headers.length ||
       provider?.localService !== undefined ||
