@@ -1,6 +1,13 @@
 import type { Answer, Call, Question } from "./classifier.ts";
 
-export interface ModelRequest extends Call {
+/** What a failure says of the model that was called. */
+export interface Subject {
+  /** As `provider/model`. */
+  readonly model: string;
+  readonly fixes: Fixes;
+}
+
+export interface ModelRequest extends Call, Subject {
   readonly question: Question;
   /** The cap on output, with room for reasoning already added. */
   readonly maxTokens: number;
@@ -35,7 +42,6 @@ export interface Target {
   readonly headers: Readonly<Record<string, string>>;
   /** Follows no redirect. */
   readonly fetch: typeof fetch;
-  readonly fixes: Fixes;
   readonly compat?: Compat;
 }
 

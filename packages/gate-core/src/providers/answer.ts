@@ -68,7 +68,16 @@ export async function answer(
   const replies: Reply[] = [];
   async function attempt(question: Question, reasoning: boolean): Promise<Reply> {
     const maxTokens = call.maxTokens + (reasoning ? REASONING_TOKENS : 0);
-    const request = { ...call, question, reasoning, maxTokens, temperature, isPlain: false };
+    const request = {
+      ...call,
+      model,
+      fixes,
+      question,
+      reasoning,
+      maxTokens,
+      temperature,
+      isPlain: false,
+    };
     const reply = await send(connection, request, learned);
     replies.push(reply);
     // A word that the model was forced into is no verdict, and could silence the agent.

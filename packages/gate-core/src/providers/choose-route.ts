@@ -68,22 +68,6 @@ async function smallModel(host: ModelHost, choice: ModelChoice): Promise<Connect
   );
 }
 
-/** `obstacle` is why no small model could be had. */
-async function lastResort(
-  host: ModelHost,
-  choice: ModelChoice,
-  obstacle: unknown,
-): Promise<Connection> {
-  const main = host.mainModel;
-  if (main === undefined || !(obstacle instanceof GateFailure)) throw obstacle;
-  const fixes = fixesFor(host, choice, main.provider);
-  const connection = await reachMainModel(host, main, fixes);
-  if (connection === undefined) throw obstacle;
-  const isWithinReach = obstacle.code === "not_authorized";
-  const advice = isWithinReach ? `${obstacle.fix} (${obstacle.message}.)` : fixes.model;
-  return { ...connection, lastResort: { advice } };
-}
-
 /**
  * The named model, else the decision model, the utility model, Haiku and, where the gate allows it,
  * the agent's main model. A model that the operator chose is never replaced by the next.
@@ -105,5 +89,7 @@ export async function chooseRoute(
     return reach(host, model, fixesFor(host, choice, model.provider));
   }
   const small = smallModel(host, choice);
-  return mayUseMainModel ? small.catch((error: unknown) => lastResort(host, choice, error)) : small;
+  if (!mayUseMainModel || mainModel === undefined) return small;
+  const fixes = fixesFor(host, choice, mainModel.provider);
+  return small.catch((obstacle: unknown) => reachMainModel(host, mainModel, fixes, obstacle));
 }

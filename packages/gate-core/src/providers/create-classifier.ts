@@ -7,13 +7,10 @@ import type { Classifier, ModelChoice } from "./classifier.ts";
 import type { Connection } from "./connection.ts";
 
 const DEFAULT_ANSWER_TOKENS = 64;
+export const MAX_MODELS = 256;
 
 /** What is known of each model in use. It outlives a route, which is chosen anew every so often. */
-type ModelMemory = LRUCache<string, Learned & { breaker: Breaker }>;
-
-export function createModelMemory(): ModelMemory {
-  return new LRUCache({ max: 256 });
-}
+export type ModelMemory = Learned & { readonly breaker: Breaker };
 
 /** Ends with the signal, whether or not the work heeds it. */
 async function untilAborted<Result>(
@@ -34,7 +31,7 @@ async function untilAborted<Result>(
 export function createClassifier(
   connect: (agent: string, mayUseMainModel: boolean) => Promise<Connection>,
   { maxOutputTokens: maxTokens = DEFAULT_ANSWER_TOKENS, lastResort }: ModelChoice,
-  memory: ModelMemory,
+  memory = new LRUCache<string, ModelMemory>({ max: MAX_MODELS }),
 ): Classifier {
   const connectAt = (agent: string, place: Place | undefined): Promise<Connection> =>
     connect(agent, lastResort?.(place) === true);

@@ -1,9 +1,10 @@
 import { GateFailure } from "../model/failure.ts";
 import type { Classifier, ModelChoice } from "./classifier.ts";
-import { connectDirectly, type Connection } from "./connection.ts";
-import { createClassifier, createModelMemory } from "./create-classifier.ts";
+import { type Connection, directly } from "./connection.ts";
+import { createClassifier } from "./create-classifier.ts";
 import {
   findEndpoint,
+  formatModel,
   isSubscriptionToken,
   needsKey,
   parseModel,
@@ -60,7 +61,7 @@ export function lookUpProvider(model: string, env: Environment): ProviderAccess 
   return { ...ref, ...endpoint, apiKey };
 }
 
-function connect(choice: ModelChoice, env: Environment, send: typeof fetch): Connection {
+function connect(choice: ModelChoice, env: Environment): Connection {
   const access = lookUpProvider(choice.model ?? "", env);
   const prefix = prefixOf(access.provider);
   const fixes = {
@@ -68,22 +69,10 @@ function connect(choice: ModelChoice, env: Environment, send: typeof fetch): Con
     key: `Check ${prefix}_API_KEY.`,
     endpoint: `Check the network and ${prefix}_BASE_URL.`,
   };
-  const connection = connectDirectly({ ...access, headers: {}, fixes }, send);
-  if (connection === undefined) {
-    throw new GateFailure("unknown_endpoint", `no adapter speaks ${access.api}`, fixes.model);
-  }
-  return connection;
+  return { ...directly(access.api, { ...access, headers: {} }), model: formatModel(access), fixes };
 }
 
 /** A classifier for use with no host. */
-export function directClassifier(
-  choice: ModelChoice,
-  env: Environment,
-  send: typeof fetch = fetch,
-): Classifier {
-  return createClassifier(
-    () => Promise.resolve().then(() => connect(choice, env, send)),
-    choice,
-    createModelMemory(),
-  );
+export function directClassifier(choice: ModelChoice, env: Environment): Classifier {
+  return createClassifier(() => Promise.resolve().then(() => connect(choice, env)), choice);
 }

@@ -1,5 +1,5 @@
 import { GateFailure } from "../model/failure.ts";
-import { WIRE_FORMATS } from "./adapters/index.ts";
+import { WIRE_FORMATS, type WireApi } from "./adapters/index.ts";
 
 export interface ModelRef {
   readonly provider: string;
@@ -8,8 +8,7 @@ export interface ModelRef {
 
 export interface Endpoint {
   readonly baseUrl: string;
-  /** The host's name for the wire format, as in `models.providers.<id>.api`. */
-  readonly api: string;
+  readonly api: WireApi;
 }
 
 const CHAT = "openai-completions";
@@ -78,10 +77,13 @@ export function formatModel({ provider, modelId }: ModelRef): string {
   return `${provider}/${modelId}`;
 }
 
-/** The configured address, else the documented one. Never a guess, and never another provider's. */
+/**
+ * The configured address, else the documented one. Never a guess, and never another provider's.
+ * Undefined too where no adapter speaks the configured API.
+ */
 export function findEndpoint(
   provider: string,
-  configured: Partial<Endpoint> = {},
+  configured: { readonly baseUrl?: string; readonly api?: string },
 ): Endpoint | undefined {
   const documented = DOCUMENTED.get(provider);
   const baseUrl = (configured.baseUrl?.trim() || documented?.baseUrl)?.replace(/\/+$/, "");
@@ -90,7 +92,7 @@ export function findEndpoint(
   }
   const api = configured.api ?? documented?.api ?? CHAT;
   const path = CHAT_PATHS[api];
-  if (api in WIRE_FORMATS || path === undefined) return { baseUrl, api };
+  if (path === undefined) return api in WIRE_FORMATS ? { baseUrl, api: api as WireApi } : undefined;
   return { baseUrl: baseUrl.endsWith(path) ? baseUrl : baseUrl + path, api: CHAT };
 }
 

@@ -1,5 +1,5 @@
 import { type FailureCode, GateFailure } from "../model/failure.ts";
-import type { Fixes } from "./adapter.ts";
+import type { Subject } from "./adapter.ts";
 
 /** How providers word a request that their filters stopped, or that one message made too long. */
 const DECLINED =
@@ -32,7 +32,7 @@ export function outlookOf(error: unknown): Outlook {
   return (error as Partial<CallFailure> | undefined)?.outlook ?? {};
 }
 
-export function refusal(model: string, fixes: Fixes): GateFailure {
+export function refusal({ model, fixes }: Subject): GateFailure {
   const fix = `If this is frequent: ${fixes.model}`;
   return new GateFailure("refused", `${model} declined to judge a message`, fix);
 }
@@ -46,8 +46,7 @@ interface ErrorResponse {
 
 /** What a status of 300 or more means for the operator. */
 export function failureOfResponse(
-  model: string,
-  fixes: Fixes,
+  { model, fixes }: Subject,
   { status, waitMs, body = "" }: ErrorResponse,
 ): GateFailure {
   const message = `${model} answered HTTP ${status}`;
@@ -55,7 +54,7 @@ export function failureOfResponse(
     const redirect = `${message}, a redirect, which is never followed with a key`;
     return new GateFailure("provider_error", redirect, fixes.endpoint);
   }
-  if (status < 500 && DECLINED.test(body)) return refusal(model, fixes);
+  if (status < 500 && DECLINED.test(body)) return refusal({ model, fixes });
   const outlook = { waitMs, isRejected: REJECTING_STATUSES.includes(status) };
   const failure = (code: FailureCode, fix: string): GateFailure =>
     new CallFailure(code, message, fix, outlook);

@@ -1,6 +1,6 @@
 import type { Price } from "../model/prices.ts";
-import type { Adapter, Compat, Fixes } from "./adapter.ts";
-import type { Endpoint, ModelRef } from "./endpoints.ts";
+import type { Adapter, Compat } from "./adapter.ts";
+import type { ModelRef } from "./endpoints.ts";
 
 /** The operator's `plugins.entries.<id>.llm`. */
 interface Policy {
@@ -12,7 +12,9 @@ interface Policy {
 }
 
 /** What the host's config says of one model and its provider. */
-export interface ModelSettings extends Partial<Endpoint> {
+export interface ModelSettings {
+  readonly baseUrl?: string;
+  readonly api?: string;
   readonly headers?: Readonly<Record<string, string>>;
   /** The key is also sent as a bearer token. */
   readonly authHeader?: boolean;
@@ -45,7 +47,6 @@ export interface NamedModel extends ModelRef {
 
 export interface HostCall {
   readonly model: NamedModel;
-  readonly fixes: Fixes;
   /** The call names no model, and so gets the agent's main model with no grant. */
   readonly isMainModel: boolean;
   /** It goes through the program that runs the agent, such as the Claude CLI or Codex. */
@@ -67,7 +68,6 @@ export interface ModelHost {
   readonly decision: { readonly model: string; readonly adapter: Adapter } | undefined;
   /** Undefined on a host too old to run completions for a plugin. */
   readonly completion: ((call: HostCall) => Adapter) | undefined;
-  readonly fetch: typeof fetch;
   /** The `provider/model` that the agent knows by this alias. */
   alias(name: string): string | undefined;
   settings(model: ModelRef): ModelSettings;
@@ -76,5 +76,5 @@ export interface ModelHost {
   /** The model is set to run in a program of its own. */
   runsInProgram(model: NamedModel): boolean;
   /** The host's own transport for a model. Undefined if it lacks one, or would use a login. */
-  transport(model: NamedModel, key: Key | undefined, fixes: Fixes): Promise<Adapter | undefined>;
+  transport(model: NamedModel, key: Key | undefined): Promise<Adapter | undefined>;
 }

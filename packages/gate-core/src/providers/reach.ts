@@ -1,30 +1,23 @@
 import { GateFailure } from "../model/failure.ts";
 import type { Fixes } from "./adapter.ts";
 import { isServiceWithoutLogprobs } from "./adapters/chat-dialects.ts";
-import { WIRE_FORMATS } from "./adapters/index.ts";
-import { accountOf, connectDirectly, type Connection } from "./connection.ts";
+import { accountOf, type Connection, directly, type Way } from "./connection.ts";
 import { findEndpoint, formatModel, needsKey } from "./endpoints.ts";
-import type { HostCall, Key, ModelHost, NamedModel } from "./model-host.ts";
+import type { Key, ModelHost, NamedModel } from "./model-host.ts";
 import { grantOf, obeyPolicy } from "./policy.ts";
 
 /** Has the host make the call, whatever the credential. Undefined on a host that is too old. */
 export async function byHostCompletion(
   host: ModelHost,
-  call: Omit<HostCall, "isIsolated">,
-): Promise<Connection | undefined> {
+  model: NamedModel,
+  isMainModel: boolean,
+): Promise<Way | undefined> {
   if (host.completion === undefined) return undefined;
-  const { model, fixes, isMainModel } = call;
   // A main model that works with no credential in the host has a program that holds the login.
   const isIsolated =
     host.runsInProgram(model) || (isMainModel && (await host.credential(model)) === undefined);
-  return {
-    model: formatModel(model),
-    via: isIsolated ? "host agent runtime" : "host completion",
-    account: host.agent,
-    adapter: host.completion({ ...call, isIsolated }),
-    fixes,
-    settings: host.settings(model),
-  };
+  const via = isIsolated ? "host agent runtime" : "host completion";
+  return { via, account: host.agent, adapter: host.completion({ model, isMainModel, isIsolated }) };
 }
 
 /** Borrows the host's transport for a plain key. Undefined where the host has none to lend. */
@@ -32,13 +25,9 @@ export async function byHostTransport(
   host: ModelHost,
   model: NamedModel,
   key: Key | undefined,
-  fixes: Fixes,
-): Promise<Connection | undefined> {
-  const adapter = await host.transport(model, key, fixes);
-  if (adapter === undefined) return undefined;
-  const account = accountOf(host.agent, key?.key);
-  const settings = host.settings(model);
-  return { model: formatModel(model), via: "host transport", account, adapter, fixes, settings };
+): Promise<Way | undefined> {
+  const adapter = await host.transport(model, key);
+  return adapter && { via: "host transport", account: accountOf(host.agent, key?.key), adapter };
 }
 
 /**
@@ -46,7 +35,7 @@ export async function byHostTransport(
  * address is called directly where that may yield log-probabilities, or where it is a server of the
  * operator's, whose ways the host does not know either. Our own list of addresses comes last.
  */
-async function withKey(host: ModelHost, ref: NamedModel, fixes: Fixes): Promise<Connection> {
+async function withKey(host: ModelHost, ref: NamedModel, fixes: Fixes): Promise<Way> {
   const { provider, modelId, profile } = ref;
   const useHost =
     host.completion === undefined
@@ -77,37 +66,32 @@ async function withKey(host: ModelHost, ref: NamedModel, fixes: Fixes): Promise<
     throw new GateFailure("auth", `the host has no key for ${provider}`, fixes.key);
   }
 
-  const { compat, authHeader, baseUrl, directOnly = false } = settings;
-  const canCall = endpoint !== undefined && endpoint.api in WIRE_FORMATS && !settings.hostOnly;
+  const { compat, api, baseUrl, directOnly = false } = settings;
   const isBetterDirect =
-    canCall &&
+    endpoint !== undefined &&
+    !settings.hostOnly &&
     (directOnly || (baseUrl !== undefined && !isServiceWithoutLogprobs(endpoint.baseUrl)));
-  if (!isBetterDirect) {
-    const borrowed = await byHostTransport(host, ref, credential, fixes);
-    if (borrowed !== undefined) return borrowed;
-  }
+  const borrowed = isBetterDirect ? undefined : await byHostTransport(host, ref, credential);
+  if (borrowed !== undefined) return borrowed;
 
   if (settings.hostOnly === true) throw hostOnly("has transport settings");
   if (endpoint === undefined) {
+    if (findEndpoint(provider, { baseUrl }) !== undefined) throw hostOnly(`speaks ${api}`);
     const fix = `Set models.providers.${provider}.baseUrl to its http(s) address. Or: ${useHost}`;
     throw new GateFailure("unknown_endpoint", `no address is known for ${provider}`, fix);
   }
   const apiKey = credential?.key;
-  const bearer = authHeader === true &&
+  const bearer = settings.authHeader === true &&
     apiKey !== undefined && { authorization: `Bearer ${apiKey}` };
   const headers = { ...settings.headers, ...bearer };
-  const target = { provider, modelId, ...endpoint, apiKey, headers, compat, fixes };
-  const connection = connectDirectly(target, host.fetch);
-  if (connection === undefined) throw hostOnly(`speaks ${endpoint.api}`);
-  return { ...connection, settings };
+  return directly(endpoint.api, { provider, modelId, ...endpoint, apiKey, headers, compat });
 }
 
 /** The way to one model, as far as the operator's policy allows. */
 export async function reach(host: ModelHost, model: NamedModel, fixes: Fixes): Promise<Connection> {
   obeyPolicy(host, model);
-  const byHost =
-    host.policy.allowModelOverride === true
-      ? await byHostCompletion(host, { model, fixes, isMainModel: false })
-      : undefined;
-  return byHost ?? withKey(host, model, fixes);
+  const isGranted = host.policy.allowModelOverride === true;
+  const byHost = isGranted ? await byHostCompletion(host, model, false) : undefined;
+  const way = byHost ?? (await withKey(host, model, fixes));
+  return { ...way, model: formatModel(model), fixes, settings: host.settings(model) };
 }

@@ -3,9 +3,13 @@ import type { OpenClawConfig, OpenClawPluginApi } from "openclaw/plugin-sdk/plug
 import { chooseRoute } from "../../providers/choose-route.ts";
 import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
 import type { Connection } from "../../providers/connection.ts";
-import { createClassifier, createModelMemory } from "../../providers/create-classifier.ts";
+import {
+  createClassifier,
+  MAX_MODELS,
+  type ModelMemory,
+} from "../../providers/create-classifier.ts";
 import type { ModelHost } from "../../providers/model-host.ts";
-import { type Registry, sharedValue } from "../../store/registry.ts";
+import { type Registry, sharedCache } from "../../store/registry.ts";
 import { currentConfig, runtimeOf } from "../api.ts";
 import { completionAdapter } from "./completion.ts";
 import {
@@ -23,10 +27,11 @@ import { createTransports, type Transports } from "./transport.ts";
 /** How long a key added to the host's auth store can go unnoticed. A config change counts at once. */
 const ROUTE_TTL_MS = 30_000;
 
-const modelMemory = sharedValue(
-  { name: "models", version: 2, bound: "256 models" },
-  createModelMemory,
-);
+const modelMemory = sharedCache<ModelMemory>({
+  name: "models",
+  version: 2,
+  bound: { max: MAX_MODELS },
+});
 
 function modelHost(
   api: OpenClawPluginApi,
@@ -44,12 +49,11 @@ function modelHost(
     agent,
     isDefaultAgent: isDefaultAgent(cfg, agent),
     policy,
-    fetch,
     mainModel: mainModel(runtime, cfg, agent),
     utilityModel: roleModel(cfg, agent, "utilityModel"),
     decision:
       decisions && decisionModel
-        ? { model: decisionModel, adapter: decisionAdapter(decisions, api.id, decisionModel) }
+        ? { model: decisionModel, adapter: decisionAdapter(decisions, api.id) }
         : undefined,
     completion:
       llm && ((call) => completionAdapter(llm, { ...call, pluginId: api.id, mayNameAgent })),
@@ -59,10 +63,10 @@ function modelHost(
       findCredential(runtime, { cfg, agent, provider, profile }),
     runsInProgram: (model) => runsInProgram(runtime, cfg, agent, model),
     // Its module has no types, so it is not trusted on hosts older than this part of the runtime.
-    transport: async (model, key, fixes) =>
+    transport: async (model, key) =>
       runtime.modelConfig?.resolveModelRuntimePolicy === undefined
         ? undefined
-        : transports({ cfg, agent, model, key, fixes }),
+        : transports({ cfg, agent, model, key }),
   };
 }
 

@@ -1,8 +1,8 @@
 import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
 import { GateFailure } from "../../model/failure.ts";
-import { type Adapter, promptOf } from "../../providers/adapter.ts";
-import { formatModel, withProfile } from "../../providers/endpoints.ts";
+import { type Adapter, promptOf, type Subject } from "../../providers/adapter.ts";
+import { withProfile } from "../../providers/endpoints.ts";
 import { CallFailure, refusal } from "../../providers/failures.ts";
 import type { HostCall } from "../../providers/model-host.ts";
 import { grantOf } from "../../providers/policy.ts";
@@ -23,10 +23,9 @@ const hostError = z
   .catch({ code: "", message: "" });
 
 /** The host's message is only matched, never repeated: it may quote the provider's. */
-function failureOf(error: unknown, call: Completion): GateFailure {
+function failureOf(error: unknown, call: Completion, subject: Subject): GateFailure {
   const { code, message, cause } = hostError.parse(error);
-  const { fixes } = call;
-  const model = formatModel(call.model);
+  const { model, fixes } = subject;
   // This is the host's answer to a thinking level that the model lacks.
   const isRejected = code === "LLM_ISOLATED_INPUT_REJECTED";
   const refused = (problem: string, fix: string): GateFailure =>
@@ -45,9 +44,9 @@ function failureOf(error: unknown, call: Completion): GateFailure {
       return refused("cannot put a short question to the program that runs", fixes.model);
     case "LLM_COMPLETION_OUTPUT_REJECTED":
       // The host attaches a cause only to an error of the provider's that is worth another try.
-      return cause?.cause === undefined ? refusal(model, fixes) : callFailed(model, fixes);
+      return cause?.cause === undefined ? refusal(subject) : callFailed(subject);
   }
-  if (!/api key|credential|\bo?auth/i.test(message)) return callFailed(model, fixes);
+  if (!/api key|credential|\bo?auth/i.test(message)) return callFailed(subject);
   const fix = `${fixes.key} For an agent's own login, set ${nameAgents}`;
   return new GateFailure("auth", `the host has no working credentials for ${model}`, fix);
 }
@@ -56,14 +55,12 @@ export function completionAdapter(
   llm: OpenClawPluginApi["runtime"]["llm"],
   call: Completion,
 ): Adapter {
-  const model = formatModel(call.model);
-
   return async (request) => {
     // A program takes a system prompt for any model, and might put its own in place of none.
     const { system, input } = promptOf(request.question, request.isPlain && !call.isIsolated);
     const common = {
       ...optionsOf(request),
-      model: call.isMainModel ? undefined : withProfile(model, call.model.profile),
+      model: call.isMainModel ? undefined : withProfile(request.model, call.model.profile),
       agentId: call.mayNameAgent ? request.agent : undefined,
       systemPrompt: system,
       purpose: `${call.pluginId}.classify`,
@@ -76,8 +73,8 @@ export function completionAdapter(
           : { ...common, messages: [asked] },
       )
       .catch((error: unknown) => {
-        throw failureOf(error, call);
+        throw failureOf(error, call, request);
       });
-    return replyOf(result, request, model, call.fixes);
+    return replyOf(result, request);
   };
 }

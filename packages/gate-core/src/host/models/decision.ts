@@ -24,23 +24,23 @@ const CODES: Readonly<Record<string, FailureCode>> = {
   deadline: "timeout",
 };
 
+function unavailable(model: string, reason: string): GateFailure {
+  return new CallFailure(
+    CODES[reason] ?? "provider_error",
+    `the decision model ${model} is unavailable (${reason})`,
+    BUSY.includes(reason)
+      ? "The host is busy, and the gate tries again with the next message."
+      : "Check agents.defaults.decisionModel (or the agent's own), and that its provider's plugin is enabled and set up.",
+    { isHostBusy: BUSY.includes(reason) },
+  );
+}
+
 export function decisionAdapter(
   decisions: OpenClawPluginApi["runtime"]["decisions"],
   pluginId: string,
-  model: string,
 ): Adapter {
-  const unavailable = (reason: string): GateFailure =>
-    new CallFailure(
-      CODES[reason] ?? "provider_error",
-      `the decision model ${model} is unavailable (${reason})`,
-      BUSY.includes(reason)
-        ? "The host is busy, and the gate tries again with the next message."
-        : "Check agents.defaults.decisionModel (or the agent's own), and that its provider's plugin is enabled and set up.",
-      { isHostBusy: BUSY.includes(reason) },
-    );
-
   const ask = async (request: ModelRequest, retries: number): Promise<Reply> => {
-    const { question, agent, signal } = request;
+    const { model, question, agent, signal } = request;
     const outcome = await decisions
       .evaluate(
         {
@@ -63,15 +63,15 @@ export function decisionAdapter(
         },
       )
       .catch(() => {
-        throw unavailable("rejected by the host");
+        throw unavailable(model, "rejected by the host");
       });
     if (outcome.status !== "ok") {
-      if (!BUSY.includes(outcome.reason) || retries === 0) throw unavailable(outcome.reason);
+      if (!BUSY.includes(outcome.reason) || retries === 0) throw unavailable(model, outcome.reason);
       await sleep(BUSY_PAUSE_MS, undefined, { signal });
       return ask(request, retries - 1);
     }
     const { answers, usage } = outcome.result;
-    if (answers.verdict?.type !== "boolean") throw unavailable("invalid-response");
+    if (answers.verdict?.type !== "boolean") throw unavailable(model, "invalid-response");
     return {
       kind: "probability",
       probability: answers.verdict.probabilityTrue,

@@ -1,5 +1,5 @@
 import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
-import { type Adapter, type Fixes, promptOf } from "../../providers/adapter.ts";
+import { type Adapter, promptOf } from "../../providers/adapter.ts";
 import { accountOf } from "../../providers/connection.ts";
 import { formatModel, withProfile } from "../../providers/endpoints.ts";
 import { failureOfResponse, refusal } from "../../providers/failures.ts";
@@ -12,29 +12,23 @@ interface TransportQuery {
   readonly agent: string;
   readonly model: NamedModel;
   readonly key: Key | undefined;
-  readonly fixes: Fixes;
 }
 
-async function prepare(query: TransportQuery): Promise<Adapter | undefined> {
-  const { cfg, agent, model, key, fixes } = query;
-  const name = formatModel(model);
-  const complete = await prepareCompletion(
-    cfg,
-    agent,
-    withProfile(name, model.profile ?? key?.profile),
-  );
+async function prepare({ cfg, agent, model, key }: TransportQuery): Promise<Adapter | undefined> {
+  const modelRef = withProfile(formatModel(model), model.profile ?? key?.profile);
+  const complete = await prepareCompletion(cfg, agent, modelRef);
   if (complete === undefined) return undefined;
 
   return async (request) => {
     const prompt = promptOf(request.question, request.isPlain);
     const result = await complete(prompt, optionsOf(request)).catch(() => {
-      throw callFailed(name, fixes);
+      throw callFailed(request);
     });
     const { status, waitMs, errorMessage: body } = result;
-    if (status > 0) throw failureOfResponse(name, fixes, { status, waitMs, body });
-    if (/content_filter|refusal/.test(body)) throw refusal(name, fixes);
-    if (body !== "") throw callFailed(name, fixes);
-    return replyOf(result, request, name, fixes);
+    if (status > 0) throw failureOfResponse(request, { status, waitMs, body });
+    if (/content_filter|refusal/.test(body)) throw refusal(request);
+    if (body !== "") throw callFailed(request);
+    return replyOf(result, request);
   };
 }
 

@@ -4,18 +4,17 @@ import {
   type LanguageModelV4CallOptions,
 } from "@ai-sdk/provider";
 import { GateFailure } from "../../model/failure.ts";
-import { type Fixes, type ModelRequest, promptOf, type Reply, type Target } from "../adapter.ts";
+import { type ModelRequest, promptOf, type Reply, type Subject } from "../adapter.ts";
 import { failureOfResponse, refusal } from "../failures.ts";
 import { readProbabilities } from "./probabilities.ts";
 
 /** One call to any AI SDK model. It rejects with a GateFailure. */
 export async function generate(
   model: LanguageModelV4,
-  { question, isPlain, signal }: ModelRequest,
-  target: Target,
+  request: ModelRequest,
   options: Partial<LanguageModelV4CallOptions> = {},
 ): Promise<Reply> {
-  const name = `${target.provider}/${target.modelId}`;
+  const { question, isPlain, signal } = request;
   const { system, input } = promptOf(question, isPlain);
   const prompt: LanguageModelV4CallOptions["prompt"] = [
     ...(system === undefined ? [] : [{ role: "system", content: system } as const]),
@@ -24,9 +23,9 @@ export async function generate(
   const { content, finishReason, usage, response } = await model
     .doGenerate({ ...options, prompt, abortSignal: signal })
     .then(undefined, (error: unknown) => {
-      throw failureOf(error, name, target.fixes);
+      throw failureOf(error, request);
     });
-  if (finishReason.unified === "content-filter") throw refusal(name, target.fixes);
+  if (finishReason.unified === "content-filter") throw refusal(request);
   return {
     kind: "text",
     text: content.map((part) => (part.type === "text" ? part.text : "")).join(""),
@@ -47,8 +46,7 @@ function pauseMs(headers: Readonly<Record<string, string>> = {}): number {
 }
 
 /** Only the status is kept: an error's body can echo the chat or the key. */
-function failureOf(error: unknown, model: string, fixes: Fixes): GateFailure {
-  if (error instanceof GateFailure) return error;
+function failureOf(error: unknown, { model, fixes }: Subject): GateFailure {
   const response = APICallError.isInstance(error) ? error : undefined;
   const status = response?.statusCode;
   if (response !== undefined && status === undefined) {
@@ -58,5 +56,5 @@ function failureOf(error: unknown, model: string, fixes: Fixes): GateFailure {
     return new GateFailure("provider_error", `${model} gave no readable answer`, fixes.endpoint);
   }
   const waitMs = pauseMs(response?.responseHeaders);
-  return failureOfResponse(model, fixes, { status, waitMs, body: response?.responseBody });
+  return failureOfResponse({ model, fixes }, { status, waitMs, body: response?.responseBody });
 }

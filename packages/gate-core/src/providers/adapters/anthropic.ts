@@ -20,7 +20,7 @@ export function createAdapter(target: Target): Adapter {
       : ({ reasoning: "none" } as const);
 
   return (request) =>
-    generate(model, request, target, {
+    generate(model, request, {
       maxOutputTokens: request.maxTokens,
       temperature: request.temperature,
       ...(!request.isPlain && leastThinking),

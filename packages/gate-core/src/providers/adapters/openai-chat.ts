@@ -47,7 +47,7 @@ export function createAdapter(target: Target): Adapter {
       fetch: target.fetch,
       transformRequestBody: (body) => ({ ...body, ...fields }),
     }).chatModel(target.modelId);
-    const reply = await generate(model, request, target);
+    const reply = await generate(model, request);
     return { ...reply, wantedOther: reply.wantedOther && "grammar" in fields };
   };
 }
