@@ -5,7 +5,6 @@ const LAYERS = [
   ["providers", "store", "channels"],
   ["reading"],
   ["pipeline"],
-  ["learning"],
   ["conversation"],
   ["gate"],
   ["steps"],
@@ -15,6 +14,11 @@ const LAYERS = [
 ];
 
 const CORE = "^packages/gate-core/src/";
+const ROOM = "^packages/room/src/";
+const entryOf = (name) => `^packages/${name}/src/index\\.ts$`;
+const PUBLIC = `${CORE}(testing/)?index\\.ts$`;
+const INTERNAL = `${CORE}internal\\.ts$`;
+const TOOLS = `${CORE}tools\\.ts$`;
 const inCore = (folders) => `${CORE}(${folders.join("|")})/`;
 
 const layers = LAYERS.flatMap((row, index) =>
@@ -44,9 +48,34 @@ const rules = [
     to: { pathNot: "^packages/reader/" },
   },
   {
-    name: "plugins-use-public-entry-points",
-    from: { path: "^(packages|examples)/(?!gate-core)([^/]+)/" },
-    to: { path: "^packages/", pathNot: ["^packages/$2/", `${CORE}(testing/)?index\\.ts$`] },
+    name: "core-knows-no-room-and-no-plugin",
+    from: { path: CORE },
+    to: { pathNot: [CORE, entryOf("reader"), entryOf("chat-exports")] },
+  },
+  {
+    name: "room-knows-no-plugin",
+    from: { path: ROOM },
+    to: { pathNot: [ROOM, entryOf("reader"), PUBLIC, INTERNAL, TOOLS] },
+  },
+  {
+    name: "room-loads-the-tools-on-first-use",
+    from: { path: ROOM, pathNot: `${ROOM}tools/` },
+    to: { path: [TOOLS, `${ROOM}tools/`], dynamic: false },
+  },
+  {
+    name: "room-gates-use-entry-points",
+    from: { path: "^packages/(triage-gate|participation-gate)/" },
+    to: { pathNot: ["^packages/$1/", entryOf("room"), PUBLIC, INTERNAL, TOOLS] },
+  },
+  {
+    name: "the-router-needs-no-room",
+    from: { path: "^packages/router-bridge/" },
+    to: { pathNot: ["^packages/router-bridge/", PUBLIC, INTERNAL, TOOLS] },
+  },
+  {
+    name: "examples-use-what-is-public",
+    from: { path: "^examples/([^/]+)/" },
+    to: { pathNot: ["^examples/$1/", PUBLIC] },
   },
 ];
 

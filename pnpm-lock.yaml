@@ -336,6 +336,9 @@ importers:
       '@openclaw-gates/gate-core':
         specifier: workspace:*
         version: link:../gate-core
+      '@openclaw-gates/room':
+        specifier: workspace:*
+        version: link:../room
       '@openclaw-gates/testbed':
         specifier: workspace:*
         version: link:../../tools/testbed
@@ -360,6 +363,21 @@ importers:
       onnxruntime-web:
         specifier: 1.31.1
         version: 1.31.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/room:
+    dependencies:
+      '@openclaw-gates/gate-core':
+        specifier: workspace:*
+        version: link:../gate-core
+      '@openclaw-gates/reader':
+        specifier: workspace:*
+        version: link:../reader
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -398,6 +416,9 @@ importers:
       '@openclaw-gates/gate-core':
         specifier: workspace:*
         version: link:../gate-core
+      '@openclaw-gates/room':
+        specifier: workspace:*
+        version: link:../room
       zod:
         specifier: ^4.6.7
         version: 4.6.7

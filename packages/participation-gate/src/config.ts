@@ -1,4 +1,5 @@
-import { modeSetting, roomGateSettings, roomOverrideSettings } from "@openclaw-gates/gate-core";
+import { modeSetting } from "@openclaw-gates/gate-core";
+import { roomGateSettings, roomOverrideSettings } from "@openclaw-gates/room";
 import * as z from "zod";
 import { MAX_COWORKERS } from "./roster/identity.ts";
 

@@ -1,21 +1,18 @@
 import {
   type Ask,
-  asksAgents,
   chatKey,
-  classifierStep,
   defineGate,
   type Finding,
-  floodReview,
-  type ModelChoice,
-  otherBotsCommandStep,
-  roomManners,
-  roomOverrides,
-  roomSettings,
-  roomSteps,
   rule,
-  sharedCache,
   type Turn,
 } from "@openclaw-gates/gate-core";
+import {
+  type ModelChoice,
+  reasonsWith,
+  roomSettings,
+  sharedCache,
+} from "@openclaw-gates/gate-core/internal";
+import { asksAgents, createRoom, ROOM_REASONS } from "@openclaw-gates/room";
 import {
   idleSettings,
   type ParticipationConfig,
@@ -28,7 +25,7 @@ import { participationQuestion } from "./prompt.ts";
 import { createRosters, isFromBot } from "./roster/rosters.ts";
 import {
   callsAllAgents,
-  hostVouchesRule,
+  ifUnnamed,
   mayBeCoworkers,
   PARTICIPATION_REASONS,
   replyForCoworkerRule,
@@ -37,7 +34,12 @@ import {
 } from "./rules.ts";
 import { participationSetup } from "./setup.ts";
 
-const ID = "participation-gate";
+const gate = {
+  id: "participation-gate",
+  command: "participation",
+  priority: 300,
+  reasons: { ...ROOM_REASONS, ...PARTICIPATION_REASONS },
+};
 
 /** The chats in which each agent has had a message. */
 const sharedSeen = sharedCache<true>({
@@ -57,23 +59,29 @@ function modelChoice({ classifier }: ParticipationConfig): ModelChoice {
 }
 
 export const participationGate = defineGate({
-  id: ID,
+  ...gate,
   name: "Participation Gate",
   description: "In a room with several agents, lets the right one answer, and only one.",
-  command: "participation",
-  priority: 300,
   replaces: "velanir-participation-gate",
   config: participationConfig,
-  reasons: PARTICIPATION_REASONS,
   setup: participationSetup,
   create(config, services) {
     const { logging } = config;
-    const room = roomSteps(config, services, mayBeCoworkers);
-    const classifier = services.classifier({ ...modelChoice(config), lastResort: room.lastResort });
-    const manners = roomManners("participation", config, services, classifier);
     const rosters = createRosters(config, services, process.env);
+    const room = createRoom(config, services, {
+      gate,
+      roomSchema: participationRoom,
+      timeoutMs: config.classifier.timeoutMs,
+      logDecisions: logging.decisions,
+      model: modelChoice(config),
+      threshold: { setting: "classifier.threshold", scale: 1, roomKey: "threshold" },
+      identify: (self) => rosters.known(self).self,
+      asksAbout: mayBeCoworkers,
+    });
     const forEveryone = new WeakSet<Turn>();
     const floor = createFloor(config, services, {
+      reasons: reasonsWith(gate.reasons),
+      standBy: (...about) => room.standBy(...about),
       isFromBot: ({ message, self }) => isFromBot(message, rosters.known(self)),
       isForEveryone: (turn) => forEveryone.has(turn) || callsAllAgents(turn.message.text),
     });
@@ -108,58 +116,50 @@ export const participationGate = defineGate({
     }
 
     return {
+      ...room.logic,
       steps: [
+        room.listen,
         observe,
         replyForCoworkerRule(rosters),
-        manners.courtesy,
+        room.courtesy,
         room.addressed,
         rosterRule(rosters),
         room.emergency,
         room.answer,
-        hostVouchesRule,
-        otherBotsCommandStep,
-        manners.restraint,
+        ifUnnamed(room.mentionRequired),
+        room.otherBotsCommand,
+        room.furtherLine,
+        room.attention,
         room.wordless,
         unlessMaybeCalled(room.scorer),
         unlessMaybeCalled(room.taggedOthers),
-        classifierStep({
-          classifier,
-          when: room.usesClassifier,
-          judge: classify,
-          joinsBursts: () => !!services.resume,
-        }),
+        room.classifier({ judge: classify }),
       ],
-      reads: room.reads,
+      // An agent that its budget stops must not win the floor.
+      reviews: [room.marks, room.flood, ...floor.reviews],
       fallback(turn, failed) {
-        const finding = room.fallback(turn, failed);
+        const finding = room.logic.fallback(turn, failed);
         if (finding.reason !== "classifier_malformed") return finding;
         return { ...finding, score: 1, threshold: thresholdAt(turn) };
       },
-      // An agent that its budget stops must not win the floor.
-      reviews: [floodReview(ID, config.flood, services), ...floor.reviews],
-      manners: manners.holds,
-      learnsAt: room.learnsAt,
-      commands: manners.commands,
-      settled: floor.settled,
-      timeoutMs: config.classifier.timeoutMs,
-      modeAt: (place) => roomOverrides(config.rooms, place).mode ?? config.mode,
-      identify: (self, place) => room.named(rosters.known(self).self, place),
-      roomKeys: {
-        schema: participationRoom,
-        at: (place) => roomSettings(config.rooms, services.settings, place),
+      answered: floor.settled,
+      recorded(message, decision) {
+        room.logic.recorded(message, decision);
+        const { applied, verdict, reason } = decision;
+        // No answer to it will follow, so no other agent is to wait for one.
+        const isOver = verdict === "skip" || verdict === "delegate" || reason === "joined";
+        if (applied && isOver) floor.settled(message.agent, message.place, message);
       },
-      logDecisions: logging.decisions,
-      classifier,
-      roomIds: Object.keys(config.rooms),
-      threshold: { setting: "classifier.threshold", scale: 1, roomKey: "threshold" },
-      describe: (place) => [rosters.describe(), ...floor.describe(), ...manners.describe(place)],
+      describe: (place) => [rosters.describe(), ...floor.describe(), ...room.logic.describe(place)],
       checks: (agent) => Promise.all([rosters.check(agent), floor.check()]),
       start() {
         for (const warning of idleSettings(config)) services.log.warn(warning);
+        room.logic.start();
         rosters.start();
         floor.start();
       },
       close() {
+        room.logic.close();
         rosters.close();
         floor.close();
       },

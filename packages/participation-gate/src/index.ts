@@ -1,4 +1,4 @@
-import { gatePlugin } from "@openclaw-gates/gate-core";
+import { roomPlugin } from "@openclaw-gates/room";
 import { participationGate } from "./gate.ts";
 
-export default gatePlugin(participationGate);
+export default roomPlugin(participationGate);

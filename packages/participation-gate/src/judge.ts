@@ -3,9 +3,9 @@ import {
   type Finding,
   GateFailure,
   type Question,
-  readScore,
   type Turn,
 } from "@openclaw-gates/gate-core";
+import { readScore } from "@openclaw-gates/gate-core/internal";
 import { digest } from "./digest.ts";
 import { PROMPT_VERSION, repairQuestion } from "./prompt.ts";
 

@@ -1,11 +1,5 @@
-import {
-  addressOf,
-  type Identity,
-  type Question,
-  quote,
-  type Situation,
-  transcript,
-} from "@openclaw-gates/gate-core";
+import { type Identity, type Question, quote, transcript } from "@openclaw-gates/gate-core";
+import { addressOf, type Situation } from "@openclaw-gates/gate-core/internal";
 import type { Roster } from "./roster/roster.ts";
 
 /** Logged with each decision. Raise it when the wording changes. */

@@ -1,24 +1,20 @@
-import {
-  addressOf,
-  asksAgents,
-  type Finding,
-  mayBeCalled,
-  mentionRequiredStep,
-  seemsForOthers,
-  type Situation,
-  type Step,
-} from "@openclaw-gates/gate-core";
+import type { Finding, Step } from "@openclaw-gates/gate-core";
+import { addressOf, callOf, type Heard, type Situation } from "@openclaw-gates/gate-core/internal";
+import { asksAgents, type RoomReason, seemsForOthers } from "@openclaw-gates/room";
 import type { Rosters } from "./roster/rosters.ts";
 import type { Roster } from "./roster/roster.ts";
 
 export const PARTICIPATION_REASONS = {
-  direct_address_other_coworker: "it is addressed to a coworker",
-  floor_yielded: "another agent took the message",
-  best_available: "it asks the agents, and none of them was more sure of it",
-  loop_budget: "bots have used up the room's turns since a person last wrote",
+  direct_address_other_coworker: { words: "it is addressed to a coworker", isIntended: true },
+  floor_yielded: { words: "another agent took the message", isIntended: true },
+  best_available: { words: "it asks the agents, and none of them was more sure of it" },
+  loop_budget: {
+    words: "bots have used up the room's turns since a person last wrote",
+    isIntended: true,
+  },
 } as const;
 
-export type Reason = keyof typeof PARTICIPATION_REASONS;
+export type Reason = keyof typeof PARTICIPATION_REASONS | RoomReason;
 
 const FOLLOW_UP_MS = 5 * 60_000;
 const OPENING_TAG = /^\s*(?:<@[^>\s]+>|<at>|@(?!(?:all|here|channel|everyone|room)\b)[\p{L}\d_])/iu;
@@ -39,9 +35,9 @@ export function callsAllAgents(text: string): boolean {
   return CALLS_ALL.test(text.trim());
 }
 
-function mayBeMeant(situation: Situation): boolean {
-  const { text } = situation.message;
-  return mayBeCalled(situation) || callsAllAgents(text) || asksAgents(text);
+function mayBeMeant({ message, call }: Heard): boolean {
+  const { text } = message;
+  return call === "unsure" || callsAllAgents(text) || asksAgents(text);
 }
 
 /** The reader knows no roles. It can tell only that a sender goes on with the agent that last answered. */
@@ -52,10 +48,11 @@ export function mayBeCoworkers({ message, history, self }: Situation): boolean {
   return !goesOn && (self.coworkers?.length ?? 0) > 0;
 }
 
-function isForCoworker(situation: Situation, roster: Roster): boolean {
+function isForCoworker(situation: Heard, roster: Roster): boolean {
   const { text, tagged = [], replyTo } = situation.message;
   const named = [...addressOf(text, roster.coworkers).values()];
-  if (named.includes("called") || (named.includes("opens") && seemsForOthers(situation))) return true;
+  if (named.includes("called") || (named.includes("opens") && seemsForOthers(situation)))
+    return true;
   if (tagged.length === 0 && !replyTo) return false;
   return roster.coworkers.some(
     ({ names, senderIds = [] }) =>
@@ -69,10 +66,11 @@ function byRoster(
   roster: Roster,
 ): Finding<Reason> | undefined {
   const { self } = roster;
-  const situation = { message, history, self, reading };
-  // The roster may have come just now, with names that the host does not know.
-  const address = addressOf(message.text, [self]).get(self.id);
-  if (address === "called") return { verdict: "speak", reason: "direct_address_self" };
+  // The roster may have come just now, with names that the host does not know. A reply is left aside.
+  const mention = message.mention === "reply" ? "none" : message.mention;
+  const call = callOf({ message: { ...message, mention }, history, self, reading });
+  const situation = { message, history, self, reading, call };
+  if (call === "name") return { verdict: "speak", reason: "direct_address_self" };
   const ownIds = self.senderIds ?? [];
   if (message.tagged?.some((id) => ownIds.includes(id)))
     return { verdict: "speak", reason: "tagged" };
@@ -82,9 +80,7 @@ function byRoster(
   else if (message.mention === "implicit" && OPENING_TAG.test(message.text)) {
     reason = "tags_somebody_else";
   }
-  return reason && !mayBeMeant(situation)
-    ? { verdict: "skip", reason }
-    : undefined;
+  return reason && !mayBeMeant(situation) ? { verdict: "skip", reason } : undefined;
 }
 
 /** Skips what is addressed to somebody else alone. */
@@ -112,13 +108,15 @@ export function replyForCoworkerRule(rosters: Rosters): Step<Reason> {
 }
 
 /** Where the host wants a mention it also accepts a name in passing, which is still to be judged. */
-export const hostVouchesRule: Step = {
-  name: "rule",
-  run: (turn) => (turn.message.mention === "none" ? mentionRequiredStep.run(turn) : undefined),
-};
+export function ifUnnamed(step: Step<Reason>): Step<Reason> {
+  return {
+    name: step.name,
+    run: (turn) => (turn.message.mention === "none" ? step.run(turn) : undefined),
+  };
+}
 
 /** The reader was not taught the calls of all agents, so it leaves them to the classifier. */
-export function unlessMaybeCalled(scorer: Step): Step {
+export function unlessMaybeCalled(scorer: Step<Reason>): Step<Reason> {
   return {
     name: scorer.name,
     run: (turn) => (mayBeMeant(turn) ? undefined : scorer.run(turn)),

@@ -1,4 +1,5 @@
-import { type GateSetup, roomGateSetup } from "@openclaw-gates/gate-core";
+import type { GateSetup } from "@openclaw-gates/gate-core/internal";
+import { roomGateSetup } from "@openclaw-gates/room";
 import type { ParticipationConfig } from "./config.ts";
 
 export const participationSetup: GateSetup<ParticipationConfig> = {

@@ -19,14 +19,21 @@ const read = (...lines) => reader.read({ lines, self });
 test("the same words are for the agent after its question, and for a person after theirs", async () => {
   const asking = (name: string) => line(name, "Friday or Saturday?", 5, ["Mara"]);
   const answer = line("Mara", "saturday", 20);
-  const toAgent = await read(line("Mara", "Juno, book a table", 0, ["agent"]), asking("Juno"), answer);
+  const toAgent = await read(
+    line("Mara", "Juno, book a table", 0, ["agent"]),
+    asking("Juno"),
+    answer,
+  );
   const toTheo = await read(line("Mara", "we should eat out soon"), asking("Theo"), answer);
   expect(toAgent.agent).toBeGreaterThan(0.8);
   expect(toTheo.person).toBeGreaterThan(0.8);
 });
 
 test("a reading does not depend on what was encoded ahead", async () => {
-  const lines = [line("Theo", "the train is late again"), line("Mara", "wie spät ist es in Tokio", 9)];
+  const lines = [
+    line("Theo", "the train is late again"),
+    line("Mara", "wie spät ist es in Tokio", 9),
+  ];
   const other = new Reader();
   onTestFinished(() => other.stop());
   other.prepare(["something else", ...lines.map(({ text }) => text)], self);
@@ -49,15 +56,20 @@ test("any text, under any name, gets probabilities that add up", async () => {
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
-test.each(["encoder.onnx", "pieces.bin"])("a damaged %s is named as a failure to load", async (file) => {
-  const model = mkdtempSync(join(tmpdir(), "gates-reader-"));
-  onTestFinished(() => rmSync(model, { recursive: true }));
-  cpSync(reader.files.model, model, { recursive: true });
-  truncateSync(join(model, file), 1_000_001);
-  const damaged = new Reader({ ...reader.files, model });
-  await expect(damaged.read({ lines: [line("Theo", "hi")], self })).rejects.toThrow("did not load");
-  expect(damaged.pid).toBeUndefined();
-});
+test.each(["encoder.onnx", "pieces.bin"])(
+  "a damaged %s is named as a failure to load",
+  async (file) => {
+    const model = mkdtempSync(join(tmpdir(), "gates-reader-"));
+    onTestFinished(() => rmSync(model, { recursive: true }));
+    cpSync(reader.files.model, model, { recursive: true });
+    truncateSync(join(model, file), 1_000_001);
+    const damaged = new Reader({ ...reader.files, model });
+    await expect(damaged.read({ lines: [line("Theo", "hi")], self })).rejects.toThrow(
+      "did not load",
+    );
+    expect(damaged.pid).toBeUndefined();
+  },
+);
 
 test("a process that dies fails what was waiting, and is started again a minute later", async () => {
   await read(line("Theo", "hello"));

@@ -58,6 +58,7 @@ export const response = z.union([
 
 export type PassageLine = z.output<typeof passageLine>;
 export type Passage = z.output<typeof passage>;
+/** The reader's probabilities for one line. */
 export type Reading = Readonly<z.output<typeof reading>>;
 export type Request = z.output<typeof request>;
 export type Response = z.output<typeof response>;

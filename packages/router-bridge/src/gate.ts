@@ -1,4 +1,5 @@
-import { messageOf, defineGate, type GateLogic } from "@openclaw-gates/gate-core";
+import { defineGate, type GateLogic } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 import { createBackends } from "./backends/backends.ts";
 import { routerConfig } from "./config.ts";
 import { routerCommands } from "./control/commands.ts";

@@ -1,17 +1,20 @@
+import type { CommandRequest, Host, Message, Services } from "@openclaw-gates/gate-core";
+import { type Conversation, groupMessage } from "@openclaw-gates/gate-core/internal";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import type {
-  CommandRequest,
-  Conversation,
-  Host,
-  Message,
-  Services,
-} from "@openclaw-gates/gate-core";
 import { testRoom, type TestRoom, type TestRoomOptions } from "@openclaw-gates/gate-core/testing";
 import { onTestFinished } from "vitest";
 import { createFakeRouter, type FakeRouter } from "../../../tools/testbed/src/fake-router/index.ts";
 import { type Replies, watchReplies } from "../../../tools/testbed/src/support/wait.ts";
 import { routerGate } from "./gate.ts";
+
+const anyLine = groupMessage({
+  at: 0,
+  agent: "main",
+  place: { channel: "telegram", chat: "-100" },
+  sender: { id: "Mara", name: "Mara", isBot: false },
+  text: "",
+});
 
 export { initRepository } from "../../../tools/testbed/src/support/repository.ts";
 export { waitUntil } from "../../../tools/testbed/src/support/wait.ts";
@@ -99,7 +102,7 @@ export function createRig(config: object = {}, options: RigOptions = {}): Rig {
     room,
     workspace,
     stateDir,
-    note: () => logic.noteFor?.({ agent: OTTO.id, place: GROUP }),
+    note: () => room.notes.pop() ?? logic.noteFor?.(anyLine, { isCall: false }),
     outcomes,
     canSend: true,
     async finish(task, more) {

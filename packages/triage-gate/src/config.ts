@@ -1,4 +1,5 @@
-import { modeSetting, roomGateSettings, roomOverrideSettings } from "@openclaw-gates/gate-core";
+import { modeSetting } from "@openclaw-gates/gate-core";
+import { roomGateSettings, roomOverrideSettings } from "@openclaw-gates/room";
 import * as z from "zod";
 
 const roomIds = z.array(z.union([z.string(), z.number()])).default([]);

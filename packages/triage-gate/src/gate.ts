@@ -1,16 +1,6 @@
-import {
-  addingNames,
-  classifierStep,
-  defineGate,
-  floodReview,
-  mentionRequiredStep,
-  otherBotsCommandStep,
-  type Place,
-  roomManners,
-  roomOverrides,
-  roomSettings,
-  roomSteps,
-} from "@openclaw-gates/gate-core";
+import { defineGate, type Place } from "@openclaw-gates/gate-core";
+import { addingNames, roomSettings } from "@openclaw-gates/gate-core/internal";
+import { createRoom, ROOM_REASONS } from "@openclaw-gates/room";
 import { type TriageConfig, triageConfig, triageRoom } from "./config.ts";
 import { CONFIDENCE_SCALE, judge } from "./judge.ts";
 import {
@@ -23,88 +13,78 @@ import {
 } from "./rules.ts";
 import { triageSetup } from "./setup.ts";
 
-const ID = "triage-gate";
+const gate = {
+  id: "triage-gate",
+  command: "triage",
+  priority: 200,
+  reasons: { ...ROOM_REASONS, ...TRIAGE_REASONS },
+};
 
 export const triageGate = defineGate({
-  id: ID,
+  ...gate,
   name: "Triage Gate",
   description: "Keeps group chatter from the main model, and passes what is meant for the agent.",
-  command: "triage",
   // `openclaw triage` is the host's own repair tool, and a plugin cannot take its place.
-  terminalCommand: ID,
-  priority: 200,
+  terminalCommand: gate.id,
   replaces: "openclaw-triage-gate",
   config: triageConfig,
-  reasons: TRIAGE_REASONS,
   setup: triageSetup,
   create(config, services) {
     const roomAt = (place: Place): TriageConfig["rooms"][string] =>
       roomSettings(config.rooms, services.settings, place);
-    const promptAt = (place: Place): string | undefined =>
-      (roomAt(place).triagePrompt ?? config.triagePrompt)?.trim() || undefined;
-    const room = roomSteps(
-      config,
-      services,
-      ({ message }) => promptAt(message.place) !== undefined,
-    );
-    const withBotNames = addingNames(
-      [config.botName ?? []].flat().flatMap((name) => name.trim() || []),
-    );
-    const classifier = services.classifier({
-      model: config.triageModel?.trim() || undefined,
-      maxOutputTokens: Math.ceil(config.maxTriageTokens),
-      settingName: "triageModel",
-      lastResort: room.lastResort,
-    });
-    const manners = roomManners("triage", config, services, classifier);
-    return {
-      steps: [
-        groupsRule(config),
-        manners.courtesy,
-        room.addressed,
-        room.emergency,
-        room.answer,
-        mentionRequiredStep,
-        keywordRule(config),
-        manners.restraint,
-        participationRule,
-        otherBotsCommandStep,
-        room.wordless,
-        quietRoomRule(config),
-        room.scorer,
-        room.taggedOthers,
-        classifierStep({
-          classifier,
-          when: room.usesClassifier,
-          // An operator's own prompt was written for one message.
-          joinsBursts: ({ message }) => !!services.resume && promptAt(message.place) === undefined,
-          judge: (turn, ask) => judge(config, roomAt(turn.message.place), turn, ask),
-        }),
-      ],
-      reads: (situation) => isGated(config, situation.message.place) && room.reads(situation),
-      fallback: room.fallback,
-      manners: manners.holds,
-      learnsAt: room.learnsAt,
-      commands: manners.commands,
-      reviews: [floodReview(ID, config.flood, services)],
+    const hasOwnPrompt = (place: Place): boolean =>
+      !!(roomAt(place).triagePrompt ?? config.triagePrompt)?.trim();
+    const room = createRoom(config, services, {
+      gate,
+      roomSchema: triageRoom,
       timeoutMs: config.timeoutMs,
-      modeAt: (place) => roomOverrides(config.rooms, place).mode ?? config.mode,
-      identify: (self, place) => room.named(withBotNames(self), place),
-      roomKeys: { schema: triageRoom, at: roomAt },
       logDecisions: config.logDecisions,
-      classifier,
-      roomIds: [...config.groups, ...config.excludeGroups, ...Object.keys(config.rooms)].map(
-        String,
-      ),
+      model: {
+        model: config.triageModel?.trim() || undefined,
+        maxOutputTokens: Math.ceil(config.maxTriageTokens),
+        settingName: "triageModel",
+      },
       threshold: {
         setting: "confidenceThreshold",
         scale: CONFIDENCE_SCALE,
         roomKey: "confidenceThreshold",
       },
+      identify: addingNames([config.botName ?? []].flat().flatMap((name) => name.trim() || [])),
+      asksAbout: ({ message }) => hasOwnPrompt(message.place),
+    });
+    return {
+      ...room.logic,
+      steps: [
+        room.listen,
+        groupsRule(config),
+        room.courtesy,
+        room.addressed,
+        room.emergency,
+        room.answer,
+        room.mentionRequired,
+        keywordRule(config),
+        room.furtherLine,
+        room.attention,
+        participationRule,
+        room.otherBotsCommand,
+        room.wordless,
+        quietRoomRule(config),
+        room.scorer,
+        room.taggedOthers,
+        room.classifier({
+          judge: (turn, ask) => judge(config, roomAt(turn.message.place), turn, ask),
+          mayShare: ({ message }) => !hasOwnPrompt(message.place),
+        }),
+      ],
+      reviews: [room.marks, room.flood],
+      reads: (heard) => isGated(config, heard.message.place) && room.logic.reads(heard),
+      roomIds: [...config.groups, ...config.excludeGroups, ...Object.keys(config.rooms)].map(
+        String,
+      ),
       describe: (place) =>
         place && !isGated(config, place)
           ? ["This room is outside groups, or in excludeGroups."]
-          : manners.describe(place),
+          : room.logic.describe(place),
     };
   },
 });

@@ -1,4 +1,4 @@
-import { gatePlugin } from "@openclaw-gates/gate-core";
+import { roomPlugin } from "@openclaw-gates/room";
 import { triageGate } from "./gate.ts";
 
-export default gatePlugin(triageGate);
+export default roomPlugin(triageGate);

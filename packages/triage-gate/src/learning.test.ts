@@ -40,10 +40,7 @@ const callsRobbi = async (room, more) => (await say(room, "Theo", "Robbi, add mi
 async function markWrong(room, text, id = 1) {
   const { verdict, reason } = await say(room, "Mara", text);
   const at = new Date(room.runtime.services.now());
-  room.runtime.engine.learning.mark(
-    { id, at, room: ROOM, agent: "main", verdict, reason, text },
-    true,
-  );
+  room.runtime.logic.marked({ id, at, room: ROOM, agent: "main", verdict, reason, text }, true);
   room.wait(3600);
 }
 
@@ -53,7 +50,7 @@ describe("a nickname", () => {
     await useNickname(room);
     expect(await callsRobbi(room)).toBe("nickname");
     expect(await callsRobbi(room, ELSEWHERE)).not.toBe("nickname");
-    room.runtime.engine.learning.erase(ROOM);
+    room.runtime.logic.erase({ chat: ROOM });
     expect(await callsRobbi(room)).not.toBe("nickname");
   });
 
@@ -95,7 +92,6 @@ describe("a wrong mark", () => {
   test("never silences a call, however many there are", async () => {
     const room = testRoom(triageGate, { answer: "RESPOND" });
     for (let id = 1; id <= 30; id++) await markWrong(room, "Juno is at the shop with the milk", id);
-    expect(room.runtime.engine.learning.in([ROOM])[0].lean).toBeGreaterThanOrEqual(-2);
     expect(await say(room, "Theo", "Juno, is the milk at the shop?")).toMatchObject({
       verdict: "speak",
     });

@@ -335,7 +335,7 @@ describe("pieces and old lines", () => {
     await chat.say("Theo", "Juno");
     await chat.say("Theo", "can you look something up");
     const at = chat.runtime.services.now() + 1000;
-    chat.runtime.engine.prolongPauses(() => 40_000);
+    chat.runtime.logic.waiting.prolong(() => 40_000);
     expect(await outcomes(chat, 40)).toEqual([]);
     await chat.say("Theo", "trains to Graz", { at });
     await chat.say("Theo", "Saturday morning", { at });
@@ -347,7 +347,7 @@ describe("pieces and old lines", () => {
     const chat = room({}, { answer: "SKIP" });
     await chat.say("Theo", "Juno");
     await chat.say("Theo", "trains to Graz");
-    for (const ms of [100_000, 100_000]) chat.runtime.engine.prolongPauses(() => ms);
+    for (const ms of [100_000, 100_000]) chat.runtime.logic.waiting.prolong(() => ms);
     expect(await outcomes(chat, 122)).toEqual([]);
     expect(await outcomes(chat, 1)).toEqual(["speak joined"]);
   });

@@ -41,7 +41,10 @@ describe("people's talk", () => {
 describe("a request with no name", () => {
   test("passes with no classifier call", async () => {
     const { say } = await family();
-    expect(await say("Ines", "set a timer for ten minutes")).toMatchObject({ reason: "request", calls: 0 });
+    expect(await say("Ines", "set a timer for ten minutes")).toMatchObject({
+      reason: "request",
+      calls: 0,
+    });
   });
 
   test("is left to an operator's own prompt, and skipped in an addressed-only room", async () => {
@@ -74,15 +77,25 @@ describe("an emergency", () => {
 
   test.each(EMERGENCIES)("%j gets a turn, also as a reply to a member", async (text) => {
     const { say } = await family();
-    expect(await say("Mara", text, TO_THEO)).toMatchObject({ verdict: "speak", reason: "emergency" });
+    expect(await say("Mara", text, TO_THEO)).toMatchObject({
+      verdict: "speak",
+      reason: "emergency",
+    });
   });
 
-  test.each(EMERGENCIES)("%j outranks a snooze, quiet hours and waiting for people", async (text) => {
-    const snoozed = await family();
-    await snoozed.room.command("Mara", "snooze 1h");
-    const rooms = [snoozed, await family(ALWAYS_QUIET), await family({ waitForPeopleSeconds: 90 })];
-    for (const { say } of rooms) expect((await say("Mara", text)).reason).toBe("emergency");
-  });
+  test.each(EMERGENCIES)(
+    "%j outranks a snooze, quiet hours and waiting for people",
+    async (text) => {
+      const snoozed = await family();
+      await snoozed.room.command("Mara", "snooze 1h");
+      const rooms = [
+        snoozed,
+        await family(ALWAYS_QUIET),
+        await family({ waitForPeopleSeconds: 90 }),
+      ];
+      for (const { say } of rooms) expect((await say("Mara", text)).reason).toBe("emergency");
+    },
+  );
 
   test.each(EMERGENCIES)("%j does not open an addressed-only room", async (text) => {
     const { say } = await family(ADDRESSED_ONLY);
@@ -111,10 +124,16 @@ describe("after the agent's question", () => {
     async (text) => expect((await (await asked()).say("Mara", text)).verdict).toBe("skip"),
   );
 
-  test.each([{}, ADDRESSED_ONLY, ALWAYS_QUIET])("the answer passes, with the config %j", async (config) => {
-    const { say } = await asked(config);
-    expect(await say("Mara", "yes please")).toMatchObject({ reason: "answers_question", calls: 0 });
-  });
+  test.each([{}, ADDRESSED_ONLY, ALWAYS_QUIET])(
+    "the answer passes, with the config %j",
+    async (config) => {
+      const { say } = await asked(config);
+      expect(await say("Mara", "yes please")).toMatchObject({
+        reason: "answers_question",
+        calls: 0,
+      });
+    },
+  );
 });
 
 describe("the agent's name", () => {
@@ -156,8 +175,12 @@ describe("the agent's name", () => {
 test("a channel's tag of a person whose name is unknown is no call of the room", async () => {
   const { say } = await family();
   const tagged = ["uuid:2"];
-  expect(isSkippedLocally(await say("Mara", "@someone you left your scarf", { tagged }))).toBe(true);
-  const open = await say("Mara", "@someone is away, does anyone know the wifi password?", { tagged });
+  expect(isSkippedLocally(await say("Mara", "@someone you left your scarf", { tagged }))).toBe(
+    true,
+  );
+  const open = await say("Mara", "@someone is away, does anyone know the wifi password?", {
+    tagged,
+  });
   expect(isSkippedLocally(open)).toBe(false);
 });
 
@@ -189,6 +212,9 @@ describe("with a reader that does not work", () => {
 
   test("a room that goes by the best guess fails open", async () => {
     const { say } = await broken({ whenUnsure: "local", rooms: { "-100": { classifier: false } } });
-    expect(await say("Mara", "haha")).toMatchObject({ verdict: "speak", reason: "reader_unavailable" });
+    expect(await say("Mara", "haha")).toMatchObject({
+      verdict: "speak",
+      reason: "reader_unavailable",
+    });
   });
 });

@@ -1,10 +1,15 @@
-import { matchRoom, MAX_TEXT_LENGTH, type Place, type Step } from "@openclaw-gates/gate-core";
+import { matchRoom, type Place, type Step } from "@openclaw-gates/gate-core";
+import { MAX_TEXT_LENGTH } from "@openclaw-gates/gate-core/internal";
 import type { TriageConfig } from "./config.ts";
 
 export const TRIAGE_REASONS = {
-  participation_spoke: "participation-gate gave this turn to the agent",
-  bypass_keyword: "it holds a bypass keyword, or is too long to search for one",
-  quiet_room: "the room is quiet enough to pass everything",
+  not_gated: { words: "the gate does not cover this room", isPressing: true },
+  participation_spoke: { words: "participation-gate gave this turn to the agent" },
+  bypass_keyword: {
+    words: "it holds a bypass keyword, or is too long to search for one",
+    isPressing: true,
+  },
+  quiet_room: { words: "the room is quiet enough to pass everything" },
 } as const;
 
 type Rule = Step<keyof typeof TRIAGE_REASONS>;

@@ -1,4 +1,6 @@
-import { type GateSetup, matchRoom, roomGateSetup, roomKey } from "@openclaw-gates/gate-core";
+import { matchRoom, roomKey } from "@openclaw-gates/gate-core";
+import type { GateSetup } from "@openclaw-gates/gate-core/internal";
+import { roomGateSetup } from "@openclaw-gates/room";
 import type { TriageConfig } from "./config.ts";
 
 export const triageSetup: GateSetup<TriageConfig> = {

@@ -3,19 +3,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Decision, ledgerConfig, type Message } from "@openclaw-gates/gate-core";
-import { testRoom } from "@openclaw-gates/gate-core/testing";
-import type { Host } from "@openclaw-gates/gate-core";
+import { type Decision, type Host, ledgerConfig, type Message } from "@openclaw-gates/gate-core";
 import {
-  type Tool,
-  TOOLS,
-  silentLog,
   type GateRuntime,
-  runInTerminal,
-  openLedger,
   type Ledger,
   ledgerPath,
-} from "@openclaw-gates/gate-core/tools";
+  openLedger,
+  silentLog,
+} from "@openclaw-gates/gate-core/internal";
+import { runInTerminal, type Tool, toolsOf } from "@openclaw-gates/gate-core/tools";
+import { testRoom } from "@openclaw-gates/gate-core/testing";
 import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
 import { measureDashboard } from "./dashboard.ts";
 import { type Measurement, p99 } from "./measure.ts";
@@ -78,7 +75,7 @@ async function run(
   const context = { settings: () => Promise.reject(new Error("Only the doctor reads settings.")) };
   const startedAt = performance.now();
   const { stdout, stderr, code } = await runInTerminal(
-    TOOLS[subcommand] as Tool,
+    toolsOf({})[subcommand] as Tool,
     [...argv, "--json"],
     () => runtime,
     context,

@@ -24,7 +24,7 @@ async function withManyHeld(): Promise<Measurement[]> {
     waitForPeopleSeconds: 3600,
     logDecisions: false,
   };
-  const { engine } = testRoom(triageGate, {
+  const { engine, logic } = testRoom(triageGate, {
     config,
     services: { host, now: () => 0, classifier: () => undefined },
   }).runtime;
@@ -54,7 +54,7 @@ async function withManyHeld(): Promise<Measurement[]> {
     }
     const ticks = Array.from({ length: 200 }, () => {
       const startedAt = performance.now();
-      void engine.tick(0);
+      void logic.waiting?.tick(0);
       return performance.now() - startedAt;
     });
     return [

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { sharedReader } from "@openclaw-gates/gate-core/tools";
+import { sharedReader } from "@openclaw-gates/gate-core/internal";
 import { freshText, pick, SPEAKERS } from "./chatter.ts";
 import { type Measurement, megabytesInUse } from "./measure.ts";
 import { PACKAGES } from "./packages.ts";
@@ -34,11 +34,27 @@ export async function memoryBench(): Promise<Measurement[]> {
   }
   const inUse = megabytesInUse() - before.inUse;
   const resident = megabytesResident() - before.resident;
-  const reader = Number(execFileSync("ps", ["-o", "rss=", "-p", String(sharedReader().pid)])) * 1.024e-3;
+  const reader =
+    Number(execFileSync("ps", ["-o", "rss=", "-p", String(sharedReader().pid)])) * 1.024e-3;
   for (const host of hosts) await host.stop();
   return [
-    { name: "three plugins at work: the gateway's heap and buffers", value: inUse, unit: "MB", limit: 60 },
-    { name: "three plugins at work: the reader's process, resident", value: reader, unit: "MB", limit: 250 },
-    { name: "three plugins at work: resident in all", value: resident + reader, unit: "MB", limit: 250 },
+    {
+      name: "three plugins at work: the gateway's heap and buffers",
+      value: inUse,
+      unit: "MB",
+      limit: 60,
+    },
+    {
+      name: "three plugins at work: the reader's process, resident",
+      value: reader,
+      unit: "MB",
+      limit: 250,
+    },
+    {
+      name: "three plugins at work: resident in all",
+      value: resident + reader,
+      unit: "MB",
+      limit: 250,
+    },
   ];
 }

@@ -44,7 +44,9 @@ export async function triageBench(): Promise<Measurement[]> {
   const host = await stubHost(join(PACKAGES, "triage-gate"), { whenUnsure: "local" });
   try {
     await timed(200, (index) => chatter(host, -1, index));
-    const read = await timed(1500, (index) => host.dispatch(-1, pick(SPEAKERS, index), freshText(index)));
+    const read = await timed(1500, (index) =>
+      host.dispatch(-1, pick(SPEAKERS, index), freshText(index)),
+    );
     const ruled = await timed(20_000, (index) => host.dispatch(-3, "Mara", `Juno, note ${index}`));
     const texts = ["Juno ", "😀", "a", "小兰 ", "> x\n"].map((unit) =>
       unit.repeat(2 ** 20 / unit.length),

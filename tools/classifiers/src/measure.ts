@@ -1,4 +1,5 @@
-import type { Classifier, Gate } from "@openclaw-gates/gate-core";
+import type { Gate } from "@openclaw-gates/gate-core";
+import type { Classifier } from "@openclaw-gates/gate-core/internal";
 import { countRight, endToEnd, type Estimate } from "./estimate.ts";
 import { askAbout, type Model, replay, type Row } from "./replay.ts";
 import { drawSample, type Label } from "./sample.ts";

@@ -1,13 +1,8 @@
 import { Writable } from "node:stream";
-import {
-  type Classifier,
-  type Gate,
-  GateFailure,
-  type ModelChoice,
-  type Step,
-} from "@openclaw-gates/gate-core";
-import { readTranscripts } from "@openclaw-gates/chat-exports";
+import { type Gate, GateFailure, type Step } from "@openclaw-gates/gate-core";
+import type { Classifier, ModelChoice } from "@openclaw-gates/gate-core/internal";
 import { runReplay } from "@openclaw-gates/gate-core/tools";
+import { readTranscripts } from "@openclaw-gates/chat-exports";
 import * as z from "zod";
 
 /** The figures are of a model's judgement, so a slow machine must not turn answers into timeouts. */

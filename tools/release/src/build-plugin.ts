@@ -2,7 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import type { GatePlugin } from "@openclaw-gates/gate-core";
+import type { GatePlugin } from "@openclaw-gates/gate-core/internal";
 import { copyReader } from "@openclaw-gates/gate-core/build";
 import { build } from "tsup";
 import { REQUIRE_BANNER, ZOD_IN_ENGLISH } from "./bundling.ts";

@@ -1,9 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { GatePlugin } from "@openclaw-gates/gate-core";
+import { describedKeys, type GatePlugin } from "@openclaw-gates/gate-core/internal";
 import { format, resolveConfig } from "prettier";
 import type * as z from "zod";
-import { describedKeys } from "@openclaw-gates/gate-core/tools";
 import { folderOf, type PluginId } from "./workspace.ts";
 
 export type Schema = z.core.JSONSchema.JSONSchema;

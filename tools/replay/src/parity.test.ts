@@ -73,7 +73,7 @@ function timed(drawn) {
 }
 
 async function throughHost(gate, pluginConfig, lines) {
-  Reflect.deleteProperty(globalThis, Symbol.for("openclaw-gates.registry.v1"));
+  Reflect.deleteProperty(globalThis, Symbol.for("openclaw-gates.registry.v2"));
   const cfg = { agents: { entries: { main: { identity: { name: "Juno" } } } } };
   const hooks = new Map();
   let service;

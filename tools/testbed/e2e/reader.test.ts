@@ -3,7 +3,15 @@ import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { builtPlugin, decisionOn, ines, mara, sharedTestbed, startTestbed, theo } from "../src/index.ts";
+import {
+  builtPlugin,
+  decisionOn,
+  ines,
+  mara,
+  sharedTestbed,
+  startTestbed,
+  theo,
+} from "../src/index.ts";
 
 const CONFIG = { triageModel: "standin/classifier" };
 
@@ -16,25 +24,32 @@ test("talk costs no call, a request and an emergency get a turn, and one reader 
     ],
   });
   const chat = telegram.group();
-  const reason = async (...said) => (await decisionOn(gateway, "triage-gate", chat.say(...said))).reason;
+  const reason = async (...said) =>
+    (await decisionOn(gateway, "triage-gate", chat.say(...said))).reason;
   chat.say(mara, "/participation off");
   await chat.nextReply();
 
   const news = chat.say(theo, "haha I knew you would say that");
-  expect(await decisionOn(gateway, "triage-gate", news)).toMatchObject({ reason: "for_somebody_else" });
+  expect(await decisionOn(gateway, "triage-gate", news)).toMatchObject({
+    reason: "for_somebody_else",
+  });
   expect(await reason(ines, "set a timer for ten minutes")).toBe("request");
   await chat.nextReply("Noted.");
 
   chat.say(mara, "/triage snooze 1h");
   await chat.nextReply("keep quiet");
   expect(await reason(theo, "what a lovely evening")).toBe("snoozed");
-  expect(await reason(mara, "Leo se ha bebido la lejía, qué hago", { replyTo: news })).toBe("emergency");
+  expect(await reason(mara, "Leo se ha bebido la lejía, qué hago", { replyTo: news })).toBe(
+    "emergency",
+  );
   await chat.nextReply("Noted.");
 
   expect(provider.main.requests).toHaveLength(2);
   expect(provider.classifier.requests).toEqual([]);
   const processes = execFileSync("ps", ["-Aww", "-o", "args="], { encoding: "utf8" }).split("\n");
-  const readers = processes.filter((it) => it.includes(gateway.stateDir) && it.includes("reader/main.mjs"));
+  const readers = processes.filter(
+    (it) => it.includes(gateway.stateDir) && it.includes("reader/main.mjs"),
+  );
   expect(readers).toHaveLength(1);
 });
 
@@ -48,7 +63,8 @@ test("without its model a gate passes calls, asks the classifier about the rest,
   onTestFinished(() => testbed.stop());
   const { gateway, telegram } = testbed;
   const chat = telegram.group();
-  const reason = async (...said) => (await decisionOn(gateway, "triage-gate", chat.say(...said))).reason;
+  const reason = async (...said) =>
+    (await decisionOn(gateway, "triage-gate", chat.say(...said))).reason;
 
   expect(await reason(theo, "Juno, add milk")).toBe("direct_address_self");
   await chat.nextReply("Noted.");

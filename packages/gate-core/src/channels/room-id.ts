@@ -28,6 +28,7 @@ function closeness(id: string, place: Place): number {
   return thread === placeThread ? 2 : 0;
 }
 
+/** Whether an id from a config, in any of the host's spellings, covers the place. */
 export function matchRoom(id: string, place: Place): boolean {
   return closeness(id, place) > 0;
 }

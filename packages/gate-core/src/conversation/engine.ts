@@ -1,77 +1,71 @@
-import { Learning } from "../learning/learning.ts";
-import { isAddressed } from "../model/decision.ts";
+import { claims, type Decision } from "../model/decision.ts";
 import type { Erasure } from "../model/erasure.ts";
 import { messageOf } from "../model/failure.ts";
+import { silentLog } from "../model/log.ts";
 import { clip, groupMessage, type Identity, type Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
+import { logLine } from "../pipeline/log-line.ts";
+import { OpenTurn } from "../pipeline/open-turn.ts";
+import { runSteps } from "../pipeline/runner.ts";
+import type { Turn } from "../pipeline/step.ts";
+import { callOf } from "../reading/calls.ts";
 import { RoomNames } from "../store/room-names.ts";
-import { Deciding } from "./deciding.ts";
+import { type Arrival, arrive, sharedArrivals, situationOf } from "./arrivals.ts";
+import { countDecision, countersOf } from "./counters.ts";
 import type { MessageEvent, Outcome, ReplyEvent } from "./events.ts";
 import { addresseesOf, exchangeAt, expectsNotice, noteAsked } from "./exchanges.ts";
-import { type Arrival, Histories } from "./histories.ts";
+import { LastReplies } from "./last-replies.ts";
+import { missShownBy, noteSkip } from "./misses.ts";
 import type { EngineOptions } from "./options.ts";
 import { type Peer, sharedPeers } from "./peers.ts";
-import { eraseRecentLines } from "./recent-lines.ts";
-import { eraseSkipped, storeSkipped, takeSkipped } from "./skipped-lines.ts";
+import { Readings } from "./readings.ts";
+import { RecentLines } from "./recent-lines.ts";
 
 const PASSED: Outcome = { effect: { kind: "pass" } };
 
-/** One gate's policy, with no host and no clock of its own. Gateways, replays and tests all drive it. */
+/** Takes one gate's messages from arrival to the ledger. It has no host and no clock of its own. */
 export class Engine {
-  readonly histories: Histories;
-  readonly learning: Learning;
+  readonly lines: RecentLines;
   readonly roomNames: RoomNames;
   readonly #options;
-  readonly #peers;
-  readonly #deciding;
-  #skippedStore: ReturnType<typeof storeSkipped>;
+  readonly #readings;
+  readonly #lastReplies;
+  readonly #own: Peer;
 
   constructor(options: EngineOptions) {
-    const peers = sharedPeers(options.registry);
-    this.histories = new Histories(options.registry);
+    const { registry, stateDir, log, logic, kind, ledger, priority } = options;
+    this.lines = new RecentLines(registry);
+    this.roomNames = new RoomNames(stateDir, log);
     this.#options = options;
-    this.#peers = peers;
-    this.learning = new Learning(options, (room) => this.histories.linesOf(room));
-    this.roomNames = new RoomNames(options.stateDir, options.log);
-    const pipeline = this.learning.around(options.pipeline);
-    this.#deciding = new Deciding({ ...options, pipeline }, this.histories);
-  }
-
-  /** Takes its place among the gates of this process, with what it had stored. Returns the way to leave. */
-  join(erase?: Peer["erase"]): () => void {
-    const { id, ledger, manners, registry, stateDir, storesText, log } = this.#options;
-    const peer: Peer = {
-      ...this.#options,
-      erase,
+    this.#readings = new Readings(options);
+    this.#lastReplies = stateDir && kind.followsRoom ? new LastReplies(stateDir) : undefined;
+    this.#own = {
+      priority,
+      awaits: (...about) => logic.awaits?.(...about) ?? false,
+      recorded: (...about) => logic.recorded?.(...about),
+      noteFor: (...about) => logic.noteFor?.(...about),
       passedOver: (message) => {
         ledger.asked(message);
         this.roomNames.note(message);
       },
-      unlearn: (room) => this.learning.erase(room),
-      waitMsAt: (place) =>
-        (this.#options.modeAt(place) === "enforce" && manners?.waitMsAt(place)) || 0,
     };
-    this.#peers.set(id, peer);
-    this.#onDisk(() => this.#deciding.holding.restore());
-    this.#onDisk(() => {
-      if (!stateDir) return;
-      this.#skippedStore = storeSkipped(registry, {
-        stateDir,
-        isAllowed: storesText,
-        now: this.#options.now(),
-        log,
-      });
-    });
-    return () => {
-      if (this.#peers.get(id) === peer) this.#peers.delete(id);
-      this.#onDisk(() => this.#skippedStore?.close());
-    };
+  }
+
+  /** Takes its place among the gates of this process. Returns the way to leave. */
+  join(erase?: Peer["erase"]): () => void {
+    const { id, registry, log } = this.#options;
+    const [peers, peer] = [sharedPeers(registry), { ...this.#own, erase }];
+    peers.set(id, peer);
+    this.#onDisk(() =>
+      this.#lastReplies?.restore(this.lines, this.#options.agents(), this.#options.now(), log),
+    );
+    return () => void (peers.get(id) === peer && peers.delete(id));
   }
 
   /** Records the message at once, so the next need not wait for its outcome. */
   async message(event: MessageEvent): Promise<Outcome> {
     const { message, resumed, replyPlace = message.place } = event;
-    const { registry, ledger, priority } = this.#options;
+    const { registry, ledger, priority, logic } = this.#options;
     const at = this.#options.now();
     const exchange = exchangeAt(registry, message.agent, replyPlace);
     exchange.isDirect = message.isDirect;
@@ -83,71 +77,59 @@ export class Engine {
       return { effect: { kind: "claim", reason: "command", isSkip: false } };
     }
 
-    const self = this.learning.named(message, this.#options.identify(event.self, message.place));
-    const arrival = this.histories.arrive(message, self);
+    const self = logic.identify?.(event.self, message.place, message) ?? event.self;
+    const arrival = arrive(registry, message, self);
     if (resumed) Object.assign(arrival.decisions, resumed.decisions);
-    const outcome = await this.#decideOnce(
-      self === event.self ? event : { ...event, self },
-      arrival,
-    );
+    const outcome = await this.#decideOnce({ ...event, self }, arrival);
     const { effect } = outcome;
     if (effect.kind !== "pass") this.#passOver(event);
     if (effect.kind === "claim" && effect.response?.text) exchange.noticeAt = at;
     if (effect.kind === "claim" && !effect.isSkip) noteAsked(exchange, message, at);
     // Until the last gate has passed it, the message may still be kept from the agent.
-    const isLast = [...this.#peers.values()].every((peer) => peer.priority >= priority);
+    const isLast = this.#gates().every((gate) => gate.priority >= priority);
     if (effect.kind !== "pass" || !isLast || message.isCommand) return outcome;
 
-    const isCall = Object.values(arrival.decisions).some(({ reason }) => isAddressed(reason));
-    // In shadow a line that would have waited passes at once.
-    const wasHeld = resumed?.hasWaited || outcome.isHeld;
-    noteAsked(exchange, message, at, isCall ? "call" : wasHeld ? "held" : undefined);
-    if (isCall) this.#deciding.holding.attachToCall(message, true);
-    const note = takeSkipped(registry, message, event.isShown);
-    return note === undefined ? outcome : { ...outcome, effect: { kind: "pass", note } };
+    noteAsked(exchange, message, at);
+    const passing = { isCall: (arrival.line.isCall = !!arrival.isCall), isShown: event.isShown };
+    const notes = this.#gates().flatMap((gate) => gate.noteFor?.(message, passing) ?? []);
+    if (notes.length === 0) return outcome;
+    return { ...outcome, effect: { kind: "pass", note: notes.join("\n\n") } };
   }
 
-  /** Ends the waits that are over by then. Nothing where none is, so that a replay need not pause. */
-  tick(until?: number): Promise<unknown> | undefined {
-    if (this.#skippedStore) this.#onDisk(() => this.#skippedStore?.save());
-    return this.#deciding.releasing.tick(until);
-  }
-
-  /** Takes how long a held piece's chat could not be heard, which was no pause of its sender's. */
-  prolongPauses(unheardMs: (message: Message) => number): void {
-    this.#deciding.holding.prolongPauses(unheardMs);
+  /** Writes a final decision to the log and the ledger, and tells every gate. */
+  record(message: Message, decision: Decision, earlier: Turn["earlier"]): void {
+    const { id, log, logic, ledger, registry } = this.#options;
+    if (logic.logDecisions !== false && log !== silentLog) log.info(logLine(message, decision));
+    ledger.record(message, decision, earlier);
+    if (!message.isCommand) countDecision(countersOf(registry, id), decision);
+    if (decision.verdict === "skip") noteSkip(this.lines.find(message), decision, this.#options);
+    for (const gate of this.#gates()) gate.recorded?.(message, decision);
   }
 
   /** Has the reader encode lines of a room ahead of the readings that will need them. */
   prepare(texts: readonly string[], self: Identity, place: Place): void {
-    this.#deciding.readings.prepare(texts, this.#options.identify(self, place));
-  }
-
-  isHolding(): boolean {
-    return [...this.#deciding.holding.messages.all()].some(({ gate }) => gate === this.#options.id);
+    this.#readings.prepare(texts, this.#options.logic.identify?.(self, place) ?? self);
   }
 
   /** Returns the sender ids of those whom the agent answered. */
-  reply({ self, place, id, isFromModel, ...reply }: ReplyEvent): readonly string[] {
-    const exchange = exchangeAt(this.#options.registry, self.id, place);
+  reply({ self, place, id, isFromModel, ...event }: ReplyEvent): readonly string[] {
+    const { registry, logic } = this.#options;
+    const exchange = exchangeAt(registry, self.id, place);
     const at = this.#options.now();
-    const to = reply.to ?? addresseesOf(exchange, at);
+    const to = event.to ?? addresseesOf(exchange, at);
     if (exchange.isDirect || (!isFromModel && expectsNotice(exchange, at))) return to;
-    const text = clip(reply.text);
-    this.histories.replied(
-      self.id,
-      place,
-      { id, at, text, to },
-      this.#options.identify(self, place),
-    );
+    const text = clip(event.text);
+    this.lines.replied(place, { id, at, text, to }, logic.identify?.(self, place) ?? self);
+    this.#onDisk(() => this.#lastReplies?.save(self.id, place, { at, text, to }));
     this.prepare([text], self, place);
-    this.#options.settled?.(self.id, place);
+    logic.answered?.(self.id, place);
 
+    // Channels often keep bots from each other.
     const sender = { id: self.id, name: self.names[0] ?? self.id, isBot: true };
     for (const coworker of this.#options.agents()) {
-      if (coworker.id === self.id) continue;
       const heard = groupMessage({ at, place, sender, text, tagged: to, agent: coworker.id });
-      this.histories.overhear(heard, coworker);
+      const isPresent = coworker.id !== self.id && this.lines.in(heard).length > 0;
+      if (isPresent) this.lines.add(heard, coworker);
     }
     return to;
   }
@@ -162,21 +144,17 @@ export class Engine {
     return exchangeAt(this.#options.registry, agent, place).isDirect;
   }
 
-  /** Drops lines from memory and from the disk, but for the ledger. Throws where the disk does. */
-  erase(erasure: Erasure): void {
-    const { registry, stateDir, log } = this.#options;
-    this.histories.erase(erasure);
-    eraseRecentLines(registry, erasure);
-    eraseSkipped(registry, erasure, stateDir, log);
-    this.#deciding.holding.messages.erase(erasure, stateDir);
-    if (erasure.person) return;
-    this.learning.erase(erasure.chat);
-    this.roomNames.erase(erasure.chat);
-  }
-
   /** Who wrote the last message that reached the agent. */
   askerAt(agent: string, place: Place): Message["sender"] | undefined {
     return exchangeAt(this.#options.registry, agent, place).asked?.sender;
+  }
+
+  /** Drops lines from memory and from the disk, but for the ledger. Throws where the disk does. */
+  erase(erasure: Erasure): void {
+    sharedArrivals(this.#options.registry).clear();
+    this.lines.erase(erasure);
+    this.#lastReplies?.erase(erasure);
+    if (!erasure.person) this.roomNames.erase(erasure.chat);
   }
 
   /** One decision for each message, however often it is reported. */
@@ -185,18 +163,73 @@ export class Engine {
     const mode = this.#options.modeAt(event.message.place);
     if (mode === "off" || priority >= (event.resumed?.priority ?? Infinity)) return PASSED;
     const known = arrival.pending[id];
-    if (!known && !event.resumed) this.learning.observe({ ...event, history: arrival.history });
-    if (!known) return (arrival.pending[id] = this.#deciding.decide(event, arrival, mode));
+    if (!known) return (arrival.pending[id] = this.#decide(event, arrival, mode));
     return known.then(({ effect, decision }) => ({
       decision,
       effect: effect.kind === "claim" ? { ...effect, response: undefined } : effect,
     }));
   }
 
+  async #decide(event: MessageEvent, arrival: Arrival, mode: Decision["mode"]): Promise<Outcome> {
+    const { id, logic, kind, health, reasons } = this.#options;
+    const { line, decisions } = arrival;
+    const startedAt = performance.now();
+    const situation = situationOf(arrival, event.message, event.self);
+    const plainly = { ...situation, call: callOf(situation) };
+    const read = this.#readings.of(plainly, line);
+    const reading = read && (await read);
+    const turn = new OpenTurn(logic, {
+      ...plainly,
+      ...(reading && { reading, call: callOf({ ...situation, reading }) }),
+      ...{ line, mode, earlier: { ...decisions } },
+      ...{ isOwner: event.isOwner, isResumed: !!event.resumed },
+    });
+    const { conversation } = event;
+    const asked = Promise.withResolvers<undefined>();
+    const decided = runSteps(turn, {
+      ...{ pipeline: logic, pass: kind.pass, health, startedAt },
+      exemption: kind.followsRoom ? this.#exemptionOf(turn) : undefined,
+      onWait: () => asked.resolve(undefined),
+      apply:
+        conversation &&
+        (async (decision) => (await logic.apply?.(decision, turn.message, conversation)) ?? false),
+    }).then((decision) => {
+      arrival.isCall ||= reasons[decision.reason]?.isCall;
+      return (decisions[id] = decision);
+    });
+    const conclude = (decision: Decision): Outcome => this.#conclude(event.message, turn, decision);
+    const pending = { event, turn, decided, asked: asked.promise, conclude };
+    return logic.waiting ? logic.waiting.take(pending) : conclude(await decided);
+  }
+
+  /** What no filter may skip, whatever its steps and reviews say. */
+  #exemptionOf({ message, reading }: Turn): string | undefined {
+    if (message.isDirect) return "dm";
+    if (message.isCommand) return "command";
+    return this.#gates().some((gate) => gate.awaits?.(message, reading)) ? "awaited" : undefined;
+  }
+
+  #conclude(message: Message, turn: OpenTurn, decision: Decision): Outcome {
+    const { verdict, reason, applied } = decision;
+    this.record(message, decision, turn.earlier);
+    const missed = missShownBy(turn, decision, this.#options);
+    if (missed)
+      this.#options.ledger.missed?.({ ...message, id: missed.id, at: missed.at }, message);
+    if (!applied || !claims(verdict)) return { ...PASSED, decision };
+    const { response } = turn;
+    return { effect: { kind: "claim", reason, isSkip: verdict === "skip", response }, decision };
+  }
+
+  /** This gate and the others of its process. */
+  #gates(): Peer[] {
+    const { id, registry } = this.#options;
+    return [...new Map(sharedPeers(registry)).set(id, this.#own).values()];
+  }
+
   /** Or the later gates would report that their hook is not being called. */
   #passOver({ message, resumed }: MessageEvent): void {
-    for (const peer of resumed ? [] : this.#peers.values()) {
-      if (peer.priority < this.#options.priority) peer.passedOver?.(message);
+    for (const gate of resumed ? [] : this.#gates()) {
+      if (gate.priority < this.#options.priority) gate.passedOver(message);
     }
   }
 
@@ -206,7 +239,7 @@ export class Engine {
     } catch (error) {
       const fix = `check ${this.#options.stateDir} and its disk`;
       this.#options.log.warn(
-        `could not keep waiting lines on the disk: ${messageOf(error)}. Fix: ${fix}.`,
+        `could not keep whom the agent last answered: ${messageOf(error)}. Fix: ${fix}.`,
       );
     }
   }

@@ -3,7 +3,6 @@ import type { Decision } from "../model/decision.ts";
 import type { Identity, Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
 import type { Acknowledgement } from "../pipeline/step.ts";
-import type { SkippedLine } from "./skipped-lines.ts";
 
 /** Somebody wrote. */
 export interface MessageEvent {
@@ -15,7 +14,7 @@ export interface MessageEvent {
   /** Where the answer will appear, if that is a thread under the message. */
   readonly replyPlace?: Place;
   /** The host will itself put this skipped line before the agent. */
-  readonly isShown?: (line: SkippedLine) => boolean;
+  readonly isShown?: (line: Pick<Message, "id" | "text">) => boolean;
   /** Answers a command that the host would take for a prompt. False leaves it to the host. */
   readonly answerCommand?: () => Promise<boolean>;
   /** What the host needs to deliver it again. In a gateway, nothing is held without it. */
@@ -30,7 +29,7 @@ export interface Resumed {
   /** Of the gate that held it. That gate and the earlier ones have had their say. */
   readonly priority: number;
   readonly decisions: Readonly<Record<string, Decision>>;
-  /** It is not to be held for people or pieces again. */
+  /** It has waited for more than a classifier, and is not to wait again. */
   readonly hasWaited: boolean;
 }
 

@@ -10,16 +10,14 @@ const NOTICE_MS = 30_000;
 export interface Exchange {
   isDirect?: boolean;
   /** The last message that reached the agent, and when it did. */
-  asked?: Pick<Message, "sender" | "at" | "id">;
-  /** The last call of the agent, while only held lines, such as its pieces, have reached it since. */
-  call?: Pick<Message, "sender" | "at" | "id">;
+  asked?: Pick<Message, "sender" | "at">;
   /** Since then a post is a command's output or an error's notice, and not the agent speaking. */
   noticeAt?: number;
 }
 
 const sharedExchanges = sharedCache<Exchange>({
   name: "exchanges",
-  version: 3,
+  version: 4,
   bound: { max: 4000 },
 });
 
@@ -30,16 +28,9 @@ export function exchangeAt(registry: Registry, agent: string, place: Place): Exc
   return exchange;
 }
 
-export function noteAsked(
-  exchange: Exchange,
-  message: Message,
-  at: number,
-  kind?: "call" | "held",
-): void {
-  const { sender, id } = message;
+export function noteAsked(exchange: Exchange, { sender }: Message, at: number): void {
   if (at < (exchange.asked?.at ?? 0)) return;
-  exchange.asked = { sender, id, at };
-  if (kind !== "held") exchange.call = kind && { sender, id, at: message.at };
+  exchange.asked = { sender, at };
   if (at >= (exchange.noticeAt ?? 0)) exchange.noticeAt = undefined;
 }
 

@@ -1,40 +1,52 @@
 import type { Conversation } from "../model/conversation.ts";
 import type { Decision, Mode } from "../model/decision.ts";
 import type { GateKind } from "../model/gate-kind.ts";
-import type { Situation } from "../model/history.ts";
 import type { Log } from "../model/log.ts";
 import type { Identity, Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
-import type { RunnerOptions } from "../pipeline/runner.ts";
+import type { Reasons } from "../model/reasons.ts";
+import type { Health } from "../pipeline/health.ts";
+import type { Heard, Pipeline } from "../pipeline/step.ts";
 import type { LineReader } from "../reading/shared-reader.ts";
 import type { Ledger } from "../store/ledger/ledger.ts";
 import type { Registry } from "../store/registry.ts";
-import type { Resumed } from "./events.ts";
-import type { Manners } from "./manners.ts";
-import type { Peer } from "./peers.ts";
+import type { Listening } from "./peers.ts";
+import type { Waiting } from "./waiting.ts";
+
+/** The part of a gate that the engine drives. */
+export interface Deciding<Reason extends string = string> extends Pipeline<Reason>, Listening {
+  /** Adds to what the host knows of the agent. Return the same object for the same input. */
+  identify?(self: Identity, place?: Place, message?: Message): Identity;
+  /**
+   * Whether the steps need `turn.reading`. A text has that read alone, in place of the message.
+   * Default: what `addressedStep` and `answerStep` need.
+   */
+  readonly reads?: (heard: Heard) => boolean | string;
+  /** Without it, the chat's next message waits until this one is decided. */
+  readonly waiting?: Waiting;
+  /** False keeps decisions out of the log. */
+  readonly logDecisions?: boolean;
+  /** The agent has answered there. */
+  answered?(agent: string, place: Place): void;
+  /** Carries out an enforced `delegate`. False hands the message to the main model after all. */
+  apply?(decision: Decision, message: Message, conversation: Conversation): Promise<boolean>;
+}
 
 /** All that an engine knows of its gate and its surroundings. */
-export interface EngineOptions
-  extends Omit<RunnerOptions, "pass">, Pick<Peer, "priority" | "awaits" | "settled"> {
+export interface EngineOptions {
   readonly id: string;
+  readonly priority: number;
   readonly kind: GateKind;
+  readonly reasons: Reasons;
+  readonly logic: Deciding;
   readonly registry: Registry;
   readonly ledger: Ledger;
   readonly log: Log;
-  readonly logsDecisions: boolean;
+  readonly health: Health;
+  readonly reader: LineReader;
   /** Absent in a replay. */
   readonly stateDir?: string;
-  /** The operator allows chat text on the disk. */
-  readonly storesText: boolean;
-  readonly reader: LineReader;
-  readonly reads?: (situation: Situation) => boolean | string;
-  readonly manners?: Manners;
-  readonly learnsAt?: (place: Place) => boolean;
-  /** Hands held messages back to the host, and settles with their turn. Absent in a replay. */
-  readonly resume?: (contexts: readonly string[], resumed: Resumed) => Promise<void>;
   now(): number;
   agents(): readonly Identity[];
   modeAt(place: Place): Mode;
-  identify(self: Identity, place: Place): Identity;
-  apply(decision: Decision, message: Message, conversation: Conversation): Promise<boolean>;
 }

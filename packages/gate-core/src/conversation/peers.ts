@@ -1,56 +1,44 @@
 import type { Reading } from "@openclaw-gates/reader";
+import type { Decision } from "../model/decision.ts";
 import type { Erasure } from "../model/erasure.ts";
 import type { Message } from "../model/message.ts";
-import type { Place } from "../model/place.ts";
-import { type Pipeline, type Review, rule } from "../pipeline/step.ts";
 import { sharedValue } from "../store/registry.ts";
+import type { MessageEvent } from "./events.ts";
 
 export interface Erased {
   readonly decisions: number;
+  /** The gate's own records, as its `erase` counts them. */
   readonly jobs: number;
   /** Decisions that cannot be traced to a sender. */
   readonly unattributed: number;
 }
 
+/** A message that every gate has passed. */
+export interface Passing extends Pick<MessageEvent, "isShown"> {
+  /** One of them passed it as a call of the agent. */
+  readonly isCall: boolean;
+}
+
+/** What a gate hears of the other gates of its process, and of itself. */
+export interface Listening {
+  /** The gate is waiting for this message, so no other gate may skip it. */
+  awaits?(message: Message, reading?: Reading): boolean;
+  /** Some gate has made its final decision. */
+  recorded?(message: Message, decision: Decision): void;
+  /** What the agent should know in the turn that this message is about to get. */
+  noteFor?(message: Message, passing: Passing): string | undefined;
+}
+
 /** A gate that runs in this process. It may come from another release of core. */
-export interface Peer {
+export interface Peer extends Listening {
   readonly priority: number;
-  awaits(message: Message, reading?: Reading): boolean;
   /** An earlier gate claimed the message, so the host will not ask this one. */
-  passedOver?(message: Message): void;
-  /** How long it lets people answer first. */
-  waitMsAt?(place: Place): number;
-  /** Forgets what a room has taught it, or with no room, what all have. */
-  unlearn?(room?: string): void;
+  passedOver(message: Message): void;
   /** Deletes what it has stored. */
-  erase?: (erasure: Erasure) => Promise<Erased>;
-  /** The agent has answered there, or a gate has seen to it that it need not. */
-  settled?(agent: string, place: Place, message?: Message): void;
+  readonly erase?: (erasure: Erasure) => Promise<Erased>;
 }
 
 export const sharedPeers = sharedValue(
-  { name: "peers", version: 1, bound: "one for each plugin id" },
+  { name: "peers", version: 2, bound: "one for each plugin id" },
   () => new Map<string, Peer>(),
 );
-
-const EXEMPT = new Set(["dm", "command", "awaited"]);
-
-/** Adds what no filter may skip, whatever its steps and reviews say. */
-export function withExemptions(
-  pipeline: Pipeline<string>,
-  peers: ReadonlyMap<string, Peer>,
-): Pipeline<string> {
-  const exempt = rule(({ message, reading }) => {
-    if (message.isDirect) return { verdict: "speak", reason: "dm" };
-    if (message.isCommand) return { verdict: "speak", reason: "command" };
-    const isAwaited = [...peers.values()].some((peer) => peer.awaits(message, reading));
-    if (isAwaited) return { verdict: "speak", reason: "awaited" };
-    return message.isIncomplete ? { verdict: "speak", reason: "incomplete_message" } : undefined;
-  });
-  const reviews = pipeline.reviews?.map((review): Review<string> => ({
-    name: review.name,
-    run: (turn, found) => (EXEMPT.has(found.reason) ? undefined : review.run(turn, found)),
-    commit: (turn, decision) => review.commit?.(turn, decision),
-  }));
-  return { ...pipeline, steps: [exempt, ...pipeline.steps], reviews };
-}

@@ -1,10 +1,11 @@
 import type { Passage, Reading } from "@openclaw-gates/reader";
 import { asFailure, GateFailure } from "../model/failure.ts";
-import type { Line, Situation } from "../model/history.ts";
+import type { Line } from "../model/history.ts";
 import type { Identity } from "../model/message.ts";
 import { Deadline } from "../pipeline/deadline.ts";
-import { isPlainCall } from "../reading/calls.ts";
-import { isAsked } from "../reading/exchange.ts";
+import type { Heard } from "../pipeline/step.ts";
+import { isSureCall } from "../reading/calls.ts";
+import { openQuestion } from "../reading/exchange.ts";
 import { passageAlone, passageOf } from "../reading/lines.ts";
 import { readPassage } from "../reading/shared-reader.ts";
 import { mayName } from "../text/address.ts";
@@ -20,9 +21,9 @@ const STALLED = new GateFailure(
 );
 
 /** What `addressedStep` and `answerStep` need read. */
-function usualReads(situation: Situation): boolean {
-  const { message, self } = situation;
-  return !isPlainCall(situation) && (mayName(message.text, self) || isAsked(situation));
+function usualReads(heard: Heard): boolean {
+  const { message, self, call } = heard;
+  return !isSureCall(call) && (mayName(message.text, self) || openQuestion(heard) !== undefined);
 }
 
 /** Has one gate's messages read, before its steps run. A reader that fails is reported, and costs no message. */
@@ -36,12 +37,13 @@ export class Readings {
   }
 
   /** Nothing where a fact settles the message, so that it need not wait. */
-  of(situation: Situation, line: Line): Promise<Reading | undefined> | undefined {
-    const { kind, reads = kind.followsRoom ? usualReads : undefined } = this.#options;
-    const { message, history, self } = situation;
+  of(heard: Heard, line: Line): Promise<Reading | undefined> | undefined {
+    const { kind, logic } = this.#options;
+    const { reads = kind.followsRoom ? usualReads : undefined } = logic;
+    const { message, history, self } = heard;
     if (message.isCommand || (message.isDirect && kind.followsRoom)) return undefined;
-    const wanted = reads?.(situation) ?? false;
-    if (wanted === false) return undefined;
+    const wanted = reads?.(heard) ?? false;
+    if (wanted === false) return void (message.isDirect || this.prepare([line.text], self));
     if (wanted !== true) return this.#read(passageAlone(wanted));
     return this.#read(passageOf(history, line, self)).then((reading) => {
       line.reading ??= reading;
@@ -51,8 +53,8 @@ export class Readings {
 
   /** Encodes lines ahead of the readings that will have them as context. */
   prepare(texts: readonly string[], self: Identity): void {
-    const { reads, kind, reader } = this.#options;
-    if (reads && kind.followsRoom) reader.prepare(texts, self);
+    const { logic, kind, reader } = this.#options;
+    if (logic.reads && kind.followsRoom) reader.prepare(texts, self);
   }
 
   async #read(passage: Passage): Promise<Reading | undefined> {

@@ -43,7 +43,7 @@ export function withRoot(
   const [root, ...answers] = seen
     ? [seen, ...(seen.self ? [] : answersTo(seen, chat.slice(index + 1), self))]
     : reportedRoot(message, self);
-  return root ? [{ ...root, isRoot: true }, ...answers, ...thread] : thread;
+  return root ? [{ ...root, isRoot: true, unseen: undefined }, ...answers, ...thread] : thread;
 }
 
 /** A full history drops its oldest line, but not a thread's root. */

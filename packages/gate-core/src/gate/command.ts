@@ -28,6 +28,7 @@ export interface CommandRequest {
   readonly address?: ReplyAddress;
 }
 
+/** A subcommand of a gate's chat command. */
 export interface ChatCommand {
   /** For the help text: `on [--scope thread|session|global]`. */
   readonly usage: string;
@@ -40,6 +41,7 @@ export class CommandError extends Error {
   override readonly name = "CommandError";
 }
 
+/** Throws a `CommandError` unless an owner of the gateway sent the command. */
 export function requireOwner(
   request: Pick<CommandRequest, "isOwner" | "hasOwner" | "isBot">,
 ): void {

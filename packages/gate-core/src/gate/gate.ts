@@ -1,18 +1,16 @@
-import type { Reading } from "@openclaw-gates/reader";
 import * as z from "zod";
-import type { Manners } from "../conversation/manners.ts";
-import type { Conversation } from "../model/conversation.ts";
-import { type Decision, type Mode, modeSetting } from "../model/decision.ts";
+import type { Deciding } from "../conversation/options.ts";
+import { type Mode, modeSetting } from "../model/decision.ts";
 import type { Erasure } from "../model/erasure.ts";
 import type { GateKindName } from "../model/gate-kind.ts";
-import type { Situation } from "../model/history.ts";
-import type { Pipeline } from "../pipeline/step.ts";
 import type { Classifier } from "../providers/classifier.ts";
-import type { Identity, Message } from "../model/message.ts";
+import type { Message } from "../model/message.ts";
+import type { ReasonEntry } from "../model/reasons.ts";
 import type { Place } from "../model/place.ts";
 import { type LedgerConfig, ledgerConfig } from "../store/ledger/config.ts";
 import type { ChatCommand } from "./command.ts";
 import type { JobList } from "./job-list.ts";
+import type { PastDecision, Remedy } from "./past-decision.ts";
 import type { Services } from "./services.ts";
 import type { GateSetup } from "./setup.ts";
 
@@ -36,7 +34,7 @@ export interface Gate<Config extends GateConfig = GateConfig, Reason extends str
   readonly priority: number;
   readonly config: z.ZodType<Config>;
   /** Its own reasons, each with the words that `why` shows. */
-  readonly reasons?: Readonly<Record<Reason, string>>;
+  readonly reasons?: Readonly<Record<Reason, string | ReasonEntry>>;
   /** A `filter`, the default, says `speak` or `skip`; a `delegator` says `delegate` or `native`. */
   readonly kind?: GateKindName;
   /** The id of a plugin that this one replaces, and that should not run beside it. */
@@ -54,27 +52,10 @@ export interface Check {
   readonly fix?: string;
 }
 
-/** Where core's defaults do not fit a gate. */
-interface Overrides {
-  /** The mode that the config gives a place, where it is more than `config.mode`. */
-  modeAt?(place: Place): Mode;
-  /** Adds to what the host knows of the agent. Return the same object for the same input. */
-  identify?(self: Identity, place?: Place): Identity;
-  /**
-   * Whether the steps need `turn.reading`. A text has that read alone, in place of the message.
-   * Default: what `addressedStep` and `answerStep` need.
-   */
-  readonly reads?: (situation: Situation) => boolean | string;
-  /** From `roomManners`. Without them a message waits for nothing but a slow classifier. */
-  readonly manners?: Manners;
-  /** From `roomSteps`: where it learns nicknames, and from `wrong` marks. */
-  readonly learnsAt?: (place: Place) => boolean;
-  /** False keeps decisions out of the log. */
-  readonly logDecisions?: boolean;
-}
-
 /** What a gate adds to status, the doctor and the other commands. */
 interface Reporting {
+  /** The mode that the config gives a place, where it is more than `config.mode`. */
+  modeAt?(place: Place): Mode;
   readonly classifier?: Classifier;
   /** The room ids in its config, for the doctor to find those that match nothing. */
   readonly roomIds?: readonly string[];
@@ -89,6 +70,14 @@ interface Reporting {
     readonly schema: z.ZodObject;
     at(place: Place): Readonly<Record<string, unknown>>;
   };
+  /** The setting that would have turned a decision, if one would. */
+  readonly remedyFor?: (
+    decision: Pick<PastDecision, "verdict" | "reason" | "score" | "threshold" | "text">,
+  ) => Remedy | undefined;
+  /** An owner has marked a decision wrong, or taken that back. Returns what follows from it, if anything. */
+  marked?(decision: PastDecision, isWrong: boolean): string | undefined;
+  /** Carries out one of its commands in a replay, if it bears on later verdicts. */
+  replayCommand?(args: string, message: Message, last: PastDecision | undefined): void;
   /** Extra lines for status. */
   describe?(place: Place | undefined): readonly string[];
   checks?(agent: string): Promise<readonly Check[]>;
@@ -99,22 +88,14 @@ interface Reporting {
 
 /** For a gate that does work of its own. */
 interface Work {
-  /** The gate is waiting for this message, so no other gate may skip it. */
-  awaits?(message: Message, reading?: Reading): boolean;
-  /** The agent has answered there, or a gate has kept this message from it. */
-  settled?(agent: string, place: Place, message?: Message): void;
   /** Somebody sent one of the host's own stop words, which never reach a step. */
   aborted?(by: { place: Place; senderId?: string; isOwner: boolean; repliedText?: string }): void;
   /** The host has posted this text there, for an agent or for a gate. */
   posted?(place: Place, text: string, messageId?: string): void;
-  /** What the agent should know in the turn that this message is about to get. */
-  noteFor?(message: Pick<Message, "agent" | "place" | "sessionKey">): string | undefined;
   /** Somebody sent the host's `/new` or `/reset`. */
-  reset?(by: { place: Place; senderId?: string; isOwner: boolean }): void;
+  reset?(by: { agent: string; place: Place; senderId?: string; isOwner: boolean }): void;
   /** Deletes its own records, for `forget` and `purge`. Returns how many. */
   erase?(erasure: Erasure): number | Promise<number>;
-  /** Carries out an enforced `delegate`. False hands the message to the main model after all. */
-  apply?(decision: Decision, message: Message, conversation: Conversation): Promise<boolean>;
   /** Called in a running gateway only. */
   start?(): void | Promise<void>;
   /** Releases every timer, connection and process. */
@@ -123,7 +104,7 @@ interface Work {
 
 /** What `create` returns. Only `steps` is required. */
 export interface GateLogic<Reason extends string = string>
-  extends Pipeline<Reason>, Overrides, Reporting, Work {}
+  extends Deciding<Reason>, Reporting, Work {}
 
 const COMMON_KEYS = {
   mode: modeSetting.default("enforce").meta({

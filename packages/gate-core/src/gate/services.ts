@@ -1,8 +1,9 @@
-import type { EngineOptions } from "../conversation/options.ts";
+import type { Resumed } from "../conversation/events.ts";
+import type { Decision } from "../model/decision.ts";
 import type { Post, ReplyAddress } from "../model/conversation.ts";
 import { type Log, silentLog } from "../model/log.ts";
 import type { Classifier, ModelChoice } from "../providers/classifier.ts";
-import type { Identity } from "../model/message.ts";
+import type { Identity, Message } from "../model/message.ts";
 import type { LineReader } from "../reading/shared-reader.ts";
 import { type Ledger, noLedger } from "../store/ledger/ledger.ts";
 import { createRegistry, type Registry } from "../store/registry.ts";
@@ -30,8 +31,8 @@ export interface Host {
   tellAgent(note: { agent: string; sessionKey: string; text: string }): Promise<void>;
 }
 
-/** What a gate is built from. */
-export interface Services {
+/** What a gate runs in: a gateway, a terminal, a replay or a test. */
+export interface Surroundings {
   readonly log: Log;
   /** A replay's clock follows its file. */
   now(): number;
@@ -42,16 +43,24 @@ export interface Services {
   classifier(choice: ModelChoice): Classifier | undefined;
   /** Absent in a replay, where nothing may be stored, sent or started. */
   readonly host?: Host;
-  /** Hands held messages back to the host. Absent in a replay. */
-  readonly resume?: EngineOptions["resume"];
+  /** Hands held messages back to the host, and settles with their turn. Absent in a replay. */
+  readonly resume?: (contexts: readonly string[], resumed: Resumed) => Promise<void>;
   /** Replaces the built-in reader, in a test. */
   readonly reader?: LineReader;
-  /** Replaces the config's `whenUnsure` in every room: `replay --local`. */
-  readonly whenUnsure?: "local";
+  /** `replay --local`: the gate is to decide every line without a model. */
+  readonly isLocal?: boolean;
+}
+
+/** What a gate is built from. */
+export interface Services extends Surroundings {
+  /** Records the final decision on a message that the gate held. `earlier` is its turn's. */
+  record(message: Message, decision: Decision, earlier: Readonly<Record<string, Decision>>): void;
 }
 
 /** For a replay or a test: nothing is stored, logged or asked, unless the caller says otherwise. */
-export function offlineServices(own: Pick<Services, "now"> & Partial<Services>): Services {
+export function offlineServices(
+  own: Pick<Surroundings, "now"> & Partial<Surroundings>,
+): Surroundings {
   const stores = { registry: createRegistry(), settings: memoryScopedState(), ledger: noLedger };
   return { log: silentLog, classifier: () => undefined, ...stores, ...own };
 }

@@ -2,7 +2,7 @@ import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import type { Gate } from "../gate/gate.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
 import type { Printed } from "../operator/terminal.ts";
-import type { Tool } from "../operator/tools.ts";
+import type { Tool, Tools } from "../operator/tools.ts";
 import { createRegistry } from "../store/registry.ts";
 import { hostAgents } from "./agents.ts";
 import { askGatewayForTraps } from "./channel-traps.ts";
@@ -77,11 +77,12 @@ async function addSubcommands(
   api: OpenClawPluginApi,
   gate: Gate,
   open: () => GateRuntime,
+  tools: Tools,
 ): Promise<void> {
   const { stdout, stderr } = process;
-  const { SETUP_SUMMARY, toolsOf } = await import("../operator/tools.ts");
+  const { SETUP_SUMMARY } = await import("../operator/tools.ts");
   addSubcommand(root, "setup", SETUP_SUMMARY, (argv) => runChanging(api, gate, argv));
-  for (const [name, tool] of toolsOf(gate)) {
+  for (const [name, tool] of Object.entries(tools)) {
     addSubcommand(root, name, tool.summary, (argv) =>
       tool.flags.includes("fix") && argv.includes("--fix")
         ? runChanging(api, gate, argv, tool)
@@ -104,13 +105,24 @@ async function addSubcommands(
 }
 
 /** `openclaw <command> …`. Nothing is loaded, and `api.runtime` is not touched, until one runs. */
-export function registerGateCli(api: OpenClawPluginApi, gate: Gate, open: () => GateRuntime): void {
+export function registerGateCli(
+  api: OpenClawPluginApi,
+  gate: Gate,
+  open: () => GateRuntime,
+  tools: () => Promise<Tools>,
+): void {
   const { description, terminalCommand: name = gate.command } = gate;
   // With machine output the host sends its own log lines to stderr.
   const machineOutput = ({ argv }: { argv: readonly string[] }): boolean => argv.includes("--json");
   api.registerCli(
-    ({ program }) =>
-      addSubcommands(program.command(name).description(description), api, gate, open),
+    async ({ program }) =>
+      addSubcommands(
+        program.command(name).description(description),
+        api,
+        gate,
+        open,
+        await tools(),
+      ),
     { descriptors: [{ name, description, hasSubcommands: true, machineOutput }] },
   );
 }

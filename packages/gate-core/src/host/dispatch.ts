@@ -31,9 +31,9 @@ export async function dispatch(
   }
   const inbound = await toEvent(live, await live.ownerCheck(), event, { cfg: hook.cfg, sendFinal });
   if (!inbound) return claim("skipped", "echo");
-  const { isCommand, isForwarded, place, sender } = inbound.message;
+  const { isCommand, isForwarded, agent, place, sender, sessionKey } = inbound.message;
   if (isCommand && !isForwarded && RESET.test(event.ctx.BodyForCommands ?? inbound.message.text)) {
-    live.runtime.logic.reset?.({ place, senderId: sender.id, isOwner: inbound.isOwner() });
+    live.runtime.logic.reset?.({ agent, place, senderId: sender.id, isOwner: inbound.isOwner() });
   }
   const skipped = (): void => void withdrawReceipt(live, hook.cfg, inbound);
   const { effect } = await live.runtime.engine.message({
@@ -48,9 +48,7 @@ export async function dispatch(
     else if (effect.kind === "claim" && effect.isSkip) skipped();
     return claim(effect.kind === "hold" || effect.isSkip ? "skipped" : "completed", effect.reason);
   }
-  const { agent, sessionKey } = inbound.message;
-  const own = isCommand ? undefined : live.runtime.logic.noteFor?.(inbound.message);
-  const text = [effect.note, own].filter(Boolean).join("\n\n");
+  const { note: text } = effect;
   if (sessionKey && !inbound.resumed) notePassed(live.registry, sessionKey);
   if (text && sessionKey) {
     await new Deadline(NOTE_TIMEOUT_MS).race(live.host.tellAgent({ agent, sessionKey, text }));

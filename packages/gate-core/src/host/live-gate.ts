@@ -3,6 +3,7 @@ import type { Gate, GateConfig } from "../gate/gate.ts";
 import { runCommand } from "../gate/run-command.ts";
 import { createRuntime, type GateRuntime } from "../gate/runtime.ts";
 import type { Host } from "../gate/services.ts";
+import type { Tools } from "../operator/tools.ts";
 import { loadOwnerCheck, type OwnerCheck } from "./owners.ts";
 import type { HostParts } from "./parts.ts";
 import { hostServices } from "./services.ts";
@@ -16,7 +17,12 @@ export interface LiveGate extends HostParts {
   command(request: CommandRequest): Promise<string>;
 }
 
-export function openLiveGate(parts: HostParts, gate: Gate, config: GateConfig): LiveGate {
+export function openLiveGate(
+  parts: HostParts,
+  gate: Gate,
+  config: GateConfig,
+  tools: () => Promise<Tools>,
+): LiveGate {
   const services = hostServices(parts, gate.id, config);
   const runtime = createRuntime(gate, config, services);
   let ownerCheck: Promise<OwnerCheck> | undefined;
@@ -29,7 +35,7 @@ export function openLiveGate(parts: HostParts, gate: Gate, config: GateConfig): 
       runCommand(runtime, request, async () => {
         const { operatorCommands } = await import("../operator/chat.ts");
         const { operatorContext } = await import("./settings.ts");
-        return operatorCommands(runtime, operatorContext(parts.api));
+        return operatorCommands(runtime, operatorContext(parts.api), await tools());
       }),
   };
 }

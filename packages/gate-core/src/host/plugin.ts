@@ -5,6 +5,7 @@ import type {
 import { asFailure } from "../model/failure.ts";
 import type { Gate } from "../gate/gate.ts";
 import { parseConfig } from "../gate/runtime.ts";
+import type { Tools } from "../operator/tools.ts";
 import { isCommandText } from "../text/command-text.ts";
 import { globalRegistry, sharedValue } from "../store/registry.ts";
 import { noteAbort } from "./abort.ts";
@@ -33,6 +34,8 @@ export interface PluginExtras {
   readonly hasButtons?: boolean;
   /** Its command must know of a forward or a reply, which Telegram's menu commands do not show. */
   readonly readsCommandMessage?: boolean;
+  /** Adds to the subcommands that every gate has, or replaces some. It is called on first use. */
+  readonly tools?: () => Promise<Tools>;
   /** Registers more with the host. `runCommand` gives a tool the gate's chat subcommands. */
   register?(
     api: OpenClawPluginApi,
@@ -98,13 +101,14 @@ async function startGate(live: LiveGate): Promise<() => Promise<void>> {
   );
   const leaveDashboard = joinDashboard(live);
   const stopWatching = watchRuns(live);
-  const stopTicking = keepTicking(engine);
+  const { waiting } = logic;
+  const stopTicking = waiting && keepTicking(waiting);
   return async () => {
-    stopTicking();
+    stopTicking?.();
     // After a config edit the next copy takes the held messages over. If none comes, they go at once.
     const running = sharedRunning(live.registry, live.runtime.gate.id);
-    if (engine.isHolding())
-      setTimeout(() => void (running.gate ?? engine.tick(Number.MAX_VALUE)), HANDOVER_MS).unref();
+    if (waiting?.isHolding())
+      setTimeout(() => void (running.gate ?? waiting.tick(Number.MAX_VALUE)), HANDOVER_MS).unref();
     leave();
     leaveDashboard();
     stopWatching();
@@ -120,11 +124,13 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
   const registry = globalRegistry();
   const log = hostLog(api, gate.id);
   const parts = { api, registry, log, agents: hostAgents(() => currentConfig(api), registry) };
+  const tools = async (): Promise<Tools> =>
+    (await import("../operator/tools.ts")).toolsOf(gate, await extras.tools?.());
   let opened: LiveGate | undefined;
   const own = (): LiveGate =>
-    (opened ??= openLiveGate(parts, gate, parseConfig(gate, api.pluginConfig)));
+    (opened ??= openLiveGate(parts, gate, parseConfig(gate, api.pluginConfig), tools));
 
-  registerGateCli(api, gate, () => own().runtime);
+  registerGateCli(api, gate, () => own().runtime, tools);
   if (api.registrationMode === "cli-metadata" || api.registrationMode === "setup-only") return;
   // A bad config is reported now, not at the first message.
   parseConfig(gate, api.pluginConfig);

@@ -66,7 +66,7 @@ export function noteSent(live: LiveGate, sent: Sent): void {
   const [{ agent }, text] = [binding, sent.content];
   const reply = { self: live.agents.get(agent), place: binding.place, text, id: sent.messageId };
   if (sent.success) engine.reply(reply);
-  else engine.histories.retract(agent, binding.place, text);
+  else engine.lines.retract(binding, text);
 }
 
 /**

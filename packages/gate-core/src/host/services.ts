@@ -4,7 +4,7 @@ import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
 import type { Log } from "../model/log.ts";
 import type { GateConfig } from "../gate/gate.ts";
-import type { Host, Services } from "../gate/services.ts";
+import type { Host, Surroundings } from "../gate/services.ts";
 import { ledgerConfig } from "../store/ledger/config.ts";
 import { openLedger } from "../store/ledger/writer.ts";
 import { openScopedState } from "../store/scoped-state.ts";
@@ -75,7 +75,7 @@ export function hostServices(
   parts: HostParts,
   gateId: string,
   config: GateConfig,
-): Services & { readonly host: Host } {
+): Surroundings & { readonly host: Host } {
   const { api, registry, log } = parts;
   const stateDir = stateDirOf(api, gateId);
   const now = (): number => Date.now();

@@ -124,7 +124,7 @@ test.each<[string, object]>([
 });
 
 test("a router is not told about group settings", async () => {
-  expect(await findings({ channels: { telegram: {} } }, { kind: "router" })).toEqual([]);
+  expect(await findings({ channels: { telegram: {} } }, { kind: "delegator" })).toEqual([]);
 });
 
 test("an original with our own id is found in the extensions folder and on the load path", async () => {

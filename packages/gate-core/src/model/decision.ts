@@ -8,10 +8,13 @@ export type Verdict = "speak" | "skip" | "native" | "delegate";
 /** `shadow` decides and records, but never claims a message. */
 export const modeSetting = z.enum(["enforce", "shadow", "off"]);
 
+/** Whether a gate acts, only records, or is off. */
 export type Mode = z.output<typeof modeSetting>;
 
-export type StepName = "rule" | "scorer" | "classifier" | "fallback" | "budget" | "floor";
+/** What the log and the ledger call a step. Core knows these, and a gate may name its own. */
+export type StepName = "rule" | "scorer" | "classifier" | "fallback" | (string & {});
 
+/** What one or more calls of a model used. */
 export interface Usage {
   readonly inputTokens: number;
   readonly outputTokens: number;
@@ -30,6 +33,8 @@ export interface Finding<Reason extends string = never> {
   readonly score?: number;
   /** What the score was held against, on the same scale. */
   readonly threshold?: number;
+  /** Default: the name of the step that returns it. */
+  readonly step?: StepName;
 }
 
 /** What the gate concluded, and apart from that, whether it took effect. */
@@ -56,9 +61,4 @@ export function addUsage(before: Usage | undefined, more: Usage): Usage {
     outputTokens: more.outputTokens + (before?.outputTokens ?? 0),
     costUsd: more.costUsd === undefined ? before?.costUsd : more.costUsd + (before?.costUsd ?? 0),
   };
-}
-
-/** The reason says that the sender called this agent. */
-export function isAddressed(reason: string): boolean {
-  return ["tagged", "reply_to_agent", "direct_address_self", "nickname"].includes(reason);
 }

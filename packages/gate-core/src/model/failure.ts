@@ -1,3 +1,4 @@
+/** The kinds of failure that core knows. A gate may name its own. */
 export type FailureCode =
   | "no_classifier"
   | "timeout"
@@ -12,9 +13,8 @@ export type FailureCode =
   | "malformed"
   | "context_unavailable"
   | "reader_unavailable"
-  | "floor_unavailable"
-  | "backend_unavailable"
-  | "internal";
+  | "internal"
+  | (string & {});
 
 /**
  * What a step throws when it cannot do its work. The message and the fix are logged and shown to

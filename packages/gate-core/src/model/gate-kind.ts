@@ -31,8 +31,8 @@ const delegator = {
   ],
 } as const satisfies Record<keyof typeof filter, unknown>;
 
-/** All that differs between kinds of gate. `router` is a deprecated name of `delegator`. */
-const GATE_KINDS = { filter, delegator, router: delegator };
+/** All that differs between kinds of gate. */
+const GATE_KINDS = { filter, delegator };
 
 export type GateKindName = keyof typeof GATE_KINDS;
 export type GateKind = (typeof GATE_KINDS)[GateKindName];

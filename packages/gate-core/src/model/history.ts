@@ -7,6 +7,9 @@ export interface Line {
   readonly at: number;
   readonly senderId: string;
   readonly name: string;
+  readonly handle?: string;
+  /** The server or workspace that it was written in. */
+  readonly space?: string;
   readonly text: string;
   /** The agent's own reply. */
   readonly self: boolean;
@@ -20,7 +23,23 @@ export interface Line {
   readonly hasMedia?: boolean;
   /** Set once a gate has had it read. */
   reading?: Reading;
+  /** A reply from before a restart, of which only the time and the addressees are real. */
+  readonly isStandIn?: true;
+  /** It reached the agent as a call. */
+  isCall?: boolean;
+  /** The ids of the gates that skipped it, and may have been wrong. */
+  skippedBy?: readonly string[];
+  /** Set while the agent has yet to be shown it. It is owed if its sender's next turn is to answer it. */
+  unseen?: { readonly text: string; readonly isOwed: boolean };
 }
+
+/**
+ * Whether a line calls the agent.
+ * - `tag`, `reply`, `name`: it surely does, in that way.
+ * - `unsure`: it may, as a mistyped tag does.
+ * - `mention`: it only speaks of the agent.
+ */
+export type Call = "tag" | "reply" | "name" | "unsure" | "mention" | "none";
 
 /** One conversation as one agent saw it, oldest first. Never changed: appending makes a new one. */
 export type History = readonly Line[];
@@ -35,12 +54,12 @@ export interface Situation {
   readonly reading?: Reading;
 }
 
-const BYTES_PER_LINE = 400;
+const BYTES_PER_LINE = 600;
 
 /** The estimated bytes of a room's lines. */
-export function sizeOfLines(lines: readonly { readonly text: string }[]): number {
+export function sizeOfLines(lines: History): number {
   return lines.reduce(
-    (bytes, { text }) => bytes + BYTES_PER_LINE + 2 * text.length,
+    (bytes, { text, unseen }) => bytes + BYTES_PER_LINE + 2 * (unseen?.text ?? text).length,
     BYTES_PER_LINE,
   );
 }

@@ -1,58 +1,60 @@
-/** Why a message was passed or skipped, in words for `why`. A gate may declare more of its own. */
-const REASONS = {
-  dm: "it is a direct message",
-  command: "it is a command",
-  awaited: "a coding job or another plugin was waiting for it",
-  not_gated: "the gate does not cover this room",
-  mention_required: "only lines that mention the agent arrive from this room",
-  tagged: "it tags the agent",
-  reply_to_agent: "it replies to the agent",
-  direct_address_self: "it calls the agent by name",
-  may_be_addressed: "it may be calling the agent by name",
-  nickname: "it calls the agent by a nickname that was learnt in this room",
-  learnt_speak: "earlier marks in this room tipped it towards an answer",
-  learnt_skip: "earlier marks in this room tipped it towards silence",
-  answers_question: "it answers the agent's question",
-  reaction: "it is only an emoji or a sticker",
-  media: "it is a photo, file or voice note with no words",
-  empty_message: "it has nothing to read",
-  flood_budget: "its sender has had too many answers in a short time",
-  tags_somebody_else: "it tags only somebody else",
-  other_bots_command: "it is a command that this agent does not have",
-  incomplete_message: "a part of it did not arrive, so it was let through to be safe",
-  for_somebody_else: "it was clearly meant for somebody else",
-  follow_up: "it clearly carries on talking to the agent",
-  request: "it clearly asks for something that the agent can do",
-  emergency: "it sounds like an emergency",
-  reader_unavailable: "the gate's built-in reader does not work, so it was let through to be safe",
-  classifier_true: "a quick check by a model found it to be for the agent",
-  classifier_false: "a quick check by a model found it not to be for the agent",
-  classifier_malformed: "the quick check's answer made no sense, so it was let through to be safe",
-  classifier_error: "the quick check failed, so it was let through to be safe",
-  no_classifier: "no model was there to check it, so it was let through to be safe",
-  context_unavailable: "the gate could not look up what it needs, so it was let through to be safe",
-  gate_error: "the gate itself failed, so it was let through to be safe",
-  local_guess: "that was the gate's best guess, with no model to ask",
-  addressed_only: "nobody called the agent, and here it answers only then",
-  held: "it is for the whole room, so people get to answer first",
-  answered_by_person: "a person took it up, so the agent stayed out",
-  unanswered: "nobody else answered it in time",
-  withdrawn: "its sender took the question back",
-  joined: "it goes on from its sender's last line",
-  closing: "it only thanks the agent or ends the exchange",
-  snoozed: "the agent was asked to be quiet for now",
-  snooze_request: "an owner asked the agent to be quiet, or to talk again",
-  quiet_hours: "it came during quiet hours",
-  stale: "it is too old to answer unasked",
-  took_over: "the agent that had taken it stayed silent",
-  handed_back: "the work could not be started, so the agent took the message",
-  no_objection: "nothing spoke against it",
-} as const;
+/** All that is known of a reason. */
+export interface ReasonEntry {
+  /** For `why`, after "because". */
+  readonly words: string;
+  /** The sender called this agent. */
+  readonly isCall?: true;
+  /** The line belongs to a conversation that is this agent's already. */
+  readonly goesOn?: true;
+  /** The operator or the host wants such a line passed at once. */
+  readonly isPressing?: true;
+  /** Somebody asked for such a skip, or the line is plainly another's, so it is never a miss. */
+  readonly isIntended?: true;
+  /** It is a matter of judgement, and no fact or fault. */
+  readonly isJudged?: true;
+}
 
-export type CoreReason = keyof typeof REASONS;
+export type Reasons = Readonly<Record<string, ReasonEntry>>;
 
-export function explainReason(reason: string, own: Readonly<Record<string, string>> = {}): string {
-  return own[reason] ?? (REASONS as Record<string, string>)[reason] ?? reason;
+const TO_BE_SAFE = "so it was let through to be safe";
+
+/** Why a message was passed or skipped. A gate declares more of its own. */
+const CORE_REASONS = {
+  dm: { words: "it is a direct message", isPressing: true },
+  command: { words: "it is a command", isPressing: true },
+  awaited: { words: "another plugin was waiting for it", isPressing: true },
+  tagged: { words: "it tags the agent", isCall: true },
+  reply_to_agent: { words: "it replies to the agent", isCall: true },
+  direct_address_self: { words: "it calls the agent by name", isCall: true },
+  may_be_addressed: { words: "it may be calling the agent by name", isPressing: true },
+  answers_question: { words: "it answers the agent's question", goesOn: true },
+  classifier_true: {
+    words: "a quick check by a model found it to be for the agent",
+    isJudged: true,
+  },
+  classifier_false: {
+    words: "a quick check by a model found it not to be for the agent",
+    isJudged: true,
+  },
+  incomplete_message: { words: `a part of it did not arrive, ${TO_BE_SAFE}` },
+  classifier_malformed: { words: `the quick check's answer made no sense, ${TO_BE_SAFE}` },
+  classifier_error: { words: `the quick check failed, ${TO_BE_SAFE}` },
+  no_classifier: { words: `no model was there to check it, ${TO_BE_SAFE}` },
+  context_unavailable: { words: `the gate could not look up what it needs, ${TO_BE_SAFE}` },
+  gate_error: { words: `the gate itself failed, ${TO_BE_SAFE}` },
+  handed_back: { words: "the work could not be started, so the agent took the message" },
+  no_objection: { words: "nothing spoke against it" },
+} as const satisfies Reasons;
+
+export type CoreReason = keyof typeof CORE_REASONS;
+
+/** Core's reasons with a gate's own, which may be words alone. */
+export function reasonsWith(own: Readonly<Record<string, string | ReasonEntry>> = {}): Reasons {
+  const entries = Object.entries(own).map(([reason, entry]): [string, ReasonEntry] => [
+    reason,
+    typeof entry === "string" ? { words: entry } : entry,
+  ]);
+  return { ...CORE_REASONS, ...Object.fromEntries(entries) };
 }
 
 /** What became of a message, in words for `why`. */
@@ -62,3 +64,7 @@ export const VERDICT_WORDS = {
   native: "left to the agent",
   delegate: "handed to the coding agent",
 } as const;
+
+export function explainReason(reason: string, own?: Parameters<typeof reasonsWith>[0]): string {
+  return reasonsWith(own)[reason]?.words ?? reason;
+}

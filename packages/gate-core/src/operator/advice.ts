@@ -1,6 +1,6 @@
+import type { Remedy } from "../gate/past-decision.ts";
 import { chatKey, placeOfRoom } from "../model/place.ts";
 import { DECISION_COLUMNS, storedDecision } from "./decisions.ts";
-import { type Remedy, remedyFor } from "./remedy.ts";
 import type { Result, ToolRequest } from "./request.ts";
 import { applySetting } from "./set.ts";
 
@@ -27,9 +27,9 @@ export async function adviceFromMarks({
     selection,
   );
   return [...Map.groupBy(marked, ({ room }) => chatOf(room))].flatMap(([room, decisions]) => {
-    const remedies = decisions.flatMap(
-      (decision) => remedyFor({ ...decision, text: undefined }, runtime.logic) ?? [],
-    );
+    const remedies = decisions
+      .flatMap((decision) => runtime.logic.remedyFor?.({ ...decision, text: undefined }) ?? [])
+      .filter(({ isCommand }) => !isCommand);
     const groups = [...Map.groupBy(remedies, ({ key, effect }) => `${key} ${effect}`).values()];
     const [most = []] = groups.sort((a, b) => b.length - a.length);
     const middle = most.toSorted((a, b) => Number(a.value) - Number(b.value))[

@@ -50,7 +50,7 @@ test("the threshold stays where mending a few marks would silence many", async (
 });
 
 test("for a router, needless jobs suggest a higher threshold", async () => {
-  const gate = operatedGate({ gate: { kind: "router" } });
+  const gate = operatedGate({ gate: { kind: "delegator" } });
   const job = {
     ...SKIP,
     verdict: "delegate",

@@ -12,7 +12,7 @@ import { sharedValue } from "../store/registry.ts";
 import type { OperatorContext } from "./context.ts";
 import { type OpenedLedger, type Result, withLedger } from "./request.ts";
 import { roomsOfChat } from "./rooms.ts";
-import { type Tool, toolsOf } from "./tools.ts";
+import { type Tool, type Tools, toolsOf } from "./tools.ts";
 import { inertInChat } from "./wording.ts";
 import { CHAT_WORDS, readWords, type Typed } from "./words.ts";
 
@@ -61,9 +61,10 @@ async function answer(
 export function operatorCommands(
   runtime: GateRuntime,
   context: OperatorContext,
+  tools: Tools = toolsOf(runtime.gate),
 ): Record<string, ChatCommand> {
   const running = sharedRunning(runtime.services.registry);
-  const commands = toolsOf(runtime.gate).map(([name, tool]): [string, ChatCommand] => {
+  const commands = Object.entries(tools).map(([name, tool]): [string, ChatCommand] => {
     const takes = tool.words && CHAT_WORDS[tool.words];
     const usage = takes ? `${name} ${takes.usage}` : name;
     async function run(request: CommandRequest): Promise<string> {

@@ -1,7 +1,7 @@
 import { chatsCalled } from "../gate/room-choice.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
 import { chatKey, placeOfRoom, roomKey } from "../model/place.ts";
-import type { Remedy } from "./remedy.ts";
+import type { Remedy } from "../gate/past-decision.ts";
 import type { ToolRequest } from "./request.ts";
 
 /** Safe to paste, whatever a group has named itself. */
@@ -41,7 +41,9 @@ export function commandFor(
 }
 
 /** `set` replaces a list, so the names that the room has stay in it. */
-export function remedyWords(runtime: GateRuntime, room: string, { key, value }: Remedy): string[] {
+export function remedyWords(runtime: GateRuntime, room: string, remedy: Remedy): string[] {
+  const { key, value } = remedy;
+  if (remedy.isCommand) return [key, value];
   const known = key === "names" ? runtime.logic.roomKeys?.at(placeOfRoom(room))[key] : undefined;
   return ["set", key, [...(Array.isArray(known) ? known.map(String) : []), value].join(", ")];
 }

@@ -1,6 +1,8 @@
 import * as z from "zod";
-import { linkTo, recallLine } from "../conversation/recent-lines.ts";
+import { profileOf } from "../channels/profiles.ts";
 import type { GateLogic } from "../gate/gate.ts";
+import type { GateRuntime } from "../gate/runtime.ts";
+import { placeOfRoom } from "../model/place.ts";
 import { VERDICT_WORDS } from "../model/reasons.ts";
 import { flag, optional } from "../store/ledger/reader.ts";
 import { verdict } from "./figures.ts";
@@ -36,6 +38,25 @@ export function scaleOf(step: string, threshold: GateLogic["threshold"]): number
   return step === "classifier" ? (threshold?.scale ?? 1) : 1;
 }
 
+const OPENING_LENGTH = 80;
+
+/** Enough of a decision's line for an owner to know it again, while the gateway remembers it. */
+export function recallLine(
+  { engine }: GateRuntime,
+  { room, agent, messageId: id, at }: StoredDecision,
+): { name: string; opening: string; link?: string } | undefined {
+  const place = placeOfRoom(room);
+  const line = engine.lines.find({ agent, place, id, at: at.getTime() });
+  if (!line) return undefined;
+  const letters = [...(line.text || (line.hasMedia ? "[attachment]" : ""))];
+  const opening = letters.slice(0, OPENING_LENGTH).join("");
+  return {
+    name: line.name,
+    opening: letters.length > OPENING_LENGTH ? `${opening}…` : opening,
+    link: id === undefined ? undefined : profileOf(place.channel).linkTo?.(place, id, line.space),
+  };
+}
+
 export const MARKS = { wrong: "marked wrong", right: "marked right", likely_miss: "a likely miss" };
 
 /** One line: `#12, 3 min ago, Theo: "is it…": stayed quiet, because … (score 3, threshold 5)`. */
@@ -44,7 +65,7 @@ export function describeDecision(decision: StoredDecision, request: ToolRequest)
   const { id, at, score, threshold, failure, mark, text } = decision;
   const scale = scaleOf(decision.step, runtime.logic.threshold);
   // A guest may have joined after the line was written, or it may have been deleted since.
-  const line = audience.isOwner ? recallLine(runtime.services.registry, decision) : undefined;
+  const line = audience.isOwner ? recallLine(runtime, decision) : undefined;
   const words = line?.opening ?? (audience.isOwner && text);
   const heading = [
     `#${id}`,
@@ -52,7 +73,7 @@ export function describeDecision(decision: StoredDecision, request: ToolRequest)
     selection.rooms?.length !== 1 &&
       `in ${audience.quote(runtime.engine.roomNames.labelOf(decision.room))}`,
     decision.agent !== request.agent && `for ${audience.quote(decision.agent)}`,
-    [line && `${audience.quote(line.sender.name)} wrote`, words && audience.quote(words)]
+    [line && `${audience.quote(line.name)} wrote`, words && audience.quote(words)]
       .filter(Boolean)
       .join(" "),
   ];
@@ -66,7 +87,7 @@ export function describeDecision(decision: StoredDecision, request: ToolRequest)
   return [
     `${heading.filter(Boolean).join(", ")}: ${VERDICT_WORDS[decision.verdict]}, because ${runtime.explain(decision.reason)}`,
     notes.length > 0 && `(${notes.join(", ")})`,
-    line && linkTo(line),
+    line?.link,
   ]
     .filter(Boolean)
     .join(" ");

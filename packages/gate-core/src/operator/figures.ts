@@ -1,11 +1,9 @@
 import * as z from "zod";
 import { claims, type Verdict } from "../model/decision.ts";
+import type { Reasons } from "../model/reasons.ts";
 import { flag, optional, type Reader, type Selection, total } from "../store/ledger/reader.ts";
 import { BUCKETS_PER_DOUBLING, HOUR_MS } from "../store/ledger/schema.ts";
 import { CLASSIFIER_PRICE, MAIN_PRICE, TYPICAL_TURN } from "./prices.ts";
-
-/** After a fault these still decide, so the gate did not simply fail open. */
-const GUESSES = new Set(["local_guess", "learnt_speak"]);
 
 export const verdict = z.enum(["speak", "skip", "native", "delegate"]);
 
@@ -116,7 +114,11 @@ export async function readMainTurn(
     : { usd: priceOf(used) / used.count, measuredTurns: used.count, basis: "tokens" };
 }
 
-export async function readFigures(ledger: Reader, selection: Selection): Promise<Figures> {
+export async function readFigures(
+  ledger: Reader,
+  selection: Selection,
+  reasons: Reasons,
+): Promise<Figures> {
   const outcomes = await ledger.query(
     outcome,
     `SELECT verdict, reason, applied, iif(${IS_FAULT}, failure, '') AS fault, sum(count) AS count,
@@ -150,7 +152,8 @@ export async function readFigures(ledger: Reader, selection: Selection): Promise
   const shadowed = claimed.filter((row) => !row.applied);
   const faults = outcomes.filter((row) => row.fault !== "");
   const passed = outcomes.filter((row) => !claims(row.verdict));
-  const failedOpen = passed.filter((row) => row.fault !== "" && !GUESSES.has(row.reason));
+  // A judgement after a fault is the gate's own, so it did not simply fail open.
+  const failedOpen = passed.filter((row) => row.fault !== "" && !reasons[row.reason]?.isJudged);
   const spend = {
     calls: sum(outcomes, "calls"),
     tokens: sum(outcomes, "tokens"),

@@ -1,5 +1,4 @@
 import { type Erased, sharedPeers } from "../conversation/peers.ts";
-import { recentLines } from "../conversation/recent-lines.ts";
 import { CommandError } from "../gate/command.ts";
 import type { Erasure } from "../model/erasure.ts";
 import { messageOf } from "../model/failure.ts";
@@ -26,17 +25,19 @@ function personMeant({ runtime, args, place, audience }: ToolRequest, typed: str
   const [, channel, id] = /^([a-z][\w-]*):(\S+)$/u.exec(typed) ?? [];
   if (channel && id) return { channel, id };
   const wanted = fold(typed).replace(/^<?@!?|>$/gu, "");
-  const lines = recentLines(runtime.services.registry).filter((line) => {
-    const { name, handle = "", id: senderId } = line.sender;
-    if (typed === "")
-      return (
-        place !== undefined && roomKey(line.place) === roomKey(place) && line.id === args.messageId
-      );
-    return [name, name.split(" ")[0] ?? "", handle, senderId].some((each) => fold(each) === wanted);
-  });
-  const people = new Map(
-    lines.map(({ place: { channel }, sender: { id } }) => [`${channel}:${id}`, { channel, id }]),
-  );
+  const people = new Map<string, Person>();
+  for (const room of runtime.engine.lines.all()) {
+    const { channel } = room.place;
+    const isHere = place !== undefined && roomKey(room.place) === roomKey(place);
+    for (const { id, senderId, name, handle = "", self } of room.lines) {
+      const names = [name, name.split(" ")[0] ?? "", handle, senderId];
+      const isMeant =
+        typed === ""
+          ? isHere && id === args.messageId
+          : names.some((each) => fold(each) === wanted);
+      if (isMeant && !self) people.set(`${channel}:${senderId}`, { channel, id: senderId });
+    }
+  }
   const [only, other] = people.values();
   if (only && !other) return only;
   const ids = [...people.keys()].map((each) => audience.quote(each)).join(", ");

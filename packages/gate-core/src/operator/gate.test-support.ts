@@ -17,7 +17,7 @@ import { type ScriptedAnswer, type TestRoom, testRoom } from "../testing/test-ro
 import { operatorCommands } from "./chat.ts";
 import type { HostSettings } from "./context.ts";
 import { type Printed, runInTerminal } from "./terminal.ts";
-import { type Tool, TOOLS } from "./tools.ts";
+import { type Tool, toolsOf } from "./tools.ts";
 
 /** `number` is the argument of `wrong`. */
 type Flags = Readonly<Record<string, string | boolean | undefined>>;
@@ -80,6 +80,10 @@ function sampleGate(options: OperatedOptions): Gate<z.output<typeof config>> {
     description: "A gate for tests.",
     command: "sample",
     priority: 1,
+    reasons: {
+      reaction: { words: "it is only an emoji or a sticker", isIntended: true },
+      addressed_only: "nobody called the agent, and here it answers only then",
+    },
     config,
     ...options.gate,
     create({ whenUnsure }, services) {
@@ -155,7 +159,7 @@ export function operatedGate(options: OperatedOptions = {}): Operated {
     return room.say(sender, text, more);
   };
   const terminal: Operated["terminal"] = (subcommand, flags = {}) =>
-    runInTerminal(TOOLS[subcommand] as Tool, argvOf(flags), () => runtime, context);
+    runInTerminal(toolsOf({})[subcommand] as Tool, argvOf(flags), () => runtime, context);
 
   return {
     ...room,

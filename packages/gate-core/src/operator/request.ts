@@ -50,9 +50,9 @@ export interface ToolArguments {
   readonly agent?: string;
   readonly limit?: number;
   readonly undo?: boolean;
-  readonly reset?: boolean;
+  /** The flags and words that were given, for a tool's own `switches`. */
+  readonly switches?: readonly string[];
   readonly out?: string;
-  readonly grade?: boolean;
   readonly yes?: boolean;
 }
 

@@ -132,7 +132,7 @@ test("stats take a time, and refuse one that cannot be read", async () => {
 });
 
 test("a router's stats give its jobs by outcome, with their time and cost", async () => {
-  const gate = operatedGate({ gate: { kind: "router" } });
+  const gate = operatedGate({ gate: { kind: "delegator" } });
   const job = { place: FAMILY, at: now(gate), backend: "acp", outcome: "succeeded" } as const;
   gate.ledger.job({ ...job, durationMs: 20_000, costUsd: 0.25 });
   gate.ledger.job({ ...job, durationMs: 40_000, costUsd: 0.5 });

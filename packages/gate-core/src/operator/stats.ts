@@ -2,7 +2,6 @@ import { claims } from "../model/decision.ts";
 import { type Figures, readFigures, sum } from "./figures.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { findRoute } from "./status.ts";
-import { readWaiting } from "./waiting.ts";
 import { count, dollars, duration, percent, utc } from "./wording.ts";
 
 export function describeMainTurn({ usd, measuredTurns, basis }: Figures["mainTurn"]): string {
@@ -74,7 +73,7 @@ function describe({ runtime, where, selection }: ToolRequest, figures: Figures):
 
 export async function stats(request: ToolRequest): Promise<Result> {
   requireLedger(request);
-  const recorded = await readFigures(request.ledger, request.selection);
+  const recorded = await readFigures(request.ledger, request.selection, request.runtime.reasons);
   const { route } = await findRoute(request);
   // A main model whose turns came with no price had its classifier calls priced by assumption too.
   const isAssumed = route?.lastResort !== undefined && recorded.mainTurn.basis !== "cost";
@@ -86,9 +85,8 @@ export async function stats(request: ToolRequest): Promise<Result> {
       ]
     : [];
   const since = figures.since === undefined ? undefined : new Date(figures.since);
-  const { waiting, lines: held } = readWaiting(request);
   return {
-    data: { ...figures, since, held: waiting.length },
-    lines: [...describe(request, figures), ...note, ...held],
+    data: { ...figures, since },
+    lines: [...describe(request, figures), ...note],
   };
 }

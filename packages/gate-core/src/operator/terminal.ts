@@ -34,10 +34,8 @@ const FLAGS = z.object({
     .describe("<count> How many decisions to show (20)"),
   message: text.describe("<id> The channel's id of one message"),
   undo: toggle.describe("Take a mark back"),
-  reset: toggle.describe("Forget the nicknames and the effect of the marks"),
   apply: toggle.describe("Act on the advice"),
   out: text.describe("<file> Where to write the page"),
-  grade: toggle.describe("Instead, try the classifier on 40 made-up scenes. Shows the cost first"),
   yes: toggle.describe("Go ahead without asking"),
   fix: toggle.describe("First put right what the config can mend. It takes the flags of setup"),
   json: toggle.describe("Print one JSON object"),
@@ -117,7 +115,11 @@ export async function runInTerminal(
       .map((line) => `${line}\n`)
       .join("");
   const names = ["room", ...tool.flags, "json", "help"] as const;
-  const schema = z.object(Object.fromEntries(names.map((name) => [name, FLAGS.shape[name]])));
+  const own = Object.entries(tool.switches ?? {});
+  const schema = z.object({
+    ...Object.fromEntries(own.map(([name, help]) => [name, toggle.describe(help)])),
+    ...Object.fromEntries(names.map((name) => [name, FLAGS.shape[name]])),
+  });
   try {
     const { flags, positionals }: { flags: Flags; positionals: string[] } = parseFlags(
       schema,
@@ -137,7 +139,8 @@ export async function runInTerminal(
     const runtime = openRuntime();
     const { id: gate, command } = runtime.gate;
     const given = { ids: idsIn(positionals), words: positionals, messageId: flags.message };
-    const args = { out: `${command}-report.html`, ...flags, ...given };
+    const switches = Object.entries(flags).flatMap(([name, value]) => (value === true ? name : []));
+    const args = { out: `${command}-report.html`, ...flags, ...given, switches };
     const audience = {
       prefix: terminalPrefix(runtime.gate),
       isOwner: true,

@@ -3,8 +3,6 @@ import { kindOf } from "../model/gate-kind.ts";
 import { calibrate } from "./calibrate.ts";
 import { doctor } from "./doctor/doctor.ts";
 import { forget, purge } from "./forget.ts";
-import { grade } from "./grade/grade.ts";
-import { learning } from "./learning.ts";
 import { misses } from "./misses.ts";
 import { report } from "./report/report.ts";
 import type { Result, ToolRequest } from "./request.ts";
@@ -21,18 +19,10 @@ export interface Tool {
   readonly summary: string;
   /** Its terminal flags, beside `--room` and `--json`. */
   readonly flags: readonly (
-    | "since"
-    | "agent"
-    | "limit"
-    | "message"
-    | "undo"
-    | "out"
-    | "grade"
-    | "yes"
-    | "fix"
-    | "reset"
-    | "apply"
+    "since" | "agent" | "limit" | "message" | "undo" | "out" | "yes" | "fix" | "apply"
   )[];
+  /** Flags of its own that take no value, each with its line of the help. */
+  readonly switches?: Readonly<Record<string, string>>;
   /** The words that it takes in chat. */
   readonly words?: WordKind;
   readonly isOwners?: true;
@@ -43,13 +33,15 @@ export interface Tool {
   run(request: ToolRequest): Result | Promise<Result>;
 }
 
+export type Tools = Readonly<Record<string, Tool>>;
+
 /** `setup` is for the terminal alone. */
 export const SETUP_SUMMARY = "Put the gate to work: choose groups, an owner and a classifier";
 
 const OWNERS = { isOwners: true, scope: "all" } as const;
 const FOR_ROOMS = { isOwners: true, isForRoomGates: true, scope: "room" } as const;
 
-export const TOOLS: Readonly<Record<string, Tool>> = {
+export const TOOLS = {
   status: {
     summary: "Show the mode, the classifier and any fault",
     flags: ["since", "agent"],
@@ -109,14 +101,6 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     words: "key",
     run: unset,
   },
-  learning: {
-    ...FOR_ROOMS,
-    summary: "Show what the rooms have taught the gate, or reset it",
-    flags: ["reset"],
-    words: "reset",
-    scope: "wide",
-    run: learning,
-  },
   calibrate: {
     ...OWNERS,
     summary: "Suggest a threshold from the marked mistakes",
@@ -127,8 +111,8 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   doctor: {
     ...OWNERS,
     summary: "Prove that the gate works, with one live classifier call",
-    flags: ["since", "agent", "grade", "yes", "fix"],
-    run: (request) => (request.args.grade ? grade(request) : doctor(request)),
+    flags: ["since", "agent", "yes", "fix"],
+    run: doctor,
   },
   report: {
     ...OWNERS,
@@ -153,10 +137,11 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     scope: "room",
     run: purge,
   },
-};
+} satisfies Tools;
 
-export function toolsOf(gate: Pick<Gate, "kind">): [string, Tool][] {
-  return Object.entries(TOOLS).filter(
-    ([, tool]) => !tool.isForRoomGates || kindOf(gate).followsRoom,
+export function toolsOf(gate: Pick<Gate, "kind">, own: Tools = {}): Tools {
+  const all = Object.entries<Tool>({ ...TOOLS, ...own });
+  return Object.fromEntries(
+    all.filter(([, tool]) => !tool.isForRoomGates || kindOf(gate).followsRoom),
   );
 }

@@ -1,7 +1,5 @@
 import { DECISION_COLUMNS, describeDecision, storedDecision } from "./decisions.ts";
-import { learntLines } from "./learning.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
-import { readWaiting } from "./waiting.ts";
 
 const DEFAULT_COUNT = 5;
 
@@ -19,22 +17,17 @@ export async function why(request: ToolRequest): Promise<Result> {
     selection,
     { limit, id: id ?? null, message: messageId ?? null },
   );
-  const { waiting, lines: held } = readWaiting(request);
-  if (decisions.length === 0 && held.length > 0)
-    return { data: { decisions, waiting }, lines: held };
   if (decisions.length === 0) {
     const line = `No ${id === undefined ? "decisions" : `decision #${id}`} in ${where}. ${audience.prefix} status shows whether the gate is asked.`;
     return { data: { decisions }, lines: [line], outcome: "nothing" };
   }
   const lines = [
-    ...held,
     messageId === undefined && id === undefined
       ? `Last decisions in ${where}, newest first:`
       : "About that message:",
     ...decisions.map((decision) => `- ${describeDecision(decision, request)}`),
     "",
-    ...learntLines(request),
     `An owner marks a mistake with ${audience.prefix} wrong and its number.`,
   ];
-  return { data: { decisions, waiting }, lines };
+  return { data: { decisions }, lines };
 }

@@ -67,7 +67,7 @@ export function readWords(
     kind === "decision" || kind === "count" ? idsIn(words.filter((word) => word !== count)) : [];
   const switches = {
     undo: words.includes("undo"),
-    reset: words.includes("reset"),
+    switches: words,
     apply: words.includes("apply"),
   };
   return {

@@ -1,13 +1,11 @@
-import { recallLine } from "../conversation/recent-lines.ts";
 import { commandFor, remedyWords } from "./commands.ts";
 import {
   DECISION_COLUMNS,
   describeDecision,
+  recallLine,
   type StoredDecision,
   storedDecision,
 } from "./decisions.ts";
-import { teach } from "./learning.ts";
-import { remedyFor } from "./remedy.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 
 type Mark = "wrong" | "right";
@@ -46,14 +44,9 @@ async function setMark(
 
 function offer(request: ToolRequest, decision: StoredDecision): string[] {
   const { runtime } = request;
-  const { room, reason } = decision;
-  if (reason === "snoozed")
-    return [
-      "The agent was asked to be quiet. This ends that:",
-      commandFor(request, room, ["snooze", "off"]),
-    ];
-  const text = recallLine(runtime.services.registry, decision)?.opening ?? decision.text;
-  const remedy = remedyFor({ ...decision, text }, runtime.logic);
+  const { room } = decision;
+  const text = recallLine(runtime, decision)?.opening ?? decision.text;
+  const remedy = runtime.logic.remedyFor?.({ ...decision, text });
   if (!remedy)
     return runtime.logic.roomKeys ? ["No setting of a room would have changed that."] : [];
   return [
@@ -83,7 +76,7 @@ async function markAll(request: ToolRequest, wanted: Mark): Promise<Result> {
         `That was the last decision. For another, take the mark back with undo, and give its number from ${request.audience.prefix} why.`,
       );
     }
-    lines.push(...[teach(request.runtime, decision, mark === "wrong") ?? []].flat());
+    lines.push(...[request.runtime.logic.marked?.(decision, mark === "wrong") ?? []].flat());
     if (mark === "wrong") lines.push(...offer(request, decision));
   }
   const [decision = null] = decisions;

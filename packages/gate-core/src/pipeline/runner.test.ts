@@ -4,7 +4,8 @@ import { claims } from "../model/decision.ts";
 import { GateFailure } from "../model/failure.ts";
 import { Health } from "./health.ts";
 import { logLine } from "./log-line.ts";
-import { createRunner } from "./runner.ts";
+import { OpenTurn } from "./open-turn.ts";
+import { runSteps } from "./runner.ts";
 
 const SECRET = "the door code is 4711";
 const message = { id: "1", agent: "main", place: { channel: "irc", chat: "#a" }, text: SECRET };
@@ -17,9 +18,9 @@ function harness(pipeline) {
   const lines = [];
   const log = { info: (line) => lines.push(line), warn: (line) => lines.push(`warning ${line}`) };
   const health = new Health(log, () => 0);
-  const run = createRunner({ pipeline, pass: "speak", health });
   async function decide(mode = "enforce") {
-    const { decision } = await run({ message, history: [], mode, earlier: {} });
+    const turn = new OpenTurn(pipeline, { message, history: [], mode, earlier: {} });
+    const decision = await runSteps(turn, { pipeline, pass: "speak", health });
     lines.push(logLine(message, decision));
     return decision;
   }

@@ -1,27 +1,21 @@
-import type { Situation } from "../model/history.ts";
+import type { Call, Line, Situation } from "../model/history.ts";
 import type { Decision, Details, Finding, StepName, Usage } from "../model/decision.ts";
 import type { GateFailure } from "../model/failure.ts";
-
-/**
- * - `joins`, `withdraws`: its sender's earlier line is being held, and it adds to that or ends it.
- * - `answers`: it takes up somebody else's held line.
- * - `follows`: its sender called the agent moments ago.
- * - `continues`: likewise, and that call was only a name, or has had no answer yet.
- */
-export type Relation = "joins" | "withdraws" | "answers" | "follows" | "continues";
 
 export interface Acknowledgement {
   readonly text?: string;
   readonly emoji?: string;
 }
 
-export interface Standby {
-  readonly afterMs: number;
-  takesOver(): Promise<boolean>;
+/** A message before its steps run. */
+export interface Heard extends Situation {
+  readonly call: Call;
 }
 
 /** What a step is given. One turn object serves all the steps of one decision. */
-export interface Turn extends Situation {
+export interface Turn extends Heard {
+  /** The message as the history keeps it. */
+  readonly line: Line;
   readonly mode: Decision["mode"];
   /** What the gates before this one decided about the message, by plugin id. */
   readonly earlier: Readonly<Record<string, Decision>>;
@@ -33,14 +27,10 @@ export interface Turn extends Situation {
   spend(usage: Usage): void;
   /** Adds fields to the decision's log line. */
   note(details: Details): void;
-  /** How it bears on what came just before it, where it does. */
-  readonly relation?: Relation;
   /** It was held, and is judged later than it arrived. */
   readonly isResumed?: boolean;
   /** Posts a word or an emoji in place of a turn, if the message is then skipped. */
   respond(response: Acknowledgement): void;
-  /** If the message is then skipped, asks again later whether the agent is to answer after all. */
-  standBy(standby: Standby): void;
 }
 
 type Outcome<Reason extends string> = Finding<Reason> | undefined;
@@ -79,6 +69,7 @@ export interface Pipeline<Reason extends string = never> {
   readonly reviews?: readonly Review<Reason>[];
 }
 
+/** The step that threw, and what it threw. */
 export interface FailedStep {
   readonly step: StepName;
   readonly failure: GateFailure;

@@ -34,6 +34,7 @@ export interface Question {
   readonly cases?: number;
 }
 
+/** A chat model's text, or a decision model's probability that the criterion holds. */
 export type Answer =
   | {
       readonly kind: "text";

@@ -1,30 +1,13 @@
 import { fold, isOneSlipFrom } from "@openclaw-gates/reader";
-import type { Situation } from "../model/history.ts";
-import { type Address, addressOf, mayName } from "../text/address.ts";
+import type { Call, Situation } from "../model/history.ts";
+import { addressOf, mayName } from "../text/address.ts";
 import { hasQuestionMark } from "../text/phrases.ts";
 import { tagsIn } from "../text/tags.ts";
+import { hasWords } from "../text/wordless.ts";
 import { membersIn } from "./lines.ts";
 import { THRESHOLDS } from "./thresholds.ts";
 
 const handleOf = (name: string): string => fold(name).replace(/^<?@!?|>$/gu, "");
-
-export function agentAddress({
-  message,
-  self,
-}: Pick<Situation, "message" | "self">): Address | undefined {
-  return addressOf(message.text, [self]).get(self.id);
-}
-
-/** A tag, a reply or a plain call by name: a fact, which needs no reader. */
-export function isPlainCall(situation: Pick<Situation, "message" | "self">): boolean {
-  const { mention } = situation.message;
-  return mention === "tag" || mention === "reply" || agentAddress(situation) === "called";
-}
-
-/** The text holds the agent's name in some form, and the reader gives a call this chance or more. */
-export function readsAsCall({ message, self, reading }: Situation, chance: number): boolean {
-  return reading !== undefined && reading.call >= chance && mayName(message.text, self);
-}
 
 /** "@Jnuo", where nobody in the room is called that. */
 function mistypesTag({ message, history, self }: Situation): boolean {
@@ -36,16 +19,32 @@ function mistypesTag({ message, history, self }: Situation): boolean {
   return near.some((tag) => !taken.includes(tag));
 }
 
-/** The agent may be among those addressed, though nothing is sure of it. */
-export function mayBeCalled(situation: Situation): boolean {
-  const { message, self, reading } = situation;
-  const address = agentAddress(situation);
-  if (address && !reading) return true;
-  if (address === "opens" && hasQuestionMark(message.text)) return true;
-  if (readsAsCall(situation, THRESHOLDS.mayBe.call) || mistypesTag(situation)) return true;
-  // The host saw a name that the text no longer holds: some channels remove the agent's own tag.
+/** Some channels remove the agent's own tag, and the host then saw a name that the text no longer holds. */
+function lacksTag({ message, self }: Situation): boolean {
+  if (message.mention !== "name") return false;
   const text = fold(message.text);
-  return message.mention === "name" && !self.names.some((name) => text.includes(fold(name)));
+  return !self.names.some((name) => text.includes(fold(name)));
+}
+
+/** The one answer to whether a line calls the agent. The engine keeps it on the turn. */
+export function callOf(situation: Situation): Call {
+  const { message, self, reading } = situation;
+  const { mention, text } = message;
+  if (mention === "tag" || mention === "reply") return mention;
+  const address = addressOf(text, [self]).get(self.id);
+  const chance = reading && mayName(text, self) ? reading.call : 0;
+  // The host lets an agent's emoji stand for its name.
+  const isEmoji = mention === "name" && !hasWords(text);
+  if (address === "called" || isEmoji || chance >= THRESHOLDS.sure.call) return "name";
+  const mayBeCall = reading
+    ? chance >= THRESHOLDS.mayBe.call || (address === "opens" && hasQuestionMark(text))
+    : address !== undefined;
+  if (mayBeCall || mistypesTag(situation) || lacksTag(situation)) return "unsure";
+  return address ? "mention" : "none";
+}
+
+export function isSureCall(call: Call): boolean {
+  return call === "tag" || call === "reply" || call === "name";
 }
 
 /** A tag in the sender's own words, or on the channel's list, that is not the agent's. */

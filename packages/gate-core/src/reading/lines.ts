@@ -4,7 +4,8 @@ import { clip, type Identity } from "../model/message.ts";
 import { addressOf } from "../text/address.ts";
 import { tagsIn } from "../text/tags.ts";
 
-const MAX_LINES = 60;
+/** What a step and the reader are shown of a conversation. */
+export const HISTORY_LINES = 60;
 const MAX_LINE_LENGTH = 400;
 
 export interface OwnReply {
@@ -52,13 +53,15 @@ function addresseesOf({ message, history, self }: Situation, repliesTo?: string)
 
 /** The message as its history will keep it. */
 export function lineOf(situation: Situation): Line {
-  const { id, at, sender, text, media } = situation.message;
+  const { id, at, sender, text, media, space } = situation.message;
   const repliesTo = authorRepliedTo(situation);
   return {
     id,
     at,
     senderId: sender.id,
     name: sender.name,
+    handle: sender.handle,
+    space,
     text: clip(text, MAX_LINE_LENGTH),
     self: false,
     isBot: sender.isBot,
@@ -75,7 +78,7 @@ export function ownLineOf({ id, at, text, to }: OwnReply, self: Identity): Line 
 }
 
 export function withLine(history: History, line: Line): History {
-  return [...history.slice(1 - MAX_LINES), line];
+  return [...history.slice(1 - HISTORY_LINES), line];
 }
 
 /** What the reader is given for a line. */

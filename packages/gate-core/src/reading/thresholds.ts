@@ -5,8 +5,8 @@ export const THRESHOLDS = {
   skip: 0.02,
   /** The best guess, where no classifier is asked. */
   guess: 0.3,
-  /** From these a line may be an emergency, a call or a question to the room, and is never skipped. */
-  mayBe: { urgent: 0.05, call: 0.3, room: 0.3 },
+  /** From these a line may be an emergency, a call, an answer or a question to the room, and is never skipped. */
+  mayBe: { urgent: 0.05, call: 0.3, answer: 0.3, room: 0.3 },
   /** From these it is taken to be one, to be only thanks, to answer the agent's question or a held one. */
   sure: { urgent: 0.8, call: 0.7, room: 0.6, thanks: 0.95, answer: 0.7, heldAnswer: 0.8 },
 } as const;

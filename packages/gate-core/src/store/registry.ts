@@ -1,21 +1,16 @@
 import { LRUCache } from "lru-cache";
 
-const REGISTRY = Symbol.for("openclaw-gates.registry.v1");
+const REGISTRY = Symbol.for("openclaw-gates.registry.v2");
 
-/** What plugins share. The host loads a module several times, and only `globalThis` spans the copies. */
-export interface Registry {
-  /** @deprecated Declare the slot with `sharedValue` or `sharedCache`, which fix its type and bound. */
-  slot<Value>(name: `${string}.v${number}`, create: () => Value): Value;
-}
+/**
+ * What plugins share. The host loads a module several times, and only `globalThis` spans the copies.
+ * Open its slots with `sharedValue` and `sharedCache`.
+ */
+export type Registry = Map<string, unknown>;
 
+/** A registry of its own, for gates that a test runs side by side. */
 export function createRegistry(): Registry {
-  const slots = new Map<string, unknown>();
-  return {
-    slot<Value>(name: string, create: () => Value): Value {
-      if (!slots.has(name)) slots.set(name, create());
-      return slots.get(name) as Value;
-    },
-  };
+  return new Map();
 }
 
 export function globalRegistry(): Registry {
@@ -42,8 +37,11 @@ export function sharedValue<Value, Args extends unknown[] = []>(
   { name, version }: SlotKey<string>,
   create: (scope: string, ...args: Args) => Value,
 ): Slot<Value, Args> {
-  return (registry, scope = "", ...args) =>
-    registry.slot(`${name}${scope && `.${scope}`}.v${version}`, () => create(scope, ...args));
+  return (registry, scope = "", ...args) => {
+    const key = `${name}${scope && `.${scope}`}.v${version}`;
+    if (!registry.has(key)) registry.set(key, create(scope, ...args));
+    return registry.get(key) as Value;
+  };
 }
 
 /** A slot that forgets what was used least lately, once it reaches its bound. */

@@ -5,7 +5,7 @@ import type { CommandRequest } from "../gate/command.ts";
 import type { Gate } from "../gate/gate.ts";
 import { runCommand } from "../gate/run-command.ts";
 import { createRuntime, type GateRuntime, parseConfig } from "../gate/runtime.ts";
-import { offlineServices, type Services } from "../gate/services.ts";
+import { offlineServices, type Surroundings } from "../gate/services.ts";
 import type { Answer, Classifier, Question } from "../providers/classifier.ts";
 import { isCommandText } from "../text/command-text.ts";
 import { groupMessage, type Identity, type Message } from "../model/message.ts";
@@ -15,6 +15,7 @@ import type { Place } from "../model/place.ts";
 export type ScriptedAnswer =
   string | number | ((question: Question) => string | number | Promise<string | number>);
 
+/** What a test may set. */
 export interface TestRoomOptions {
   /** As an operator would write it. */
   readonly config?: unknown;
@@ -25,7 +26,7 @@ export interface TestRoomOptions {
   /** The clock's first reading. */
   readonly startAt?: Date;
   /** Replaces services: a `host`, or a `registry` that several gates share. */
-  readonly services?: Partial<Services>;
+  readonly services?: Partial<Surroundings>;
 }
 
 /** A gate in a group chat, with no gateway and a clock that only the test moves. Mara is the owner. */
@@ -34,6 +35,8 @@ export interface TestRoom {
   /** What the classifier was asked. */
   readonly questions: readonly Question[];
   readonly log: readonly string[];
+  /** What the agent was told before its turns. */
+  readonly notes: string[];
   /** Somebody writes, a second after the last line. Nothing where the gate is off. A `conversation` lets it apply. */
   say(
     sender: string,
@@ -70,10 +73,12 @@ function scriptedClassifier(script: ScriptedAnswer | undefined, asked: Question[
   };
 }
 
+/** Runs a gate in a made-up group chat. */
 export function testRoom(gate: Gate, options: TestRoomOptions = {}): TestRoom {
   const { self = JUNO } = options;
   const questions: Question[] = [];
   const log: string[] = [];
+  const notes: string[] = [];
   let now = options.startAt?.getTime() ?? Date.UTC(2026, 0, 15, 12);
   let lastId = 0;
   const settled: (Decision & { text: string })[] = [];
@@ -89,6 +94,7 @@ export function testRoom(gate: Gate, options: TestRoomOptions = {}): TestRoom {
     runtime,
     questions,
     log,
+    notes,
     async say(name, text, more, conversation) {
       const message = groupMessage({
         id: String((lastId += 1)),
@@ -102,10 +108,12 @@ export function testRoom(gate: Gate, options: TestRoomOptions = {}): TestRoom {
       });
       const isOwner = (): boolean => name === OWNER;
       const onSettled = (decision: Decision): void => void settled.push({ ...decision, text });
-      const due = runtime.engine.tick();
+      const due = runtime.logic.waiting?.tick();
       if (due) await due;
-      return (await runtime.engine.message({ message, self, isOwner, conversation, onSettled }))
-        .decision;
+      const event = { message, self, isOwner, conversation, onSettled };
+      const { effect, decision } = await runtime.engine.message(event);
+      if (effect.kind === "pass" && effect.note) notes.push(effect.note);
+      return decision;
     },
     reply(to, text, place = GROUP) {
       now += 1000;
@@ -118,7 +126,7 @@ export function testRoom(gate: Gate, options: TestRoomOptions = {}): TestRoom {
     },
     async release(seconds) {
       now += seconds * 1000;
-      await runtime.engine.tick();
+      await runtime.logic.waiting?.tick();
       return settled.splice(0);
     },
     wait(seconds) {

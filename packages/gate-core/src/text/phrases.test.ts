@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { closingOf, hasQuestionMark } from "./phrases.ts";
 
 test.each(
-  `thanks a lot|muchas gracias|muito obrigada|merci beaucoup|vielen Dank|grazie mille|dank je wel|большое спасибо|дуже дякую|wielkie dzięki|çok teşekkürler|شكراً جزيلاً|बहुत धन्यवाद|terima kasih|谢谢你|ありがとうございます|감사합니다`.split("|"),
+  `thanks a lot|muchas gracias|muito obrigada|merci beaucoup|vielen Dank|grazie mille|dank je wel|большое спасибо|дуже дякую|wielkie dzięki|çok teşekkürler|شكراً جزيلاً|बहुत धन्यवाद|terima kasih|谢谢你|ありがとうございます|감사합니다`.split(
+    "|",
+  ),
 )("%j only thanks", (text) => expect(closingOf(text, [])).toBe("thanks"));
 
 test.each([

@@ -1,4 +1,5 @@
 import type { Line, Situation } from "../model/history.ts";
+import { hasQuestionMark } from "./phrases.ts";
 import { quote } from "./quote.ts";
 import { clip, type Message } from "../model/message.ts";
 
@@ -22,10 +23,13 @@ function age(milliseconds: number): string {
   return minutes < 120 ? `(${minutes} min ago) ` : `(${Math.round(minutes / 60)} h ago) `;
 }
 
+function spell({ self, name, text, isStandIn }: Line): string {
+  if (!isStandIn) return `${self ? "(this agent) " : ""}${quoteLine(name, text, LINE_LIMIT)}`;
+  return `(this agent ${hasQuestionMark(text) ? "asked a question" : "answered"}, in words that were not kept)`;
+}
+
 /** The last lines and the new message, quoted for a classifier. */
 export function transcript({ message, history }: Situation, lineCount: number): string {
-  const spell = (line: Line): string =>
-    `${line.self ? "(this agent) " : ""}${quoteLine(line.name, line.text, LINE_LIMIT)}`;
   const root = lineCount > 0 && history[0]?.isRoot && history[0].text ? history[0] : undefined;
   const recent = history
     .slice(Math.max(0, history.length - lineCount))

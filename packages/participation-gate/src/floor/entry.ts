@@ -1,12 +1,11 @@
-import { type Conclusion, isAddressed, type Message, roomKey } from "@openclaw-gates/gate-core";
+import { type Message, roomKey } from "@openclaw-gates/gate-core";
+import type { Conclusion, Reasons } from "@openclaw-gates/gate-core/internal";
 import { digest } from "../digest.ts";
 import type { Move } from "./auction.ts";
 import type { AuctionKey } from "./store.ts";
 
 /** A channel may remove an agent's own tag from the text, so no tag is part of a message's identity. */
 const TAGS = /<@[^>\s]{1,64}>|<at>[^<]{1,80}<\/at>|@[\p{L}\d_.-]{1,64}/gu;
-
-const OWN_TURN = new Set(["answers_question", "joined", "mention_required"]);
 
 /** One agent's copy of a message. */
 export interface Entry {
@@ -30,13 +29,13 @@ export function entryOf(message: Message, gateway: string): Entry {
   };
 }
 
-export function intentOf(conclusion: Conclusion, isForEveryone: boolean): Intent {
+export function intentOf(conclusion: Conclusion, isForEveryone: boolean, reasons: Reasons): Intent {
   const { verdict, reason, step, score = 0 } = conclusion;
   if (verdict !== "speak") return { kind: "pass" };
   // Below every agent that would answer of its own accord.
   if (reason === "best_available") return { kind: "bid", rank: score - 2 };
   if (isForEveryone) return { kind: "everyone" };
-  if (isAddressed(reason) || OWN_TURN.has(reason)) return { kind: "take" };
+  if (reasons[reason]?.isCall || reasons[reason]?.goesOn) return { kind: "take" };
   // Any real score beats any guess, and a guess beats failing open, whose score of 1 means nothing.
   if (step === "classifier" || step === "scorer") return { kind: "bid", rank: 2 + score };
   return { kind: "bid", rank: reason === "local_guess" ? 1 + score : 0 };

@@ -1,7 +1,18 @@
 import { GateFailure } from "@openclaw-gates/gate-core";
-import { createRegistry, type ScriptedAnswer, type TestRoom } from "@openclaw-gates/gate-core/testing";
+import {
+  createRegistry,
+  type ScriptedAnswer,
+  type TestRoom,
+} from "@openclaw-gates/gate-core/testing";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { gatewayOf as anyGateway, JUNO, OTTO, sayToAll, score, VERA } from "../team.test-support.ts";
+import {
+  gatewayOf as anyGateway,
+  JUNO,
+  OTTO,
+  sayToAll,
+  score,
+  VERA,
+} from "../team.test-support.ts";
 
 // The fake clock does not reach Node's promise timers by itself.
 vi.mock("node:timers/promises", () => ({
@@ -17,7 +28,16 @@ const after = (ms: number, answer: string) => () =>
   new Promise<string>((resolve) => setTimeout(resolve, ms, answer));
 
 // The real reader is in another process, whose answers the fake clock would not wait for.
-const unsure = { agent: 0.2, room: 0.7, person: 0.1, urgent: 0, answers: 0, call: 0, thanks: 0, coding: 0 };
+const unsure = {
+  agent: 0.2,
+  room: 0.7,
+  person: 0.1,
+  urgent: 0,
+  answers: 0,
+  call: 0,
+  thanks: 0,
+  coding: 0,
+};
 const reader = { read: () => Promise.resolve(unsure), prepare() {} };
 const gatewayOf = (agents, config = {}, services = {}) =>
   anyGateway(agents, config, { registry: createRegistry(), reader, ...services });

@@ -1,16 +1,20 @@
 import { randomUUID } from "node:crypto";
 import {
-  asFailure,
   type Check,
-  type Conclusion,
   type Finding,
   type Review,
   roomKey,
   type Services,
-  sharedValue,
   type Step,
   type Turn,
 } from "@openclaw-gates/gate-core";
+import {
+  asFailure,
+  type Conclusion,
+  type Reasons,
+  sharedValue,
+} from "@openclaw-gates/gate-core/internal";
+import type { Room } from "@openclaw-gates/room";
 import type { ParticipationConfig } from "../config.ts";
 import type { Reason } from "../rules.ts";
 import { auctionOf } from "./auction.ts";
@@ -33,7 +37,8 @@ const sharedFloor = sharedValue({ name: "floor", version: 2, bound: "its stores'
   shadow: memoryStore(),
 }));
 
-export interface FloorFacts {
+export interface FloorFacts extends Pick<Room, "standBy"> {
+  readonly reasons: Reasons;
   isFromBot(turn: Turn): boolean;
   isForEveryone(turn: Turn): boolean;
 }
@@ -136,6 +141,7 @@ export function createFloor(
     const intent = intentOf(
       conclusion,
       conclusion.verdict === "speak" && facts.isForEveryone(turn),
+      facts.reasons,
     );
     if (intent.kind !== "bid" || round.hasWon || !config.enabled) {
       const kind = intent.kind === "bid" ? "take" : intent.kind;
@@ -146,7 +152,7 @@ export function createFloor(
     return bid(store, round, intent, round.closesAt).then((hasWon) => {
       round.hasWon = hasWon;
       if (hasWon) unawaited(takeover.won(store, round, turn.message));
-      else takeover.lost(store, round, turn);
+      else if (config.takeoverSeconds > 0) facts.standBy(turn, takeover.standby(store, round));
       const { score, threshold } = conclusion;
       return hasWon ? undefined : { ...YIELDED, score, threshold };
     });

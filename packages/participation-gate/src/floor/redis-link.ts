@@ -1,4 +1,5 @@
-import { Deadline, GateFailure } from "@openclaw-gates/gate-core";
+import { GateFailure } from "@openclaw-gates/gate-core";
+import { Deadline } from "@openclaw-gates/gate-core/internal";
 import type { ChainableCommander, Redis } from "iovalkey";
 import { reachOptions, type RedisReach } from "./redis-reach.ts";
 

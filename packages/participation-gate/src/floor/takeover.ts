@@ -1,12 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  chatKey,
-  type Message,
-  type Place,
-  type Registry,
-  sharedCache,
-  type Turn,
-} from "@openclaw-gates/gate-core";
+import { chatKey, type Message, type Place } from "@openclaw-gates/gate-core";
+import { type Registry, sharedCache } from "@openclaw-gates/gate-core/internal";
+import type { Standby } from "@openclaw-gates/room";
 import { digest } from "../digest.ts";
 import { auctionOf, type Move } from "./auction.ts";
 import type { Entry } from "./entry.ts";
@@ -58,10 +53,10 @@ export class Takeover {
     await store.owe(owed.room, owed.answerId);
   }
 
-  lost(store: FloorStore, entry: Entry, turn: Turn): void {
-    if (this.#afterMs === 0) return;
+  /** For an agent that lost. */
+  standby(store: FloorStore, entry: Entry): Standby {
     const { auctionKey, by } = entry;
-    turn.standBy({
+    return {
       afterMs: this.#afterMs,
       async takesOver() {
         const {
@@ -77,7 +72,7 @@ export class Takeover {
         if (position > 0) await sleep(position * NEXT_IN_LINE_MS, undefined, { ref: false });
         return store.clear(auctionKey.room, answerIdOf(entry, best));
       },
-    });
+    };
   }
 
   /** With a message, only the answer to that one is no longer owed. */

@@ -1,4 +1,5 @@
-import { asFailure, type GateFailure, type Log } from "@openclaw-gates/gate-core";
+import type { GateFailure } from "@openclaw-gates/gate-core";
+import { asFailure, type Log } from "@openclaw-gates/gate-core/internal";
 import type { Listing } from "./identity.ts";
 
 const FIRST_BACKOFF_MS = 2000;

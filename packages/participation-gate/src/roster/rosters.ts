@@ -1,10 +1,5 @@
-import {
-  asFailure,
-  type Check,
-  type Identity,
-  type Message,
-  type Services,
-} from "@openclaw-gates/gate-core";
+import type { Check, Identity, Message, Services } from "@openclaw-gates/gate-core";
+import { asFailure } from "@openclaw-gates/gate-core/internal";
 import type { ParticipationConfig } from "../config.ts";
 import { cachedListing, type ListingSource } from "./cache.ts";
 import { type Listing, readCoworkers, readIdentity } from "./identity.ts";

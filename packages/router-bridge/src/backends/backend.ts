@@ -1,4 +1,5 @@
-import type { Attachment, Check, Log, Place } from "@openclaw-gates/gate-core";
+import type { Check, Place } from "@openclaw-gates/gate-core";
+import type { Attachment, Log } from "@openclaw-gates/gate-core/internal";
 import type { BackendName, RouterConfig } from "../config.ts";
 import type { Environment } from "../process/environment.ts";
 import type { Supervisor } from "../process/supervisor.ts";

@@ -1,6 +1,7 @@
 import { access, constants, stat } from "node:fs/promises";
 import { delimiter, isAbsolute, join } from "node:path";
-import { messageOf, type Check } from "@openclaw-gates/gate-core";
+import type { Check } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 import { split } from "shlex";
 import type { CommandLine } from "../config.ts";
 import { type Environment, expandHome } from "../process/environment.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 import { isUnmerged } from "../git/branch.ts";
 import { short } from "../git/history.ts";
 import { skippedHooks } from "../git/hooks.ts";

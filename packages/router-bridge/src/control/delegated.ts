@@ -1,4 +1,5 @@
-import type { Conversation, Decision, Identity, Message, Reading } from "@openclaw-gates/gate-core";
+import type { Decision, Identity, Message, Reading } from "@openclaw-gates/gate-core";
+import type { Conversation } from "@openclaw-gates/gate-core/internal";
 import { withoutName } from "../decide/addressing.ts";
 import { addsToTask, answersJob, commandIn, isFromAsker } from "../decide/after-job.ts";
 import type { Forwards } from "../decide/forwards.ts";

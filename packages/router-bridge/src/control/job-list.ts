@@ -1,4 +1,4 @@
-import type { JobList, JobSummary } from "@openclaw-gates/gate-core";
+import type { JobList, JobSummary } from "@openclaw-gates/gate-core/internal";
 import type { JobRecord } from "../jobs/store.ts";
 import type { Router } from "./router.ts";
 import { diffOf } from "./change-commands.ts";

@@ -1,5 +1,11 @@
-import { CommandError, requireOwner } from "@openclaw-gates/gate-core";
-import type { CommandRequest, Host, Place, Services } from "@openclaw-gates/gate-core";
+import {
+  CommandError,
+  type CommandRequest,
+  type Host,
+  type Place,
+  requireOwner,
+  type Services,
+} from "@openclaw-gates/gate-core";
 import type { Backends } from "../backends/backends.ts";
 import type { RouterConfig } from "../config.ts";
 import type { Jobs } from "../jobs/jobs.ts";

@@ -1,4 +1,5 @@
-import { type Place, roomOverrides, type Scope, type ScopedState } from "@openclaw-gates/gate-core";
+import { type Place, roomOverrides } from "@openclaw-gates/gate-core";
+import type { Scope, ScopedState } from "@openclaw-gates/gate-core/internal";
 import { type BackendMode, backendMode, type BackendName, type RouterConfig } from "../config.ts";
 
 export const BACKEND_SETTING = "backend";

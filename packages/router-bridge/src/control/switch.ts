@@ -1,4 +1,5 @@
-import { CommandError, type CommandRequest, readScope } from "@openclaw-gates/gate-core";
+import { CommandError, type CommandRequest } from "@openclaw-gates/gate-core";
+import { readScope } from "@openclaw-gates/gate-core/internal";
 import { type BackendMode, backendName } from "../config.ts";
 import { requirePlace, requireTrusted, type Router } from "./router.ts";
 import { BACKEND_SETTING, backendAt, usualBackend } from "./setting.ts";

@@ -1,9 +1,5 @@
-import {
-  addressOf,
-  type Identity,
-  type Message,
-  type Situation,
-} from "@openclaw-gates/gate-core";
+import type { Identity, Message } from "@openclaw-gates/gate-core";
+import { addressOf, type Situation } from "@openclaw-gates/gate-core/internal";
 import { intentOf } from "../orders/intents.ts";
 
 let collator: Intl.Collator | undefined;

@@ -1,4 +1,4 @@
-import { addressOf, isCourtesy, type Situation } from "@openclaw-gates/gate-core";
+import { addressOf, isCourtesy, type Situation } from "@openclaw-gates/gate-core/internal";
 import type { WorkCommandName } from "../control/work-commands.ts";
 import { senderKey } from "../jobs/order.ts";
 import { mayGoOn, PASTE_PAUSE_MS } from "../jobs/paste.ts";

@@ -1,4 +1,4 @@
-import type { Situation } from "@openclaw-gates/gate-core";
+import type { Situation } from "@openclaw-gates/gate-core/internal";
 import type { Job } from "../jobs/job.ts";
 import { requestIn } from "../jobs/prompt-wording.ts";
 import type { Prompt } from "../jobs/prompts.ts";

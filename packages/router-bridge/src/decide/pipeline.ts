@@ -1,5 +1,14 @@
-import { classifierStep, isCommandText, roomKey } from "@openclaw-gates/gate-core";
-import type { Finding, GateLogic, Message, Place, Services, Situation, Turn } from "@openclaw-gates/gate-core";
+import {
+  classifierStep,
+  type Finding,
+  type GateLogic,
+  type Message,
+  type Place,
+  roomKey,
+  type Services,
+  type Turn,
+} from "@openclaw-gates/gate-core";
+import { isCommandText, type Situation } from "@openclaw-gates/gate-core/internal";
 import { LRUCache } from "lru-cache";
 import type { RouterConfig } from "../config.ts";
 import { backendAt, isListed, usualBackend } from "../control/setting.ts";
@@ -48,7 +57,7 @@ export function routerPipeline(
   jobs: Jobs | undefined,
 ): GateLogic<RouterReason> {
   const model = config.classifierModel;
-  const guesses = services.whenUnsure === "local" || (jobs !== undefined && model === undefined);
+  const guesses = !!services.isLocal || (jobs !== undefined && model === undefined);
   const classifier = guesses
     ? undefined
     : services.classifier({ model, settingName: "classifierModel" });

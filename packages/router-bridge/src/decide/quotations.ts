@@ -1,4 +1,5 @@
-import { type Conversation, type Message, quote } from "@openclaw-gates/gate-core";
+import { type Message, quote } from "@openclaw-gates/gate-core";
+import type { Conversation } from "@openclaw-gates/gate-core/internal";
 import type { JobRecord } from "../jobs/store.ts";
 import { isAboutJob } from "../jobs/wording.ts";
 

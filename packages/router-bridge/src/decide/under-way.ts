@@ -1,4 +1,4 @@
-import type { Situation } from "@openclaw-gates/gate-core";
+import type { Situation } from "@openclaw-gates/gate-core/internal";
 import type { Job } from "../jobs/job.ts";
 import type { Jobs } from "../jobs/jobs.ts";
 import { isStopRequest } from "./addressing.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 import { fenced } from "../jobs/showing.ts";
 import { Refusal } from "../workspace/refusal.ts";
 import type { Branch } from "./branch.ts";

@@ -1,4 +1,5 @@
-import { covers, type Erasure, roomKey } from "@openclaw-gates/gate-core";
+import { roomKey } from "@openclaw-gates/gate-core";
+import { covers, type Erasure } from "@openclaw-gates/gate-core/internal";
 import type { Backends } from "../backends/backends.ts";
 import type { Workbench } from "../workspace/workbench.ts";
 import { dropCopies } from "./inbox.ts";

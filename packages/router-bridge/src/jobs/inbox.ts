@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
 import { copyFile, mkdir, rm, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { type Attachment, type Place, roomKey } from "@openclaw-gates/gate-core";
+import { type Place, roomKey } from "@openclaw-gates/gate-core";
+import type { Attachment } from "@openclaw-gates/gate-core/internal";
 
 const MAX_FILES = 10;
 const MAX_MEGABYTES = 20;

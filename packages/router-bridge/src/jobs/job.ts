@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { join } from "node:path";
-import { messageOf, type Host, type Place, quote, roomKey } from "@openclaw-gates/gate-core";
+import { type Host, type Place, quote, roomKey } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 import type { Action, Backend, Permission, Question, Result, Task } from "../backends/backend.ts";
 import type { RouterConfig } from "../config.ts";
 import { Refusal } from "../workspace/refusal.ts";

@@ -1,15 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
-  type Erasure,
-  messageOf,
-  sharedValue,
   type Host,
   type Message,
   type Place,
   roomKey,
   type Services,
 } from "@openclaw-gates/gate-core";
+import { type Erasure, messageOf, sharedValue } from "@openclaw-gates/gate-core/internal";
 import type { Result } from "../backends/backend.ts";
 import type { Backends } from "../backends/backends.ts";
 import type { RouterConfig } from "../config.ts";

@@ -1,4 +1,4 @@
-import { sharedValue } from "@openclaw-gates/gate-core";
+import { sharedValue } from "@openclaw-gates/gate-core/internal";
 
 /** One job at a time in each working directory, in the order of arrival. */
 export interface Lanes {

@@ -1,4 +1,5 @@
-import type { Host, ReplyAddress } from "@openclaw-gates/gate-core";
+import type { Host } from "@openclaw-gates/gate-core";
+import type { ReplyAddress } from "@openclaw-gates/gate-core/internal";
 import { about } from "./wording.ts";
 
 /** With the lines around it, this fits one message on most channels. */

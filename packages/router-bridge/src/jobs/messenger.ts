@@ -1,4 +1,5 @@
-import type { Host, Post } from "@openclaw-gates/gate-core";
+import type { Host } from "@openclaw-gates/gate-core";
+import type { Post } from "@openclaw-gates/gate-core/internal";
 import type { Order } from "./order.ts";
 
 /** How a job speaks to its chat. Its first message ends the hold, and the others are sent late. */

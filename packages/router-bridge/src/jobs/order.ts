@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
-import { type Attachment, type Place, type ReplyAddress, roomKey } from "@openclaw-gates/gate-core";
+import { type Place, roomKey } from "@openclaw-gates/gate-core";
+import type { Attachment, ReplyAddress } from "@openclaw-gates/gate-core/internal";
 import type { BackendName } from "../config.ts";
 import type { JobRecord } from "./store.ts";
 

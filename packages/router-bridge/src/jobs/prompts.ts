@@ -1,4 +1,4 @@
-import type { Post } from "@openclaw-gates/gate-core";
+import type { Post } from "@openclaw-gates/gate-core/internal";
 
 /** Something that a job puts to its chat. */
 export interface Prompt extends Post {

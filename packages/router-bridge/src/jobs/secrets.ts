@@ -1,4 +1,5 @@
-import { type Host, type Registry, sharedCache } from "@openclaw-gates/gate-core";
+import type { Host } from "@openclaw-gates/gate-core";
+import { type Registry, sharedCache } from "@openclaw-gates/gate-core/internal";
 import type { Variable } from "./env-files.ts";
 import type { Known } from "./hiding.ts";
 

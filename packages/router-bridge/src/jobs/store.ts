@@ -1,7 +1,12 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { readVersionedFile, sharedValue, writeVersionedFile } from "@openclaw-gates/gate-core";
-import type { Log, Services } from "@openclaw-gates/gate-core";
+import type { Services } from "@openclaw-gates/gate-core";
+import {
+  type Log,
+  readVersionedFile,
+  sharedValue,
+  writeVersionedFile,
+} from "@openclaw-gates/gate-core/internal";
 import * as z from "zod";
 import { backendName } from "../config.ts";
 

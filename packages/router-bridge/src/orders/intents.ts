@@ -1,4 +1,4 @@
-import { fold, splitWords, withoutNames } from "@openclaw-gates/gate-core";
+import { fold, splitWords, withoutNames } from "@openclaw-gates/gate-core/internal";
 import type { OrderPart } from "./order-parts.ts";
 import { ORDER_PHRASES } from "./phrases.ts";
 

@@ -4,8 +4,13 @@ import { once } from "node:events";
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Readable, Writable } from "node:stream";
-import { readVersionedFile, sharedValue, writeVersionedFile } from "@openclaw-gates/gate-core";
-import type { Log, Registry } from "@openclaw-gates/gate-core";
+import {
+  type Log,
+  readVersionedFile,
+  type Registry,
+  sharedValue,
+  writeVersionedFile,
+} from "@openclaw-gates/gate-core/internal";
 import * as z from "zod";
 import { type Family, familyOf, MARKER } from "./family.ts";
 import { type ProcessTable, systemTable } from "./table.ts";

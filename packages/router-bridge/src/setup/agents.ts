@@ -1,4 +1,4 @@
-import type { Proposal } from "@openclaw-gates/gate-core";
+import type { Proposal } from "@openclaw-gates/gate-core/internal";
 import { findProgram } from "../backends/checks.ts";
 
 /** Coding agents, by the id that they get under `harnesses`, with the command that makes each speak ACP. */

@@ -1,10 +1,6 @@
 import { basename } from "node:path";
-import {
-  type GateSetup,
-  type Proposal,
-  roomEntryKey,
-  roomOverrides,
-} from "@openclaw-gates/gate-core";
+import { roomOverrides } from "@openclaw-gates/gate-core";
+import { type GateSetup, type Proposal, roomEntryKey } from "@openclaw-gates/gate-core/internal";
 import { NO_POLICY } from "../backends/bridge/no-policy.ts";
 import type { RouterConfig } from "../config.ts";
 import { usualBackend } from "../control/setting.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Proposal } from "@openclaw-gates/gate-core";
+import type { Proposal } from "@openclaw-gates/gate-core/internal";
 import { entriesOf, run } from "../git/run.ts";
 
 /**

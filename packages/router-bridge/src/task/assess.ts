@@ -1,4 +1,5 @@
-import { isCourtesy, type Reading } from "@openclaw-gates/gate-core";
+import type { Reading } from "@openclaw-gates/gate-core";
+import { isCourtesy } from "@openclaw-gates/gate-core/internal";
 import { intentOf } from "../orders/intents.ts";
 import { excerptOf } from "./excerpt.ts";
 

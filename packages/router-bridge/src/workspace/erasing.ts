@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { covers, type Erasure } from "@openclaw-gates/gate-core";
+import { covers, type Erasure } from "@openclaw-gates/gate-core/internal";
 import { idIn, nameFor } from "../git/branch.ts";
 import { refOf, tipOf } from "../git/history.ts";
 import { reword } from "../git/reword.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
-import { messageOf } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 import { isUnmerged } from "../git/branch.ts";
 import { unpin } from "../git/pins.ts";
 import { leftoversOf } from "./ending.ts";

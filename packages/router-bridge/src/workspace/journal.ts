@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { readVersionedFile, writeVersionedFile } from "@openclaw-gates/gate-core";
+import { readVersionedFile, writeVersionedFile } from "@openclaw-gates/gate-core/internal";
 import * as z from "zod";
 import { swap } from "../git/entries.ts";
 import { checkout, head, repository, threadBranch, undoing } from "./records.ts";

@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 import type { Swap } from "../git/entries.ts";
 import { hasMoved, headOf, moveBranch, refOf, setHead } from "../git/history.ts";
 import type { Repository } from "../git/run.ts";

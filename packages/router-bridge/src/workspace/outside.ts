@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readVersionedFile, writeVersionedFile } from "@openclaw-gates/gate-core";
+import { readVersionedFile, writeVersionedFile } from "@openclaw-gates/gate-core/internal";
 import * as z from "zod";
 import { type IndexEntry, isSame, isSubmodule, swap, version } from "../git/entries.ts";
 import { holds } from "../sandbox/mounts.ts";

@@ -1,5 +1,9 @@
 import { join } from "node:path";
-import { type Log, readVersionedFile, writeVersionedFile } from "@openclaw-gates/gate-core";
+import {
+  type Log,
+  readVersionedFile,
+  writeVersionedFile,
+} from "@openclaw-gates/gate-core/internal";
 import * as z from "zod";
 
 export const checkout = z.object({ root: z.string(), gitDir: z.string() });

@@ -1,4 +1,5 @@
-import { CommandError, messageOf } from "@openclaw-gates/gate-core";
+import { CommandError } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 
 export const DISK_FULL =
   "the disk is full. Fix: Free some space on the gateway's machine, and ask again.";

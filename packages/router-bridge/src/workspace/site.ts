@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { roomKey, roomOverrides } from "@openclaw-gates/gate-core";
-import type { Host, Place, ScopedState } from "@openclaw-gates/gate-core";
+import { type Host, type Place, roomKey, roomOverrides } from "@openclaw-gates/gate-core";
+import type { ScopedState } from "@openclaw-gates/gate-core/internal";
 import type { RouterConfig } from "../config.ts";
 import { expandHome } from "../process/environment.ts";
 import { Refusal } from "./refusal.ts";

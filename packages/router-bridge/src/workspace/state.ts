@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import type { Log } from "@openclaw-gates/gate-core";
+import type { Log } from "@openclaw-gates/gate-core/internal";
 import type { Repository } from "../git/run.ts";
 import type { Copies } from "./copies.ts";
 import type { WorkRecords } from "./records.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { type Check, type Erasure, type Host, messageOf } from "@openclaw-gates/gate-core";
-import type { Place, Services } from "@openclaw-gates/gate-core";
+import type { Check, Host, Place, Services } from "@openclaw-gates/gate-core";
+import { type Erasure, messageOf } from "@openclaw-gates/gate-core/internal";
 import type { RouterConfig } from "../config.ts";
 import type { Repository } from "../git/run.ts";
 import { type Lanes, sharedLanes } from "../jobs/lanes.ts";

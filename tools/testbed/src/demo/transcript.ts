@@ -1,5 +1,5 @@
 import { readTranscripts, type TranscriptLine } from "@openclaw-gates/chat-exports";
-import { isCommandText } from "@openclaw-gates/gate-core/tools";
+import { isCommandText } from "@openclaw-gates/gate-core/internal";
 import { juno, type Person } from "../cast.ts";
 import { compare, type ScriptLine } from "./comparison.ts";
 import { aside, heading } from "./print.ts";

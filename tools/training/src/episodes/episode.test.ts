@@ -9,7 +9,14 @@ const ROOM = {
   agent: "Juno",
   rows: [
     { at: 0, sender: "Theo", text: "what a day.", self: false, label: "other", marks: "" },
-    { at: 9000, sender: "Mara", text: "juno help, gas!", self: false, label: "directed", marks: "cu" },
+    {
+      at: 9000,
+      sender: "Mara",
+      text: "juno help, gas!",
+      self: false,
+      label: "directed",
+      marks: "cu",
+    },
     { at: 11_000, sender: "Juno", text: "Get out.", self: true },
     { at: 30_000, sender: "Mara", text: "thanks", self: false, label: "open", marks: "t" },
   ],

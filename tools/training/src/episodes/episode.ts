@@ -1,5 +1,5 @@
-import type { History, Identity, Line } from "@openclaw-gates/gate-core";
-import { groupMessage, lineOf, passageOf } from "@openclaw-gates/gate-core/tools";
+import type { Identity, Line } from "@openclaw-gates/gate-core";
+import { groupMessage, type History, lineOf, passageOf } from "@openclaw-gates/gate-core/internal";
 import { contextOf, type Pieces, type Tokens, tokensOf } from "@openclaw-gates/reader/training";
 import type { Row } from "../data/room.ts";
 import { type Lesson, type Taught, taught } from "./targets.ts";
@@ -52,7 +52,9 @@ export class Episode {
     // A reply to the agent is never read, so here it teaches what a follow-up looks like.
     const said = row.replyTo === self.names[0] ? { ...row, replyTo: undefined } : row;
     const { lines, features } = contextOf(passageOf(history, lineOfRow(said, history, self), self));
-    const slots = lines.map(({ text }) => this.#slotsByText.get(`${self.names[0]} ${text}`) ?? this.#slotOf(text, self));
+    const slots = lines.map(
+      ({ text }) => this.#slotsByText.get(`${self.names[0]} ${text}`) ?? this.#slotOf(text, self),
+    );
     const isNamed = this.#lines[slots.at(-1) ?? 0]?.marks.some(Boolean) ?? false;
     this.#examples.push({
       slots,

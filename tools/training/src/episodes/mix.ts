@@ -9,7 +9,13 @@ import { type Moment, momentsOf } from "./play.ts";
 import { garbled, retyped, variedDay, withoutAgent } from "./vary.ts";
 
 /** How much of each source one round takes. It takes all of our days and sentences. */
-const PER_ROUND = { home: 1100, remarks: 1400, ircStretches: 105, orders: 30, tasks: 2000 } as const;
+const PER_ROUND = {
+  home: 1100,
+  remarks: 1400,
+  ircStretches: 105,
+  orders: 30,
+  tasks: 2000,
+} as const;
 const STRETCH = 64;
 /** In a crowd few lines are the agent's, so only this share of the others is kept. */
 const CROWD_SHARE = 0.3;

@@ -1,5 +1,4 @@
-import type { History } from "@openclaw-gates/gate-core";
-import { ownLineOf, withLine } from "@openclaw-gates/gate-core/tools";
+import { type History, ownLineOf, withLine } from "@openclaw-gates/gate-core/internal";
 import type { Room, Row } from "../data/room.ts";
 import type { Random } from "../random.ts";
 import { identityOf, lineOfRow } from "./episode.ts";

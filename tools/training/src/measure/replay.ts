@@ -1,5 +1,6 @@
 import type { Gate } from "@openclaw-gates/gate-core";
-import { createPlayer, parseConfig } from "@openclaw-gates/gate-core/tools";
+import { parseConfig } from "@openclaw-gates/gate-core/internal";
+import { createPlayer } from "@openclaw-gates/gate-core/tools";
 import { triageGate } from "../../../../packages/triage-gate/src/gate.ts";
 import type { Room, Row } from "../data/room.ts";
 
@@ -41,7 +42,7 @@ export async function replay(
     else decided.push([row, await player.hear(said)]);
   }
   // The outcome of a held line changes when its wait ends.
-  await player.runtime.engine.tick(Number.MAX_VALUE);
+  await player.runtime.logic.waiting?.tick(Number.MAX_VALUE);
   const [fault] = player.runtime.health
     .outages()
     .filter((it) => it.failure.code !== "no_classifier");

@@ -1,7 +1,6 @@
-import { linkTo, recallLine } from "../../conversation/recent-lines.ts";
 import { claims } from "../../model/decision.ts";
 import { VERDICT_WORDS } from "../../model/reasons.ts";
-import { MARKS, scaleOf, type StoredDecision } from "../decisions.ts";
+import { MARKS, recallLine, scaleOf, type StoredDecision } from "../decisions.ts";
 import { capitalised } from "../report/frame.ts";
 import { type Html, safe } from "../report/html.ts";
 import type { ToolRequest } from "../request.ts";
@@ -11,13 +10,13 @@ import { ago, printable, scaled } from "../wording.ts";
 export function decisionEntry({ runtime }: ToolRequest, decision: StoredDecision): Html {
   const { id, at, room, verdict, reason, score, step, applied, mark } = decision;
   const { engine, services, logic } = runtime;
-  const line = recallLine(services.registry, decision);
+  const line = recallLine(runtime, decision);
   const words = line?.opening ?? decision.text;
-  const link = line && linkTo(line);
+  const link = line?.link;
   const facts = [
     ago(at.getTime(), services.now()),
     engine.roomNames.labelOf(room),
-    line?.sender.name,
+    line?.name,
     score !== undefined && `score ${scaled(score, scaleOf(step, logic.threshold))}`,
     !applied && "in shadow",
     mark && MARKS[mark],

@@ -40,7 +40,7 @@ export async function healthCard(request: ToolRequest): Promise<Html> {
   const { gate, kind } = request.runtime;
   const [found, { saving, claimed }] = await Promise.all([
     findings(request),
-    readFigures(request.ledger, request.selection),
+    readFigures(request.ledger, request.selection, request.runtime.reasons),
   ]);
   const [tone, state] = found.some(({ status }) => status === "fail")
     ? ["fault", "Needs a fix"]
@@ -66,7 +66,7 @@ export async function nowView(
 ): Promise<{ controls: Html; body: Html }> {
   const { ledger, selection, runtime } = request;
   const { gate, kind } = runtime;
-  const figures = await readFigures(ledger, selection);
+  const figures = await readFigures(ledger, selection, runtime.reasons);
   const report = { gate, figures, ...(await readTimeline(ledger, selection)) };
   const { verdict = null, reason = null } = query;
   // The hourly sums tell when no row can match, which saves reading every one.

@@ -1,6 +1,5 @@
 import { commandFor, remedyWords } from "../commands.ts";
 import { DECISION_COLUMNS, storedDecision } from "../decisions.ts";
-import { remedyFor } from "../remedy.ts";
 import { type Html, safe, section } from "../report/html.ts";
 import type { ToolRequest } from "../request.ts";
 import { commandBox } from "./controls.ts";
@@ -25,7 +24,7 @@ export async function reviewView(request: ToolRequest): Promise<Html> {
   const decisions = await ledger.query(storedDecision, DOUBTFUL, selection);
   if (decisions.length === 0) return section("Review", undefined, "Nothing is in doubt here.");
   const items = decisions.map((decision) => {
-    const remedy = remedyFor(decision, runtime.logic);
+    const remedy = runtime.logic.remedyFor?.(decision);
     const fix =
       remedy && commandFor(request, decision.room, remedyWords(runtime, decision.room, remedy));
     return safe`<li tabindex="0" data-decision="${String(decision.id)}">${decisionEntry(request, decision)}

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { Deadline } from "../../pipeline/deadline.ts";
 import { asFailure } from "../../model/failure.ts";
-import { DEFAULT_TIMEOUT_MS } from "../../pipeline/runner.ts";
+import { DEFAULT_TIMEOUT_MS } from "../../pipeline/open-turn.ts";
 import type { Check } from "../../gate/gate.ts";
 import type { GateRuntime } from "../../gate/runtime.ts";
 import type { Classifier, Question, Route } from "../../providers/classifier.ts";

@@ -1,5 +1,4 @@
 import { explainReason, VERDICT_WORDS } from "../../model/reasons.ts";
-import { remedyFor } from "../remedy.ts";
 import { capitalised } from "../report/frame.ts";
 import { type Html, section } from "../report/html.ts";
 import { type MissedLine, missedLines } from "../report/missed-line.ts";
@@ -11,7 +10,7 @@ import { imaginedAgent, type Replayed } from "./summary/summary.ts";
 function remedyOf({ gate, tally, options }: Replayed, listed: ListedLine): MissedLine["remedy"] {
   const { decision, line } = listed;
   // A suggested name is taken from the text.
-  const remedy = remedyFor({ ...decision, text: options.text ? line.text : "" }, tally.logic);
+  const remedy = tally.logic.remedyFor?.({ ...decision, text: options.text ? line.text : "" });
   if (!remedy) return { words: "No setting would have turned it." };
   const code = `/${gate.command} set ${remedy.key} ${remedy.value}`;
   return { words: `This, typed in the room, ${remedy.effect}:`, code };

@@ -71,8 +71,8 @@ export async function play(
 
   async function playFile(transcript: Transcript): Promise<void> {
     const player = createPlayer(modelSetup ?? setup, transcript);
-    const { health, logic, engine, kind } = player.runtime;
-    tally.logic = { threshold: logic.threshold, roomKeys: logic.roomKeys };
+    const { health, logic, kind } = player.runtime;
+    tally.logic = logic;
     const keepFailure = (outcome: Outcome): Outcome => {
       if (outcome.decision.failure) lastFailure = health.outages().at(-1)?.failure;
       return outcome;
@@ -115,7 +115,7 @@ export async function play(
           sendFinal();
         };
         // Whether it is a further piece depends on what became of its sender's last line.
-        if (run && logic.manners && line.sender && line.sender.id === lastSender)
+        if (run && logic.waiting && line.sender && line.sender.id === lastSender)
           await run.settle();
         lastSender = line.sender?.id;
         if (run) await run.add(player.hear(line).then(keepFailure), emit);
@@ -124,7 +124,7 @@ export async function play(
       }
     } finally {
       await run?.settle();
-      await engine.tick(Number.MAX_VALUE);
+      await logic.waiting?.tick(Number.MAX_VALUE);
       sendFinal();
       const unread = health.outages().find(({ failure }) => failure.code === "reader_unavailable");
       if (unread) listener.warn(`Note that ${unread.failure.message}. ${unread.failure.fix}`);

@@ -3,15 +3,14 @@ import { LRUCache } from "lru-cache";
 import { HOST_COMMANDS } from "../../channels/host-commands.ts";
 import type { Decision, Verdict } from "../../model/decision.ts";
 import type { Gate, GateConfig } from "../../gate/gate.ts";
-import { runCommand } from "../../gate/run-command.ts";
+import type { PastDecision } from "../../gate/past-decision.ts";
 import { createRuntime, type GateRuntime } from "../../gate/runtime.ts";
 import { offlineServices, type Services } from "../../gate/services.ts";
 import { isCommandText, readCommandText, unaddressedCommand } from "../../text/command-text.ts";
 import { clip, groupMessage, type Message, type Sender } from "../../model/message.ts";
-import type { Place } from "../../model/place.ts";
+import { type Place, roomKey } from "../../model/place.ts";
 import { noLedger } from "../../store/ledger/ledger.ts";
 import { LIVE_MEDIA } from "./live-media.ts";
-import { runLearningCommand } from "./marks.ts";
 
 /** The time on the wall is only for showing. */
 type Line = Omit<TranscriptLine, "wallClock">;
@@ -63,14 +62,14 @@ export function createPlayer(
 ): Player {
   let now = 0;
   let count = 0;
-  let last: Outcome | undefined;
+  let last: PastDecision | undefined;
   const usedIds = new LRUCache<string, true>({ max: REMEMBERED_IDS });
   const shownMisses = new WeakMap<Message, string>();
   const services = offlineServices({
     ledger: { ...noLedger, missed: ({ id }, shownBy) => void (id && shownMisses.set(shownBy, id)) },
     now: () => now,
     ...(classifier && { classifier }),
-    whenUnsure: local ? "local" : undefined,
+    isLocal: local,
   });
   services.settings.set("mode", "enforce", undefined, "global");
   const runtime = createRuntime(gate, config, services);
@@ -105,7 +104,10 @@ export function createPlayer(
 
   return {
     runtime,
-    tick: (line) => runtime.engine.tick((now = line.receivedAt ?? line.at)),
+    tick(line) {
+      now = line.receivedAt ?? line.at;
+      return runtime.logic.waiting?.tick(now);
+    },
     prepare(lines) {
       const texts = lines.map(({ text }) => clip(text).trim());
       if (!room.isDirect) runtime.engine.prepare(texts, self, room.place);
@@ -134,11 +136,7 @@ export function createPlayer(
       });
       // A replay runs only the commands that bear on later verdicts. The gate is always on in one.
       const { name: typed, args = "" } = (isCommand && readCommandText(text, self.names)) || {};
-      if (typed === gate.command && /^snooze\b/iu.test(args)) {
-        const who = { isOwner: true, hasOwner: true, isBot: sender.isBot };
-        await runCommand(runtime, { args, place, agent, ...who }, () => Promise.resolve({}));
-      }
-      if (typed === gate.command) runLearningCommand(runtime.engine.learning, args, message, last);
+      if (typed === gate.command) runtime.logic.replayCommand?.(args, message, last);
       const onSettled = (final: Decision): void =>
         void Object.assign(outcome, outcomeOf(message, final));
       const { decision, isHeld } = await runtime.engine.message({
@@ -149,7 +147,8 @@ export function createPlayer(
       });
       if (!decision) throw new Error("A replay's gate is always on.");
       const outcome = outcomeOf(message, decision, isHeld);
-      if (!isCommand) last = outcome;
+      const where = { room: roomKey(place), agent, messageId: id };
+      if (!isCommand) last = { ...decision, ...where, id: 0, at: new Date(at), text };
       return outcome;
     },
   };

@@ -49,7 +49,7 @@ export function wordGate(onTurn?: (turn: Turn, now: number) => void): Gate {
           },
         }),
       ],
-      fallback: services.whenUnsure && (() => ({ verdict: "skip", reason: "local_guess" })),
+      fallback: services.isLocal ? () => ({ verdict: "skip", reason: "local_guess" }) : undefined,
     }),
   });
 }

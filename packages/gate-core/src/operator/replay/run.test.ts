@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import type { Turn } from "../../pipeline/step.ts";
 import { jsonl, replay, tempFile, wordGate } from "./replay.test-support.ts";
 
-async function turnsOf(argv: string[], kind?: "router"): Promise<(Turn & { now: number })[]> {
+async function turnsOf(argv: string[], kind?: "delegator"): Promise<(Turn & { now: number })[]> {
   const turns: (Turn & { now: number })[] = [];
   const gate = { ...wordGate((turn, now) => turns.push({ ...turn, now })), kind };
   await replay(argv, { gate });
@@ -125,7 +125,7 @@ describe("what the gate sees", () => {
 
   it("is, for a router, a conversation of its own when a line has no sender", async () => {
     const [alone, named] = [{ text: "yes" }, { text: "yes", sender: "Mara" }];
-    const turns = await turnsOf([jsonl(alone, alone, named, named)], "router");
+    const turns = await turnsOf([jsonl(alone, alone, named, named)], "delegator");
     expect(turns.map(({ history }) => history.length)).toEqual([0, 0, 0, 1]);
   });
 

@@ -55,7 +55,7 @@ export class Tally {
   readonly listed = new ListedLines();
   readonly members = new Members();
   /** The gate's settings: its threshold with its scale, and those of a room. */
-  logic: Pick<GateLogic, "threshold" | "roomKeys"> = {};
+  logic: Pick<GateLogic, "threshold" | "roomKeys" | "remedyFor"> = {};
   /** The undecided lines that the gate would claim if no classifier answered. */
   claimedUnasked = 0;
   ownLines = 0;
@@ -105,7 +105,8 @@ export class Tally {
     const { score, step, reason } = decision;
     // A fallback's score without a threshold decided nothing.
     if (score === undefined || (decision.threshold === undefined && step === "fallback")) return;
-    const kind = step === "classifier" ? step : reason === "for_somebody_else" ? reason : "scorer";
+    const kind =
+      step === "classifier" ? "classifier" : reason === "for_somebody_else" ? reason : "scorer";
     const bin = Math.min(Math.floor(score * SCORE_BINS + 1e-9), SCORE_BINS);
     const threshold =
       decision.threshold === undefined ? null : Math.round(decision.threshold * 1000) / 1000;

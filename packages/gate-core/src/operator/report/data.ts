@@ -1,3 +1,4 @@
+import type { Reasons } from "../../model/reasons.ts";
 import * as z from "zod";
 import type { Gate, GateLogic } from "../../gate/gate.ts";
 import { type Reader, type Selection, total } from "../../store/ledger/reader.ts";
@@ -37,10 +38,14 @@ export interface Report extends ReportData {
   readonly remedyOf?: (decision: StoredDecision) => MissedLine["remedy"];
 }
 
-export async function readReport(ledger: Reader, selection: Selection): Promise<ReportData> {
+export async function readReport(
+  ledger: Reader,
+  selection: Selection,
+  reasons: Reasons,
+): Promise<ReportData> {
   const eachRoom = selection.rooms ? "{hours}" : `room <> '${ALL_ROOMS}' AND {period}`;
   return {
-    figures: await readFigures(ledger, selection),
+    figures: await readFigures(ledger, selection, reasons),
     ...(await readTimeline(ledger, selection)),
     rooms: await ledger.query(
       share,

@@ -3,7 +3,6 @@ import { dirname, join, resolve } from "node:path";
 import { CommandError } from "../../gate/command.ts";
 import { terminalPrefix } from "../../gate/way-back.ts";
 import { commandFor, remedyWords } from "../commands.ts";
-import { remedyFor } from "../remedy.ts";
 import { type ToolRequest, requireLedger, type Result } from "../request.ts";
 import { count } from "../wording.ts";
 import { readReport } from "./data.ts";
@@ -16,7 +15,7 @@ export async function report(request: ToolRequest): Promise<Result> {
   const path = resolve(request.args.out ?? join(services.host?.stateDir ?? "", "report.html"));
   // The charting library is large, and no other command needs it.
   const [data, { renderPage }] = await Promise.all([
-    readReport(ledger, selection),
+    readReport(ledger, selection, runtime.reasons),
     import("./page.ts"),
   ]);
   const source = selection.rooms ? (request.roomName ?? where) : `all ${runtime.kind.place}s`;
@@ -24,7 +23,7 @@ export async function report(request: ToolRequest): Promise<Result> {
     ...{ ...data, gate, source, threshold: logic.threshold },
     labelOf: (room) => runtime.engine.roomNames.labelOf(room),
     remedyOf(decision) {
-      const remedy = remedyFor(decision, logic);
+      const remedy = logic.remedyFor?.(decision);
       const inTerminal = {
         runtime,
         audience: { ...request.audience, prefix: terminalPrefix(gate) },

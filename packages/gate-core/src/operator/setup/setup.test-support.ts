@@ -1,15 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { roomOverrides } from "../../channels/room-id.ts";
+import { modeSetting } from "../../model/decision.ts";
+import { roomEntryKey, roomOverrides } from "../../channels/room-id.ts";
 import { defineGate, gateConfig } from "../../gate/gate.ts";
 import { createRuntime } from "../../gate/runtime.ts";
 import { offlineServices } from "../../gate/services.ts";
 import { type ConfigTree, withChanges } from "../../model/config-change.ts";
 import { GateFailure } from "../../model/failure.ts";
 import type { Classifier } from "../../providers/classifier.ts";
-import { roomOverrideSettings } from "../../steps/settings.ts";
-import { roomGateSetup } from "../../steps/setup.ts";
 import { temporaryFolder } from "../../store/folder.test-support.ts";
 import type { Choice, ConfigFile, Prompter, SetupHost } from "./host.ts";
 import { type Outcome, runSetup } from "./run.ts";
@@ -24,9 +23,19 @@ const gate = defineGate({
     model: z.string().optional(),
     waitForPeopleSeconds: z.number().optional(),
     thanks: z.string().optional(),
-    rooms: z.record(z.string(), z.strictObject(roomOverrideSettings)).default({}),
+    rooms: z.record(z.string(), z.strictObject({ mode: modeSetting.optional() })).default({}),
   }),
-  setup: { ...roomGateSetup, modelKey: ["model"] },
+  setup: {
+    modelKey: ["model"],
+    polite: { settings: { waitForPeopleSeconds: 90, thanks: "react" }, effect: "Wait, and react." },
+    enforceIn({ rooms, mode }, { place, label }) {
+      const isOn = (roomOverrides(rooms, place).mode ?? mode) === "enforce";
+      const path = ["rooms", roomEntryKey(rooms, place), "mode"];
+      return {
+        changes: isOn ? [] : [{ path, value: "enforce", why: `Switch the gate on in ${label}.` }],
+      };
+    },
+  },
   create: (config, services) => ({
     steps: [],
     classifier: services.classifier({ model: config.model, settingName: "model" }),

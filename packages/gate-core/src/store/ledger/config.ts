@@ -1,5 +1,6 @@
 import * as z from "zod";
 
+/** The `ledger` key, for a schema that is not made with `gateConfig`. */
 export const ledgerConfig = z
   .strictObject({
     enabled: z.boolean().default(true).meta({

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { messageOf, chatKey, type Check, roomKey } from "@openclaw-gates/gate-core";
+import { chatKey, type Check, roomKey } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 import { LRUCache } from "lru-cache";
 import type { Harness, RouterConfig } from "../../config.ts";
 import { IF_SANDBOX } from "../../sandbox/remarks.ts";

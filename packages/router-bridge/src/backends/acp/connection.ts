@@ -9,7 +9,7 @@ import type {
   RequestPermissionResponse,
   SessionNotification,
 } from "@agentclientprotocol/sdk";
-import { messageOf } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 import { describeExit, MAX_OUTPUT_MEGABYTES } from "../../process/capture.ts";
 import type { Child } from "../../process/supervisor.ts";
 

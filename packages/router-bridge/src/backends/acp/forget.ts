@@ -1,4 +1,4 @@
-import { messageOf } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 import type { BackendOptions } from "../backend.ts";
 import { agentStarter } from "./agent.ts";
 import type { StoredSession } from "./session-ids.ts";

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import type { ContentBlock } from "@agentclientprotocol/sdk";
-import type { Attachment } from "@openclaw-gates/gate-core";
+import type { Attachment } from "@openclaw-gates/gate-core/internal";
 import type { Task } from "../backend.ts";
 import type { Session } from "./session.ts";
 

@@ -1,5 +1,9 @@
-import { parseJson, readVersionedFile, writeVersionedFile } from "@openclaw-gates/gate-core";
-import type { Log } from "@openclaw-gates/gate-core";
+import {
+  type Log,
+  parseJson,
+  readVersionedFile,
+  writeVersionedFile,
+} from "@openclaw-gates/gate-core/internal";
 import * as z from "zod";
 
 const MAX_SESSIONS = 1000;

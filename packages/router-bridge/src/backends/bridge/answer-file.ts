@@ -1,6 +1,6 @@
 import { constants, open, rm } from "node:fs/promises";
 import { basename, isAbsolute } from "node:path";
-import { parseJson } from "@openclaw-gates/gate-core";
+import { parseJson } from "@openclaw-gates/gate-core/internal";
 import * as z from "zod";
 import { MAX_OUTPUT_MEGABYTES } from "../../process/capture.ts";
 

@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { messageOf } from "@openclaw-gates/gate-core";
+import { messageOf } from "@openclaw-gates/gate-core/internal";
 import { capture, type Captured } from "../../process/capture.ts";
 import { expandHome } from "../../process/environment.ts";
 import type { Launch } from "../../process/supervisor.ts";

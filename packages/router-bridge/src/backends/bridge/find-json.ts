@@ -1,4 +1,4 @@
-import { parseJson } from "@openclaw-gates/gate-core";
+import { parseJson } from "@openclaw-gates/gate-core/internal";
 import type * as z from "zod";
 
 /** Bounds the work on output that is full of braces. */

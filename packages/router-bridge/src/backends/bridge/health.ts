@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { isAbsolute } from "node:path";
-import { parseJson } from "@openclaw-gates/gate-core";
+import { parseJson } from "@openclaw-gates/gate-core/internal";
 import * as z from "zod";
 import { type Captured, describeExit } from "../../process/capture.ts";
 import { fail, type Finding, ok } from "../checks.ts";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { jsonl, replay, wordGate } from "../replay.test-support.ts";
 
 /** The summary with its columns one space apart. */
-async function summaryOf(argv: string[], kind?: "router"): Promise<string> {
+async function summaryOf(argv: string[], kind?: "delegator"): Promise<string> {
   return (await replay(argv, { gate: { ...wordGate(), kind } })).stdout.replace(/ +/g, " ");
 }
 
@@ -76,7 +76,7 @@ describe("the summary", () => {
       { text: "perhaps", label: "coding", source: "commits" },
       { text: "yes", label: "chat", source: "quiz\u001B[2J" },
     );
-    const text = await summaryOf([file], "router");
+    const text = await summaryOf([file], "delegator");
     expect(text).toContain("If every ask is delegate 100.0% 0.0%");
     expect(text).toContain("commits 1 0.0% - 100.0%");
     expect(text).toContain("quiz [2J 1 - 0.0% 0.0%");
