@@ -32,7 +32,7 @@ export const inboundContext = z.object({
   SenderUsername: text,
   SenderIsBot: flag,
   BotUsername: text,
-  RawBody: text,
+  rawText: text,
   BodyForCommands: text,
   BodyForAgent: text,
   Transcript: text,
@@ -54,7 +54,6 @@ export const inboundContext = z.object({
   GroupSpace: text,
   ReplyChain: field(z.array(z.object({ senderId: id }))),
   Sticker: field(z.object({})),
-  MediaType: text,
   media: field(z.array(z.object({ kind: text, contentType: text, path: text, fileName: text }))),
   InboundHistory: field(z.array(z.object({ messageId: id, body: text }))),
 });

@@ -89,10 +89,10 @@ export const discord: Partial<ChannelProfile> = {
   hasThreadChats: true,
   deliveryFix: INTENT_FIX,
 
-  async read({ RawBody = "", ThreadStarterBody, ReplyToSender, WasMentioned }, source) {
-    const live = RawBody.replace(CODE, "");
+  async read({ rawText = "", ThreadStarterBody, ReplyToSender, WasMentioned }, source) {
+    const live = rawText.replace(CODE, "");
     const roleIds = [...live.matchAll(ROLE)].map(([, id = ""]) => id);
-    const { bot, member, roles } = await lookUp(source, RawBody.includes("<@&"));
+    const { bot, member, roles } = await lookUp(source, rawText.includes("<@&"));
     const names = [member?.nick, member?.user?.global_name, bot?.username].filter(
       (it) => it != null,
     );
@@ -104,7 +104,7 @@ export const discord: Partial<ChannelProfile> = {
     const isAgent = bot !== undefined && ReplyToSender?.replace(/#\d+$/u, "") === bot.username;
     return {
       self: bot && { ids: [bot.id], names },
-      text: plainText(RawBody, roleName, source),
+      text: plainText(rawText, roleName, source),
       tagsAgent: bot && (tagsUser || roleIds.some(isOwn)),
       replyTo: isAgent ? { isAgent } : undefined,
       root: ThreadStarterBody

@@ -18,8 +18,8 @@ test("a group is one room whoever writes, and a direct chat is its sender's", ()
 });
 
 test("tags become names", async () => {
-  const RawBody = '@_all <at user_id="ou_theo">Theo &lt;3</at> drives';
-  expect(await read({ RawBody })).toMatchObject({
+  const rawText = '@_all <at user_id="ou_theo">Theo &lt;3</at> drives';
+  expect(await read({ rawText })).toMatchObject({
     text: "@all @Theo <3 drives",
     tagged: ["ou_theo"],
     mention: "none",
@@ -27,8 +27,8 @@ test("tags become names", async () => {
 });
 
 test.each([
-  { RawBody: "is Juno a goddess?", WasMentioned: true },
-  { RawBody: '<at user_id="ou_juno">Juno</at> hi', WasMentioned: false },
+  { rawText: "is Juno a goddess?", WasMentioned: true },
+  { rawText: '<at user_id="ou_juno">Juno</at> hi', WasMentioned: false },
 ])("%j tags the agent", async (line) => {
   expect(await read(line)).toMatchObject({ mention: "tag", tagged: [] });
 });
@@ -36,7 +36,7 @@ test.each([
 describe("a line with a parent", () => {
   const under = (message, fields) =>
     read(
-      { RawBody: "8", ReplyToId: "om_1", RootMessageId: "om_1", ...fields },
+      { rawText: "8", ReplyToId: "om_1", RootMessageId: "om_1", ...fields },
       { action: async () => ({ details: { message: { content: "swim?", ...message } } }) },
     );
 
@@ -64,7 +64,7 @@ describe("a line with a parent", () => {
 
   test("is reported if Feishu refuses to show the parent", async () => {
     const action = () => Promise.reject(new Error("no permission"));
-    expect((await read({ RawBody: "8", ReplyToId: "om_1" }, { action })).missing).toBeDefined();
+    expect((await read({ rawText: "8", ReplyToId: "om_1" }, { action })).missing).toBeDefined();
   });
 });
 

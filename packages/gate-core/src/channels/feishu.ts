@@ -59,17 +59,17 @@ export const feishu: Partial<ChannelProfile> = {
   locate: (where) => (where.to?.startsWith("chat:") ? { ...where, address: where.to } : where),
 
   async read(context, source) {
-    const { RawBody = "", WasMentioned } = context;
+    const { rawText = "", WasMentioned } = context;
     const bot = await source.remember("self", async () =>
       probed.optional().parse(await source.probe()),
     );
     // The agent's tag stays in the text while the host has not yet learnt the bot's id.
-    const tagged = Array.from(RawBody.matchAll(TAG), ([, id = ""]) => id);
+    const tagged = Array.from(rawText.matchAll(TAG), ([, id = ""]) => id);
     return {
       self: bot && { ids: [bot.botOpenId], names: bot.botName ? [bot.botName] : [] },
       tagsAgent: WasMentioned === true || tagged.some((id) => id === bot?.botOpenId),
       tags: tagged.filter((id) => id !== bot?.botOpenId && id !== "all").map((id) => ({ id })),
-      text: plainText(RawBody),
+      text: plainText(rawText),
       ...(WasMentioned ? {} : await readParent(context, source)),
     };
   },

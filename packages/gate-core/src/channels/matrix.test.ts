@@ -27,7 +27,7 @@ function read(content, context = {}, earlier = {}) {
       ChatType: "channel",
       To: "room:!casa",
       MessageSid: "$new",
-      RawBody: content.body,
+      rawText: content.body,
       ...context,
     },
     { runtimeContext: () => ({ client }), remember: (_key, load) => load() },

@@ -104,7 +104,7 @@ export const matrix: Partial<ChannelProfile> = {
 
   /** The host passes on neither pills nor a line's type, so the event is fetched again. */
   async read(context, source) {
-    const { ChatType, MessageSid, RawBody, To } = context;
+    const { ChatType, MessageSid, rawText, To } = context;
     if (ChatType === "direct") return {};
     const room = await openRoom(
       z
@@ -117,7 +117,7 @@ export const matrix: Partial<ChannelProfile> = {
     // A line from before the agent joined may be closed to it. The host's word then stands.
     const [ownName, { text, tagged }, replyTo, root] = await Promise.all([
       room.nameOf(room.ownId),
-      readLine(room, event, RawBody),
+      readLine(room, event, rawText),
       readReply(room, event, context).catch(() => undefined),
       readRoot(room, context).catch(() => undefined),
     ]);

@@ -8,10 +8,10 @@ const read = readerOn("mattermost", {
 });
 
 /** A line that the host has flagged, and the posts behind it. */
-function flagged(RawBody, typed, { config = mayRead, ...fields } = {}) {
+function flagged(rawText, typed, { config = mayRead, ...fields } = {}) {
   const messages = Object.entries(typed).map(([id, message]) => ({ id, message }));
   return read(
-    { RawBody, MessageSid: "p1", WasMentioned: true, ...fields },
+    { rawText, MessageSid: "p1", WasMentioned: true, ...fields },
     { config, action: async () => ({ details: { messages } }) },
   );
 }
@@ -22,9 +22,9 @@ describe("where posts may be read", () => {
     ["ask @casa-helper.", "ask .", "tag"],
     ["@casa-helper-2 Juno booked it", "@casa-helper-2 Juno booked it", "name"],
     ["ha, always me", "ha, always me", "implicit"],
-  ])("%s, which arrives as %s, is a mention of kind %s", async (typed, RawBody, mention) => {
+  ])("%s, which arrives as %s, is a mention of kind %s", async (typed, rawText, mention) => {
     const posts = { p2: "@casa-helper a later post", p1: typed };
-    expect((await flagged(RawBody, posts)).mention).toBe(mention);
+    expect((await flagged(rawText, posts)).mention).toBe(mention);
   });
 
   test("a tag counts in any of the posts that the host has joined", async () => {
@@ -44,11 +44,11 @@ describe("where posts may be read", () => {
 });
 
 test("where posts may not be read, none is, and an unexplained flag passes as a tag", async () => {
-  expect((await read({ RawBody: "ha, always me", WasMentioned: true })).mention).toBe("tag");
+  expect((await read({ rawText: "ha, always me", WasMentioned: true })).mention).toBe("tag");
 });
 
 test("a sender's name has no @", async () => {
-  expect((await read({ RawBody: "hi", SenderName: "@theo" })).sender.name).toBe("theo");
+  expect((await read({ rawText: "hi", SenderName: "@theo" })).sender.name).toBe("theo");
 });
 
 test.each([

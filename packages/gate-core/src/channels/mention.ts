@@ -32,7 +32,7 @@ export function repliesToAgent(
 
 /** For a mention of no stated kind: can a name pattern or a notice to everyone explain it? */
 function isExplained(context: InboundContext, self: Identity, isNoTag: boolean): boolean {
-  const body = (context.RawBody ?? context.BodyForCommands ?? "").toLowerCase();
+  const body = (context.rawText ?? context.BodyForCommands ?? "").toLowerCase();
   const hasName = self.names.some((name) => body.includes(name.toLowerCase()));
   if (isNoTag) return hasName || tagsEveryone(body);
   return hasName && profileOf(channelOf(context)).hasNamePatterns && !/(?:^|\s)@/u.test(body);

@@ -26,7 +26,7 @@ describe("Telegram", () => {
   });
 
   test("a plain line", () => {
-    expect(telegram({ RawBody: "running late", Timestamp: 9, AgentId: "otto" })).toMatchObject({
+    expect(telegram({ rawText: "running late", Timestamp: 9, AgentId: "otto" })).toMatchObject({
       id: "101",
       at: 9,
       agent: "otto",
@@ -44,21 +44,21 @@ describe("Telegram", () => {
     [{ MentionSource: "mention_pattern" }, "name"],
     [{ MentionSource: "implicit_thread", ImplicitMentionKinds: ["reply_to_bot"] }, "reply"],
   ])("%j is a %s", (fields, mention) => {
-    expect(telegram({ RawBody: "Juno", WasMentioned: true, ...fields }).mention).toBe(mention);
+    expect(telegram({ rawText: "Juno", WasMentioned: true, ...fields }).mention).toBe(mention);
   });
 
   test("a quoted message stays out of the text, and names its author", () => {
     const quoted = { ReplyToBody: "Juno, weather?", ReplyToSender: "Ines" };
-    const message = telegram({ RawBody: "where?", ReplyChain: [{ senderId: "8" }], ...quoted });
+    const message = telegram({ rawText: "where?", ReplyChain: [{ senderId: "8" }], ...quoted });
     expect(message).toMatchObject({ text: "where?", replyTo: { id: "8", name: "Ines" } });
   });
 
   test("media, with a transcript as its words", () => {
-    expect(telegram({ RawBody: "", Sticker: { emoji: "👍" } }).media).toBe("sticker");
-    expect(telegram({ RawBody: "<media:image>" })).toMatchObject({ text: "", media: "image" });
-    expect(telegram({ RawBody: "", media: [{ kind: "document" }] }).media).toBe("file");
+    expect(telegram({ rawText: "", Sticker: { emoji: "👍" } }).media).toBe("sticker");
+    expect(telegram({ rawText: "<media:image>" })).toMatchObject({ text: "", media: "image" });
+    expect(telegram({ rawText: "", media: [{ kind: "document" }] }).media).toBe("file");
     const voice = {
-      RawBody: "",
+      rawText: "",
       media: [{ contentType: "audio/ogg" }],
       Transcript: "Juno, a timer",
     };
@@ -71,17 +71,17 @@ describe("Telegram", () => {
     "@Juno /status",
     "<@U1> /router off",
     "/think: high",
-  ])("%s is a command", (RawBody) => expect(telegram({ RawBody }).isCommand).toBe(true));
+  ])("%s is a command", (rawText) => expect(telegram({ rawText }).isCommand).toBe(true));
 
   test.each(["/etc/hosts is empty", "/me waves", "and/or", "see /status"])(
     "%s is no command",
-    (RawBody) => {
-      expect(telegram({ RawBody }).isCommand).toBe(false);
+    (rawText) => {
+      expect(telegram({ rawText }).isCommand).toBe(false);
     },
   );
 
   test("a huge text keeps its two ends, and an odd field costs nothing else", () => {
-    const message = telegram({ RawBody: `start ${"x".repeat(1e6)} end`, SenderIsBot: "no" });
+    const message = telegram({ rawText: `start ${"x".repeat(1e6)} end`, SenderIsBot: "no" });
     expect(message.text).toMatch(/^start x+…x+ end$/u);
     expect(message.text).toHaveLength(4000);
   });
@@ -91,13 +91,13 @@ describe("IRC", () => {
   const irc = on("irc", "channel:#team", { SenderId: "Theo!~theo@host", SenderName: "Theo" });
 
   test("a mention is only a name, unless the host requires mentions there", () => {
-    const line = { RawBody: "Juno booked it", WasMentioned: true };
+    const line = { rawText: "Juno booked it", WasMentioned: true };
     expect(irc(line)).toMatchObject({ mention: "name", mentionRequired: false });
     expect(irc(line, { requiresMention: () => true }).mentionRequired).toBe(true);
   });
 
   test("an unmentioned line proves that none is required, whatever the config seems to say", () => {
-    expect(irc({ RawBody: "hi" }, { requiresMention: () => true }).mentionRequired).toBe(false);
+    expect(irc({ rawText: "hi" }, { requiresMention: () => true }).mentionRequired).toBe(false);
   });
 });
 
@@ -108,17 +108,17 @@ describe("Discord", () => {
   });
 
   test("a thread belongs to its channel", () => {
-    const message = discord({ RawBody: "hi", MessageThreadId: "1302", ThreadParentId: "1200" });
+    const message = discord({ rawText: "hi", MessageThreadId: "1302", ThreadParentId: "1200" });
     expect(message.place).toEqual({ channel: "discord", chat: "1200", thread: "1302" });
   });
 
   test("tags, replies, bots and stickers", () => {
-    expect(discord({ RawBody: "ask @Juno about it", WasMentioned: true }).mention).toBe("tag");
-    expect(discord({ RawBody: "ask Juno about it", WasMentioned: true }).mention).toBe("name");
-    const reply = { RawBody: "Juno is right", WasMentioned: true, ReplyToId: "1550" };
+    expect(discord({ rawText: "ask @Juno about it", WasMentioned: true }).mention).toBe("tag");
+    expect(discord({ rawText: "ask Juno about it", WasMentioned: true }).mention).toBe("name");
+    const reply = { rawText: "Juno is right", WasMentioned: true, ReplyToId: "1550" };
     expect(discord(reply, { sentIds: ["1550"] }).mention).toBe("reply");
-    expect(discord({ RawBody: "done", SenderIsBot: true }).sender.isBot).toBe(true);
-    expect(discord({ RawBody: "", media: [{ kind: "sticker" }] }).media).toBe("sticker");
+    expect(discord({ rawText: "done", SenderIsBot: true }).sender.isBot).toBe(true);
+    expect(discord({ rawText: "", media: [{ kind: "sticker" }] }).media).toBe("sticker");
   });
 });
 
@@ -131,7 +131,7 @@ describe("Slack", () => {
     (kind) => {
       const message = slack({
         ...inThread,
-        RawBody: "<@U0THEO> (Theo) can you sign this off?",
+        rawText: "<@U0THEO> (Theo) can you sign this off?",
         MentionedUserIds: ["U0THEO"],
         ImplicitMentionKinds: [kind],
         MentionSource: "implicit_thread",
@@ -142,14 +142,14 @@ describe("Slack", () => {
   );
 
   test("a user tag and a group tag are real tags", () => {
-    const tag = { RawBody: "<@U123> morning", WasMentioned: true };
+    const tag = { rawText: "<@U123> morning", WasMentioned: true };
     expect(slack({ ...tag, ExplicitlyMentionedBot: true }).mention).toBe("tag");
     expect(slack({ ...tag, MentionSource: "subteam" }).mention).toBe("tag");
   });
 
   test("a top-level post is judged in its channel, and a tagged command is a command", () => {
-    expect(slack({ RawBody: "hi", MessageThreadId: "30.2" }).place.thread).toBeUndefined();
-    expect(slack({ RawBody: "<@U1> (Juno) /new", BodyForCommands: "/new" }).isCommand).toBe(true);
+    expect(slack({ rawText: "hi", MessageThreadId: "30.2" }).place.thread).toBeUndefined();
+    expect(slack({ rawText: "<@U1> (Juno) /new", BodyForCommands: "/new" }).isCommand).toBe(true);
   });
 });
 
@@ -157,19 +157,19 @@ describe("Matrix", () => {
   const matrix = on("matrix", "matrix:channel:!AbC:example.org", { CommandSource: "text" });
 
   test("its CommandSource does not make every line a command", () => {
-    const message = matrix({ RawBody: "lunch?", MessageThreadId: "$root" });
+    const message = matrix({ rawText: "lunch?", MessageThreadId: "$root" });
     expect(message.isCommand).toBe(false);
     expect(message.place).toEqual({ channel: "matrix", chat: "!AbC:example.org", thread: "$root" });
   });
 
   test("a reply to the agent is known though it is no mention", () => {
-    expect(matrix({ RawBody: "8", ReplyToId: "$1" }, { sentIds: ["$1"] }).mention).toBe("reply");
-    expect(matrix({ RawBody: "8", ReplyToSender: "Juno" }).mention).toBe("reply");
-    expect(matrix({ RawBody: "8", ReplyToSender: "Theo" }).mention).toBe("none");
+    expect(matrix({ rawText: "8", ReplyToId: "$1" }, { sentIds: ["$1"] }).mention).toBe("reply");
+    expect(matrix({ rawText: "8", ReplyToSender: "Juno" }).mention).toBe("reply");
+    expect(matrix({ rawText: "8", ReplyToSender: "Theo" }).mention).toBe("none");
   });
 
   test("its placeholder is no caption", () => {
-    const message = matrix({ RawBody: "[matrix image attachment]" });
+    const message = matrix({ rawText: "[matrix image attachment]" });
     expect(message).toMatchObject({ text: "", media: "image" });
   });
 });
@@ -178,7 +178,7 @@ describe("Teams", () => {
   const teams = on("msteams", "msteams:channel:19:abc@thread.tacv2", { ChatType: "channel" });
 
   test("a tag counts though the text has lost it", () => {
-    const message = teams({ RawBody: "sort out what Juno booked", WasMentioned: true });
+    const message = teams({ rawText: "sort out what Juno booked", WasMentioned: true });
     expect(message).toMatchObject({ mention: "tag", place: { chat: "19:abc@thread.tacv2" } });
   });
 });
@@ -187,10 +187,10 @@ describe("WhatsApp", () => {
   const whatsapp = on("whatsapp", "120363041@g.us", { To: "+15550001111" });
 
   test("the room is the group, not the bot's number, and a tag or quote counts", () => {
-    const quote = whatsapp({ RawBody: "8", WasMentioned: true, ReplyToSender: "+15550001111" });
+    const quote = whatsapp({ rawText: "8", WasMentioned: true, ReplyToSender: "+15550001111" });
     expect(quote).toMatchObject({ mention: "tag", replyTo: undefined });
     expect(quote.place.chat).toBe("120363041@g.us");
-    expect(whatsapp({ RawBody: "@15550001111 Juno is you", WasMentioned: true }).mention).toBe(
+    expect(whatsapp({ rawText: "@15550001111 Juno is you", WasMentioned: true }).mention).toBe(
       "tag",
     );
   });

@@ -13,7 +13,7 @@ const OPENING_LENGTH = 300;
 type Cut = (text: string) => string;
 
 function bodyOf(context: InboundContext, { text }: Reading = {}, cut: Cut = clip): string {
-  return cut(text ?? context.RawBody ?? context.BodyForCommands ?? "").trim();
+  return cut(text ?? context.rawText ?? context.BodyForCommands ?? "").trim();
 }
 
 export function textOf(context: InboundContext, reading: Reading, cut: Cut = clip): string {
@@ -31,7 +31,7 @@ function mediaOf(context: InboundContext): Media | undefined {
   const kind =
     profileOf(channelOf(context)).mediaPlaceholder.exec(bodyOf(context))?.[1] ??
     first?.kind ??
-    (first?.contentType ?? context.MediaType)?.split("/")[0];
+    first?.contentType?.split("/")[0];
   if (kind === "sticker" || kind === "image" || kind === "audio" || kind === "video") return kind;
   return (kind ?? first) ? "file" : undefined;
 }

@@ -7,7 +7,7 @@ const FIELDS = inboundContext.keyof().options;
 export function oddFieldsOf(raw: object, context: InboundContext): string[] {
   const given = raw as Readonly<Record<string, unknown>>;
   const odd = FIELDS.filter((key) => context[key] === undefined && (given[key] ?? "") !== "");
-  const body = context.RawBody ?? context.BodyForCommands;
+  const body = context.rawText ?? context.BodyForCommands;
   const needed = {
     From: context.From ?? context.OriginatingTo ?? context.SessionKey,
     SenderId: context.SenderId ?? context.SenderName,

@@ -19,8 +19,8 @@ describe("Slack", () => {
     ["fix <http://main.py|main.py>, mail <mailto:a@b.org|a@b.org>", "fix main.py, mail a@b.org"],
     ["<https://x.org/?a=1&amp;b=2|the bug>", "the bug (https://x.org/?a=1&b=2)"],
     ["a &lt; b &amp;&amp; &amp;lt; &lt;@U0JUNO&gt;", "a < b && &lt; <@U0JUNO>"],
-  ])("%s reads as %s", async (RawBody, text) => {
-    expect((await slack({ RawBody })).text).toBe(text);
+  ])("%s reads as %s", async (rawText, text) => {
+    expect((await slack({ rawText })).text).toBe(text);
   });
 
   test("a line under the agent's own is no reply by itself, but knows its root", async () => {
@@ -55,20 +55,20 @@ describe("Discord", () => {
     ["@Theo run `@Juno`", true, "name"],
     ["@here and @Juno", true, "tag"],
     ["@Renamed are you there", true, "tag"],
-  ])("%s, flagged %s, is a %s", async (RawBody, WasMentioned, mention) => {
-    expect((await discord({ RawBody, WasMentioned })).mention).toBe(mention);
+  ])("%s, flagged %s, is a %s", async (rawText, WasMentioned, mention) => {
+    expect((await discord({ rawText, WasMentioned })).mention).toBe(mention);
   });
 
   test("its markup becomes words", async () => {
-    const RawBody = "<@&12> <:wave:55> see <https://x.org> in <#3> at <t:0:R>";
-    expect((await discord({ RawBody })).text).toBe(
+    const rawText = "<@&12> <:wave:55> see <https://x.org> in <#3> at <t:0:R>";
+    expect((await discord({ rawText })).text).toBe(
       "@parents :wave: see https://x.org in #channel at 1970-01-01T00:00:00.000Z",
     );
   });
 
   test("a reply to the agent is known after a restart", async () => {
-    expect((await discord({ RawBody: "8", ReplyToSender: "Juno#4821" })).mention).toBe("reply");
-    expect((await discord({ RawBody: "8", ReplyToSender: "Otto#4821" })).mention).toBe("none");
+    expect((await discord({ rawText: "8", ReplyToSender: "Juno#4821" })).mention).toBe("reply");
+    expect((await discord({ rawText: "8", ReplyToSender: "Otto#4821" })).mention).toBe("none");
   });
 
   test.each([
@@ -81,14 +81,14 @@ describe("Discord", () => {
   });
 
   test("where the agent's roles cannot be read, only a role's tag is in doubt", async () => {
-    expect((await discord({ RawBody: "<@&12> hi" }, refused)).missing).toBeDefined();
-    expect((await discord({ RawBody: "hi" }, refused)).missing).toBeUndefined();
+    expect((await discord({ rawText: "<@&12> hi" }, refused)).missing).toBeDefined();
+    expect((await discord({ rawText: "hi" }, refused)).missing).toBeUndefined();
   });
 });
 
 describe("Telegram", () => {
   const telegram = readerOn("telegram", { probe: async () => undefined });
-  const inTopic = { RawBody: "hi", MessageThreadId: 12, ReplyToId: "12" };
+  const inTopic = { rawText: "hi", MessageThreadId: 12, ReplyToId: "12" };
 
   test.each([
     { ReplyToSender: "Mara" },
@@ -110,12 +110,12 @@ describe("Telegram", () => {
 test.each([
   [{}, []],
   [{ ReplyToId: "", SenderName: null }, []],
-  [{ WasMentioned: "yes", RawBody: 7 }, ["RawBody", "WasMentioned"]],
+  [{ WasMentioned: "yes", rawText: 7 }, ["rawText", "WasMentioned"]],
   [{ From: undefined, SenderId: undefined }, ["From", "SenderId"]],
-  [{ RawBody: "@u17 hi" }, []],
-  [{ RawBody: "@u17 hi", Provider: "pigeon" }, ["WasMentioned"]],
+  [{ rawText: "@u17 hi" }, []],
+  [{ rawText: "@u17 hi", Provider: "pigeon" }, ["WasMentioned"]],
 ])("the odd fields of %j are %j", (fields, odd) => {
-  const raw = { Provider: "irc", From: "#team", SenderId: "Theo", RawBody: "hi", ...fields };
+  const raw = { Provider: "irc", From: "#team", SenderId: "Theo", rawText: "hi", ...fields };
   expect(oddFieldsOf(raw, inboundContext.parse(raw))).toEqual(odd);
 });
 

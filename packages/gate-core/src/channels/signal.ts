@@ -27,11 +27,11 @@ export const signal: Partial<ChannelProfile> = {
   deliveryFix:
     'Signal holds no line back, so set channels.signal.groups."*".requireMention to false.',
 
-  read({ RawBody = "", ReplyToSender: quoted, WasMentioned }, source) {
+  read({ rawText = "", ReplyToSender: quoted, WasMentioned }, source) {
     const config = settings.parse(source.config);
     const ids = ownIds(config);
     const [name = UNNAMED] = source.agentNames;
-    const tagged = Array.from(RawBody.matchAll(TAG), ([, uuid]) => `uuid:${uuid}`);
+    const tagged = Array.from(rawText.matchAll(TAG), ([, uuid]) => `uuid:${uuid}`);
     // Without its UUID, the agent's tag is one that the host has flagged and no sender owns.
     const isOwn = (id: string): boolean =>
       config.accountUuid ? ids.includes(id) : WasMentioned === true && !source.nameOf(id);
@@ -40,7 +40,7 @@ export const signal: Partial<ChannelProfile> = {
       self: { ids, names: [name] },
       tagsAgent: tagged.some(isOwn),
       tags: tagged.filter((id) => !isOwn(id)).map((id) => ({ id })),
-      text: RawBody.replace(TAG, (_, uuid: string) =>
+      text: rawText.replace(TAG, (_, uuid: string) =>
         isOwn(`uuid:${uuid}`) ? name.replace(/^@?/u, "@") : `@${nameOf(`uuid:${uuid}`)}`,
       ),
       // The host's ReplyToId is the message's own id.

@@ -53,7 +53,7 @@ export const slack: Partial<ChannelProfile> = {
   deliveryFix:
     "Slack: at api.slack.com/apps, under Event Subscriptions, add the bot events message.channels and message.groups, and reinstall the app.",
 
-  async read({ RawBody, ThreadStarterBody, MentionedUserIds }, source) {
+  async read({ rawText, ThreadStarterBody, MentionedUserIds }, source) {
     const own = await source.remember("self", async () =>
       directoryEntry.nullish().parse(await source.self()),
     );
@@ -61,7 +61,7 @@ export const slack: Partial<ChannelProfile> = {
       plainText(text, (id) => (id === own?.id ? own.name : source.nameOf(id)));
     return {
       self: own ? { ids: [own.id], names: own.name ? [own.name] : [] } : undefined,
-      text: RawBody && plain(RawBody),
+      text: rawText && plain(rawText),
       tags: MentionedUserIds?.filter((id) => id !== own?.id).map((id) => ({ id })),
       root: ThreadStarterBody ? { text: plain(ThreadStarterBody) } : undefined,
     };

@@ -13,11 +13,11 @@ const socket = {
   },
 };
 
-function read(RawBody, context = {}, { config = {}, current = socket } = {}) {
+function read(rawText, context = {}, { config = {}, current = socket } = {}) {
   const raw = {
     ChatType: "group",
     GroupMembers: `+${JUNO}, Theo (+${THEO}), +${INES}, ${STRANGER_LID}@lid`,
-    RawBody,
+    rawText,
     ...context,
   };
   return whatsapp.read(raw, {

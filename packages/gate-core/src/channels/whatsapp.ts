@@ -46,7 +46,7 @@ export const whatsapp: Partial<ChannelProfile> = {
   deliveryFix: "WhatsApp: as the owner, send /activation always in that group.",
   traps: (account) => Promise.resolve(whatsAppTraps(account)),
 
-  async read({ ChatType, RawBody = "", ReplyToSender, WasMentioned }, source) {
+  async read({ ChatType, rawText = "", ReplyToSender, WasMentioned }, source) {
     if (ChatType === "direct") return {};
     const connection = source.runtimeContext("connection-controller") as Connection | undefined;
     const socket = connection?.getCurrentSock();
@@ -65,7 +65,7 @@ export const whatsapp: Partial<ChannelProfile> = {
     const nameOf = (id: string): string =>
       (id === ownId ? own.name : source.nameOf(id)) ?? "someone";
 
-    const written = new Set(Array.from(RawBody.matchAll(TAG), ([, digits = ""]) => digits));
+    const written = new Set(Array.from(rawText.matchAll(TAG), ([, digits = ""]) => digits));
     const ids = new Map<string, string | undefined>();
     for (const digits of [...written].slice(0, MAX_TAGS)) ids.set(digits, await senderId(digits));
     const tagged = [...ids.values()].filter((id) => id !== undefined);
@@ -78,7 +78,7 @@ export const whatsapp: Partial<ChannelProfile> = {
         : { ids: [ownId], names: own.name ? [own.name] : [] },
       tagsAgent: tagged.includes(ownId) || isUnexplained,
       tags: tagged.filter((id) => id !== ownId).map((id) => ({ id })),
-      text: RawBody.replace(TAG, (tag, digits: string) => {
+      text: rawText.replace(TAG, (tag, digits: string) => {
         const id = ids.get(digits);
         return id === undefined ? tag : `@${nameOf(id)}`;
       }),

@@ -9,6 +9,7 @@ import { Deadline } from "../pipeline/deadline.ts";
 import { sharedCache, sharedValue } from "../store/registry.ts";
 import { channelAccount } from "./channel-account.ts";
 import type { HostParts } from "./parts.ts";
+import { withCurrentFields } from "./unstable/older-context.ts";
 
 const READ_MS = 7000;
 
@@ -39,7 +40,8 @@ async function read(
   cfg: OpenClawConfig,
   kept?: Reading,
 ): Promise<ReadContext> {
-  const context = inboundContext.parse(raw);
+  const given = withCurrentFields(raw);
+  const context = inboundContext.parse(given);
   const channel = channelOf(context);
   const senders = sharedSenders(parts.registry);
   const senderBy = (id: string): Sender | undefined => senders.get(`${channel} ${id}`);
@@ -66,7 +68,7 @@ async function read(
 
   const sender = senderOf(context, reading);
   for (const key of [sender.id, sender.handle]) if (key) senders.set(`${channel} ${key}`, sender);
-  const gaps = [...oddFieldsOf(raw, context), ...(reading.missing ? [reading.missing] : [])];
+  const gaps = [...oddFieldsOf(given, context), ...(reading.missing ? [reading.missing] : [])];
   if (gaps.length > 0) {
     warnOnce(`passes messages from ${channel} that come without a usable ${gaps.join(", ")}`);
   }

@@ -7,6 +7,7 @@ import type { ReplyAddress } from "../model/conversation.ts";
 import { currentConfig, type DispatchEvent } from "./api.ts";
 import { keepingScopeOpen, whenIdle } from "./idle-session.ts";
 import type { HostParts } from "./parts.ts";
+import { withCurrentFields } from "./unstable/older-context.ts";
 
 type Context = DispatchEvent["ctx"];
 
@@ -57,10 +58,12 @@ export function saveContext(ctx: Context, address: ReplyAddress, reading: Readin
   return JSON.stringify({ ctx, address, reading });
 }
 
+const rawTextOf = (ctx: Context): string => withCurrentFields(ctx).rawText ?? "";
+
 /** The sender's further lines become part of the first, since they come with the same rights. */
 function merged(contexts: readonly Context[]): Partial<Context> {
   if (contexts.length === 1) return {};
-  const text = contexts.map((ctx) => ctx.BodyForAgent ?? ctx.RawBody ?? "").join("\n");
+  const text = contexts.map((ctx) => ctx.BodyForAgent ?? rawTextOf(ctx)).join("\n");
   return { BodyForAgent: text, agentText: text, media: contexts.flatMap((ctx) => ctx.media ?? []) };
 }
 
@@ -78,7 +81,7 @@ export async function resume(
   const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
   const { MessageSid: messageId, MessageSidFull: fullId = messageId } = first.ctx;
   const replyToId = profileOf(first.address.channel).repliesAreThreads ? undefined : fullId;
-  const further = rest.map((each) => each.ctx.RawBody ?? "");
+  const further = rest.map((each) => rawTextOf(each.ctx));
   const ctx: Context & Marked = {
     ...first.ctx,
     ...merged(all.map((each) => each.ctx)),
