@@ -2,6 +2,7 @@ import * as z from "zod";
 import { profileOf } from "../channels/profiles.ts";
 import type { GateLogic } from "../gate/gate.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
+import { claims } from "../model/decision.ts";
 import { placeOfRoom } from "../model/place.ts";
 import { VERDICT_WORDS } from "../model/reasons.ts";
 import { flag, optional } from "../store/ledger/reader.ts";
@@ -57,6 +58,15 @@ export function recallLine(
   };
 }
 
+/** What became of its message. A claim in shadow changed nothing, and must not read as if it had. */
+export function outcomeWords({
+  verdict,
+  applied,
+}: Pick<StoredDecision, "verdict" | "applied">): string {
+  if (applied || !claims(verdict)) return VERDICT_WORDS[verdict];
+  return `would have ${verdict === "skip" ? "" : "been "}${VERDICT_WORDS[verdict]}`;
+}
+
 export const MARKS = { wrong: "marked wrong", right: "marked right", likely_miss: "a likely miss" };
 
 /** One line: `#12, 3 min ago, Theo: "is it…": stayed quiet, because … (score 3, threshold 5)`. */
@@ -85,7 +95,7 @@ export function describeDecision(decision: StoredDecision, request: ToolRequest)
     mark && MARKS[mark],
   ].filter(Boolean);
   return [
-    `${heading.filter(Boolean).join(", ")}: ${VERDICT_WORDS[decision.verdict]}, because ${runtime.explain(decision.reason)}`,
+    `${heading.filter(Boolean).join(", ")}: ${outcomeWords(decision)}, because ${runtime.explain(decision.reason)}`,
     notes.length > 0 && `(${notes.join(", ")})`,
     line?.link,
   ]
