@@ -28,6 +28,12 @@ export interface CommandRequest {
   readonly address?: ReplyAddress;
 }
 
+/** One agent's copy of a command that was typed in a group, for no agent in particular. */
+export interface CommandCopy extends Pick<CommandRequest, "agent" | "senderId" | "args"> {
+  readonly place: Place;
+  readonly at: number;
+}
+
 /** A subcommand of a gate's chat command. */
 export interface ChatCommand {
   /** For the help text: `on [--scope thread|session|global]`. */

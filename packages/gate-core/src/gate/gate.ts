@@ -8,7 +8,7 @@ import type { Message } from "../model/message.ts";
 import type { ReasonEntry } from "../model/reasons.ts";
 import type { Place } from "../model/place.ts";
 import { type LedgerConfig, ledgerConfig } from "../store/ledger/config.ts";
-import type { ChatCommand } from "./command.ts";
+import type { ChatCommand, CommandCopy } from "./command.ts";
 import type { JobList } from "./job-list.ts";
 import type { PastDecision, Remedy } from "./past-decision.ts";
 import type { Services } from "./services.ts";
@@ -84,6 +84,8 @@ interface Reporting {
   readonly jobs?: JobList;
   /** More subcommands. One named like a built-in replaces it; `on` replaces `shadow` too. */
   readonly commands?: Readonly<Record<string, ChatCommand>>;
+  /** True where another agent of the gateway has this command too, and answers it for all. */
+  isAnswered?(command: CommandCopy): boolean;
 }
 
 /** For a gate that does work of its own. */

@@ -51,7 +51,7 @@ export function createRuntime(gate: Gate, config: GateConfig, around: Surroundin
     ...parts,
     ...{ id: gate.id, priority: gate.priority, registry, ledger, now, log },
     stateDir: host?.stateDir,
-    agents: () => host?.agents() ?? [],
+    agents: () => host?.agents() ?? services.agents ?? [],
     modeAt: (place) => modeAt(place).mode,
   });
   const explain = (reason: string): string => reasons[reason]?.words ?? reason;

@@ -45,6 +45,8 @@ export interface Surroundings {
   readonly host?: Host;
   /** Hands held messages back to the host, and settles with their turn. Absent in a replay. */
   readonly resume?: (contexts: readonly string[], resumed: Resumed) => Promise<void>;
+  /** The agents of a replayed team. Where there is a host, it knows them. */
+  readonly agents?: readonly Identity[];
   /** Replaces the built-in reader, in a test. */
   readonly reader?: LineReader;
   /** `replay --local`: the gate is to decide every line without a model. */

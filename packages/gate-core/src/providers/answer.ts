@@ -99,5 +99,5 @@ export async function answer(
   const usage = totalUsage(replies, settings.price);
   return reply.kind === "text"
     ? { kind: "text", text: reply.text, probabilities: reply.probabilities, usage }
-    : { kind: "probability", probability: reply.probability, usage };
+    : { kind: "probability", probability: reply.probability, each: reply.each, usage };
 }

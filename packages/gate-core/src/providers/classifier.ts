@@ -32,6 +32,8 @@ export interface Question {
   readonly answers?: readonly string[];
   /** How many replies it asks for, where that is more than one. */
   readonly cases?: number;
+  /** For a decision model: several criteria to judge in the one call, in place of `criterion`. */
+  readonly criteria?: readonly string[];
 }
 
 /** A chat model's text, or a decision model's probability that the criterion holds. */
@@ -43,7 +45,13 @@ export type Answer =
       readonly probabilities?: Readonly<Record<string, number>>;
       readonly usage: Usage;
     }
-  | { readonly kind: "probability"; readonly probability: number; readonly usage: Usage };
+  | {
+      readonly kind: "probability";
+      readonly probability: number;
+      /** For each of the question's `criteria`. */
+      readonly each?: readonly number[];
+      readonly usage: Usage;
+    };
 
 export interface Route {
   readonly model: string;
