@@ -2,6 +2,7 @@ import {
   type Gate,
   type GateLogic,
   type Identity,
+  type Message,
   type Place,
   type Review,
   roomOverrides,
@@ -22,6 +23,7 @@ import type * as z from "zod";
 import { describeAttention, whenAddressed } from "./attention/attention.ts";
 import { snoozeCommand } from "./attention/snooze.ts";
 import type { RoomContext } from "./context.ts";
+import { aboutRoom, checkDescription, descriptionOf } from "./description.ts";
 import { Learning } from "./learning/learning.ts";
 import { lessSure, marksReview } from "./learning/second-look.ts";
 import { learningHooks } from "./learning/teaching.ts";
@@ -83,9 +85,13 @@ export interface Room {
   readonly flood: Review<RoomReason>;
   /** If the line is then skipped, asks again later whether the agent is to answer after all. */
   standBy(turn: Turn, standby: Standby): void;
+  /** What an agent is for, in one line that is yet to be quoted. */
+  descriptionOf(agent: Identity): string | undefined;
+  /** Lines for a prompt: the room's name and purpose, where it has them. */
+  about(message: Message): string[];
   /** The rest of the gate's logic, none of which decides but the fallback. */
   readonly logic: Omit<GateLogic<RoomReason>, "steps" | keyof Memory["hooks"]> &
-    Required<Pick<GateLogic<RoomReason>, "reads" | "fallback" | "describe">> &
+    Required<Pick<GateLogic<RoomReason>, "reads" | "fallback" | "describe" | "checks">> &
     Memory["hooks"];
 }
 
@@ -150,6 +156,8 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
     marks: marksReview(reasons, (turn) => learning.marksAt(turn)),
     flood: floodReview(room),
     standBy: (turn, standby) => waiting.standBy(turn, standby),
+    descriptionOf: (agent) => descriptionOf(room, agent),
+    about: (message) => aboutRoom(room, message),
     logic: {
       ...{ ...hooks, ...learningHooks(room, learning) },
       ...{ timeoutMs, logDecisions, threshold, classifier, waiting, modeAt },
@@ -166,6 +174,10 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
         at: (place) => roomSettings(config.rooms, services.settings, place),
       },
       remedyFor: (decision) => remedyFor(decision, threshold),
+      checks(id) {
+        const agent = services.host?.agents().find((each) => each.id === id) ?? { id, names: [] };
+        return Promise.resolve([checkDescription(room, options.identify(agent))]);
+      },
       describe: (place) => describeAttention(room, place),
     },
   };

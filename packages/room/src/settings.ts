@@ -10,8 +10,23 @@ const openQuestions = z.enum(["speak", "skip"]);
 const waitSeconds = z.number().min(0).max(3600);
 const thanks = z.enum(["speak", "react", "skip"]);
 
+export const MAX_DESCRIPTION_LENGTH = 200;
+const description = z.string().trim().max(MAX_DESCRIPTION_LENGTH);
+
 /** The config keys that both room gates have. */
 export const roomGateSettings = {
+  agentDescription: z
+    .union([description, z.record(z.string(), description)])
+    .optional()
+    .meta({
+      title: "What the agent is for",
+      description:
+        "One line for the classifier, or one for each agent id. Unset, it comes from the agent's description or persona. An empty line sends none.",
+    }),
+  transcribe: z.boolean().default(true).meta({
+    title: "Transcribe voice notes",
+    description: "Judge a voice note by what it says, using OpenClaw's own speech provider.",
+  }),
   whenUnsure: whenUnsure.default("speak").meta({
     title: "When unsure",
     description:
@@ -20,7 +35,7 @@ export const roomGateSettings = {
   media: media.optional().meta({
     title: "Media without words",
     description:
-      "A photo, file or voice note with no text. Unset, it passes, except while the agent answers only when called.",
+      "A photo or file with no caption, or a voice note that was not transcribed. Unset, a photo or file is judged by its context, and passes in doubt.",
   }),
   scorer: z
     .strictObject({
@@ -79,6 +94,14 @@ export const roomOverrideSettings = {
     title: "Names",
     description: "More names for the agent in this room.",
   }),
+  purpose: description.optional().meta({
+    title: "Purpose",
+    description: "What this room is for, in a line for the classifier.",
+  }),
+  transcribe: z.boolean().optional().meta({
+    title: "Transcribe voice notes",
+    description: "This room's transcribe. An addressed-only room transcribes only if this is true.",
+  }),
   addressedOnly: z.boolean().optional().meta({
     title: "Addressed only",
     description: "True asks no classifier, and skips all that is not plainly for the agent.",
@@ -128,7 +151,7 @@ export interface RoomGateConfig extends z.output<z.ZodObject<typeof roomGateSett
   readonly rooms: Readonly<Record<string, Overrides>>;
 }
 
-type OptionalKey = "quietHours" | "names" | "localThreshold" | "media";
+type OptionalKey = "quietHours" | "names" | "localThreshold" | "media" | "purpose";
 
 export interface RoomPolicy
   extends
@@ -145,11 +168,15 @@ export function roomPolicy(config: RoomGateConfig, services: Services, place: Pl
   let unsure = room.addressedOnly ? "skip" : (room.whenUnsure ?? config.whenUnsure);
   if (room.addressedOnly === false && unsure === "skip") unsure = classifier ? "speak" : "local";
   if (services.isLocal) unsure = "local";
+  const media = room.media ?? config.media;
+  const mayTranscribe = room.classifier !== false && media !== "skip";
   return {
     classifier,
     whenUnsure: unsure,
     isAddressedOnly: !classifier && unsure === "skip",
-    media: room.media ?? config.media,
+    media,
+    transcribe: mayTranscribe && (room.transcribe ?? (config.transcribe && !room.addressedOnly)),
+    purpose: room.purpose,
     skipOthers: room.skipOthers ?? config.scorer.skipOthers,
     openQuestions: room.openQuestions ?? config.scorer.openQuestions,
     waitForPeopleSeconds: room.waitForPeopleSeconds ?? config.waitForPeopleSeconds,

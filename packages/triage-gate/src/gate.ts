@@ -72,7 +72,11 @@ export const triageGate = defineGate({
         room.scorer,
         room.taggedOthers,
         room.classifier({
-          judge: (turn, ask) => judge(config, roomAt(turn.message.place), turn, ask),
+          judge(turn, ask) {
+            const { self, message } = turn;
+            const background = { description: room.descriptionOf(self), room: room.about(message) };
+            return judge(config, roomAt(message.place), background, turn, ask);
+          },
           mayShare: ({ message }) => !hasOwnPrompt(message.place),
         }),
       ],

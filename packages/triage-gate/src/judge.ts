@@ -8,7 +8,7 @@ import {
   type Turn,
 } from "@openclaw-gates/gate-core";
 import type { TriageConfig } from "./config.ts";
-import { RESPOND, triageQuestion } from "./prompt.ts";
+import { type Background, RESPOND, triageQuestion } from "./prompt.ts";
 
 /** The config counts confidence from 1 to 10; a decision's score runs from 0 to 1. */
 export const CONFIDENCE_SCALE = 10;
@@ -39,11 +39,13 @@ function readAnswer(answer: Answer, wantsScore: boolean, threshold: number): Fin
 export async function judge(
   config: TriageConfig,
   room: TriageConfig["rooms"][string],
+  background: Background,
   turn: Turn,
   ask: Ask,
 ): Promise<Finding> {
   const wantsScore = config.useConfidenceScores || room.confidenceThreshold !== undefined;
   const question = triageQuestion(turn, {
+    ...background,
     customPrompt: room.triagePrompt ?? config.triagePrompt,
     wantsScore,
     historyCount: Math.floor(config.historyCount),

@@ -52,7 +52,7 @@ export const inboundContext = z.object({
   GroupSubject: text,
   GroupChannel: text,
   GroupSpace: text,
-  ReplyChain: field(z.array(z.object({ senderId: id }))),
+  ReplyChain: field(z.array(z.object({ senderId: id, mediaKind: text, mediaType: text }))),
   Sticker: field(z.object({})),
   media: field(z.array(z.object({ kind: text, contentType: text, path: text, fileName: text }))),
   InboundHistory: field(z.array(z.object({ messageId: id, body: text }))),

@@ -89,7 +89,7 @@ export const discord: Partial<ChannelProfile> = {
   hasThreadChats: true,
   deliveryFix: INTENT_FIX,
 
-  async read({ rawText = "", ThreadStarterBody, ReplyToSender, WasMentioned }, source) {
+  async read({ rawText = "", ThreadStarterBody, ReplyToSender, ReplyChain, WasMentioned }, source) {
     const live = rawText.replace(CODE, "");
     const roleIds = [...live.matchAll(ROLE)].map(([, id = ""]) => id);
     const { bot, member, roles } = await lookUp(source, rawText.includes("<@&"));
@@ -101,7 +101,8 @@ export const discord: Partial<ChannelProfile> = {
       roles?.find((role) => role.id === id)?.name ?? (isOwn(id) ? names[0] : undefined) ?? "role";
     const tagsUser = WasMentioned === true && names.some((name) => live.includes(`@${name}`));
     // A bot is known by its name and four digits.
-    const isAgent = bot !== undefined && ReplyToSender?.replace(/#\d+$/u, "") === bot.username;
+    const hasOwnName = bot !== undefined && ReplyToSender?.replace(/#\d+$/u, "") === bot.username;
+    const isAgent = hasOwnName && (ReplyChain?.[0]?.senderId ?? bot.id) === bot.id;
     return {
       self: bot && { ids: [bot.id], names },
       text: plainText(rawText, roleName, source),

@@ -11,12 +11,16 @@ export function repliesToRoot({ ReplyToId, MessageThreadId }: InboundContext): b
 
 /** Whether the line that the host names as replied to is the agent's. */
 export function isAgentsLine(
-  { ImplicitMentionKinds: kinds = [], ReplyToId: id, ReplyToSender: sender }: InboundContext,
+  context: InboundContext,
   self: Identity,
   sentIds: readonly string[],
 ): boolean {
+  const { ImplicitMentionKinds: kinds = [], ReplyToId: id, ReplyToSender: sender } = context;
   if (kinds.includes("reply_to_bot") || kinds.includes("quoted_bot")) return true;
   if (id !== undefined && sentIds.includes(id)) return true;
+  // A person may have the agent's name, so that counts only where no id is known.
+  const author = context.ReplyChain?.[0]?.senderId;
+  if (author !== undefined) return self.senderIds?.includes(author) ?? false;
   return sender !== undefined && [...self.names, ...(self.senderIds ?? [])].includes(sender);
 }
 

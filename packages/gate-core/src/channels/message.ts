@@ -25,6 +25,12 @@ export function textOf(context: InboundContext, reading: Reading, cut: Cut = cli
   return body.includes(spoken) ? body : cut(`${body}\n${spoken}`.trim());
 }
 
+function asMedia(kind: string | undefined): Media {
+  return kind === "sticker" || kind === "image" || kind === "audio" || kind === "video"
+    ? kind
+    : "file";
+}
+
 function mediaOf(context: InboundContext): Media | undefined {
   if (context.Sticker) return "sticker";
   const [first] = context.media ?? [];
@@ -32,8 +38,18 @@ function mediaOf(context: InboundContext): Media | undefined {
     profileOf(channelOf(context)).mediaPlaceholder.exec(bodyOf(context))?.[1] ??
     first?.kind ??
     first?.contentType?.split("/")[0];
-  if (kind === "sticker" || kind === "image" || kind === "audio" || kind === "video") return kind;
-  return (kind ?? first) ? "file" : undefined;
+  return (kind ?? first) ? asMedia(kind) : undefined;
+}
+
+function quoteOf(context: InboundContext, reading: Reading): Message["quote"] {
+  if (reading.replyTo === null || repliesToRoot(context)) return undefined;
+  const body = (context.ReplyToQuoteText ?? context.ReplyToBody ?? "").trim();
+  const placeholder = profileOf(channelOf(context)).mediaPlaceholder.exec(body);
+  const [parent] = context.ReplyChain ?? [];
+  const kind = placeholder?.[1] ?? parent?.mediaKind ?? parent?.mediaType?.split("/")[0];
+  const text = placeholder ? "" : body.slice(0, OPENING_LENGTH);
+  if (kind !== undefined) return { text, media: asMedia(kind) };
+  return text ? { text } : undefined;
 }
 
 export function senderOf(context: InboundContext, reading: Reading): Sender {
@@ -99,6 +115,8 @@ export function toMessage(context: InboundContext, facts: HostFacts): Message {
   const mention = mentionOf(context, reading, self, facts.sentIds);
   // An unexplained mention may itself be a reply to the agent.
   const isCalled = mention === "reply" || mention === "tag";
+  const quote = quoteOf(context, reading);
+  const files = context.media?.flatMap(({ path }) => path ?? []) ?? [];
   return {
     id: context.MessageSid,
     at: context.Timestamp ?? facts.now,
@@ -123,6 +141,8 @@ export function toMessage(context: InboundContext, facts: HostFacts): Message {
     root: rootOf(context, facts),
     isIncomplete: !!facts.gaps?.length,
     media: mediaOf(context),
+    ...(files.length > 0 && { files }),
+    ...(quote && { quote }),
     roomName: context.GroupSubject ?? context.GroupChannel,
     space: context.GroupSpace,
     ...(isForwarded(context) && { isForwarded: true }),

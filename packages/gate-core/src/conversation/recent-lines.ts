@@ -5,6 +5,7 @@ import { agentRoomKey, type Place, placeOfAgentRoom } from "../model/place.ts";
 import { HISTORY_LINES, lineOf, ownLineOf, type OwnReply } from "../reading/lines.ts";
 import { type Registry, sharedCache } from "../store/registry.ts";
 import { isOnlyCommand } from "../text/command-text.ts";
+import { labelFor } from "../text/labels.ts";
 import { keepingRoot, repliesInThread, withRoot } from "./threads.ts";
 
 /** More than a step is shown, so that `why` and the dashboard can still quote a line. */
@@ -80,7 +81,11 @@ export class RecentLines {
     const isReply =
       arrived.mention !== "tag" && repliesInThread({ message: arrived, history, self });
     const message: Message = isReply ? { ...arrived, mention: "reply" } : arrived;
-    const line = lineOf({ message, history, self });
+    const label = labelFor(message.sender, kept, self);
+    const line = {
+      ...lineOf({ message, history, self }),
+      ...(label !== message.sender.name && { label }),
+    };
     const { isCommand, isDirect, sender, at, text } = message;
     const isEcho = sender.isBot && findEcho(kept, false, at, text) >= 0;
     // No gate looks back in a direct chat, so none is remembered.

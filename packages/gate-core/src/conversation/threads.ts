@@ -2,6 +2,7 @@ import type { History, Line, Situation } from "../model/history.ts";
 import { groupMessage, type Identity, type Message } from "../model/message.ts";
 import { tagsSomebodyElse } from "../reading/calls.ts";
 import { lineOf, ownLineOf } from "../reading/lines.ts";
+import { UNKNOWN_AUTHOR } from "../text/labels.ts";
 import { isBareEmoji } from "../text/wordless.ts";
 
 /** What the agent said to this line, in the chat itself. */
@@ -19,7 +20,7 @@ function answersTo(root: Line, later: History, self: Identity): Line[] {
 /** A root that the gates never saw has no known time, and so counts as old. */
 function reportedRoot(message: Message, self: Identity): History {
   if (!message.root) return [];
-  const { id = "unknown", name = "Somebody", text, isAgent } = message.root;
+  const { id = "unknown", name = UNKNOWN_AUTHOR, text, isAgent } = message.root;
   const line = { id: message.place.thread, at: 0, text };
   if (isAgent) return [ownLineOf({ ...line, to: [] }, self)];
   const sender = { id, name, isBot: false };

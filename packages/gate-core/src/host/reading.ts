@@ -28,6 +28,8 @@ const sharedReads = sharedValue(
   () => new WeakMap<object, Promise<ReadContext>>(),
 );
 const sharedSenders = sharedCache<Sender>({ name: "senders", version: 1, bound: { max: 10_000 } });
+/** The sender id of each recent message, since most channels name a reply's author without one. */
+const sharedAuthors = sharedCache<string>({ name: "authors", version: 1, bound: { max: 10_000 } });
 const sharedWarnings = sharedCache<true>({
   name: "gap-warnings",
   version: 1,
@@ -43,6 +45,11 @@ async function read(
   const given = withCurrentFields(raw);
   const context = inboundContext.parse(given);
   const channel = channelOf(context);
+  const authors = sharedAuthors(parts.registry);
+  const { AccountId, From, MessageSid, ReplyToId } = context;
+  const keyOf = (id: string): string => `${channel} ${AccountId} ${From} ${id}`;
+  const author = ReplyToId && ReplyToId !== MessageSid && authors.get(keyOf(ReplyToId));
+  if (author) context.ReplyChain ??= [{ senderId: author }];
   const senders = sharedSenders(parts.registry);
   const senderBy = (id: string): Sender | undefined => senders.get(`${channel} ${id}`);
   const warnOnce = (line: string): void => {
@@ -68,6 +75,7 @@ async function read(
 
   const sender = senderOf(context, reading);
   for (const key of [sender.id, sender.handle]) if (key) senders.set(`${channel} ${key}`, sender);
+  if (MessageSid && !reading.isEcho) authors.set(keyOf(MessageSid), sender.id);
   const gaps = [...oddFieldsOf(given, context), ...(reading.missing ? [reading.missing] : [])];
   if (gaps.length > 0) {
     warnOnce(`passes messages from ${channel} that come without a usable ${gaps.join(", ")}`);

@@ -1,5 +1,5 @@
 import type { Reading } from "@openclaw-gates/reader";
-import type { Identity, Message } from "./message.ts";
+import type { Identity, Media, Message } from "./message.ts";
 
 /** A remembered message. Plain data, because copies of core in other plugins read it too. */
 export interface Line {
@@ -7,6 +7,8 @@ export interface Line {
   readonly at: number;
   readonly senderId: string;
   readonly name: string;
+  /** What a model is told its sender is called, where that is not `name`: "Theo (2)". */
+  readonly label?: string;
   readonly handle?: string;
   /** The server or workspace that it was written in. */
   readonly space?: string;
@@ -20,6 +22,8 @@ export interface Line {
   readonly isRoot?: boolean;
   /** The sender id of the person whom it replies to. */
   readonly repliesTo?: string;
+  readonly media?: Media;
+  /** For the reader, to which a transcribed voice note is a line like any other. */
   readonly hasMedia?: boolean;
   /** Set once a gate has had it read. */
   reading?: Reading;
@@ -27,10 +31,12 @@ export interface Line {
   readonly isStandIn?: true;
   /** It reached the agent as a call. */
   isCall?: boolean;
+  /** A gate has kept it from the agent. */
+  isSkipped?: boolean;
   /** The ids of the gates that skipped it, and may have been wrong. */
   skippedBy?: readonly string[];
   /** Set while the agent has yet to be shown it. It is owed if its sender's next turn is to answer it. */
-  unseen?: { readonly text: string; readonly isOwed: boolean };
+  unseen?: { readonly text: string; readonly isOwed: boolean; readonly files?: readonly string[] };
 }
 
 /**

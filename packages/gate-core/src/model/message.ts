@@ -54,6 +54,8 @@ export interface Message {
   readonly replyTo?: { readonly id?: string; readonly name?: string };
   /** The id of the message that it replies to. In a thread that may be the root's. */
   readonly replyToId?: string;
+  /** How the message that it replies to begins, whoever wrote that. */
+  readonly quote?: { readonly text: string; readonly media?: Media };
   /** How the agent's own message begins, where it replies to one. Empty if the channel does not say. */
   readonly agentsLine?: string;
   /** As far as the host tells it. A root that the gates saw is in the history instead. */
@@ -61,6 +63,8 @@ export interface Message {
   /** The host left out or garbled something about it, so no verdict can be trusted. */
   readonly isIncomplete?: boolean;
   readonly media?: Media;
+  /** Where the host has put its attachments. */
+  readonly files?: readonly string[];
   /** Its words are somebody else's, passed on by the sender. */
   readonly isForwarded?: boolean;
   /** The host delivers only mentions from this room. */

@@ -53,6 +53,7 @@ function readingsOf(typed: string): unknown[] {
   return [
     SWITCH[typed.toLowerCase()],
     Number(typed.replace(",", ".")),
+    typed,
     typed.toLowerCase().replace(/^on$/u, "enforce"),
     from && { from: time(from), to: time(to), timeZone },
     typed.split(",").map((name) => name.trim().replace(/^["“]|["”]$/gu, "")),

@@ -27,9 +27,8 @@ export function membersIn(history: History): Named[] {
 /** The sender id of the person whom it replies to, or their name where no id is known. */
 function authorRepliedTo({ message: { replyTo, sender }, history }: Situation): string | undefined {
   if (!replyTo) return undefined;
-  const parent =
-    history.findLast(({ senderId }) => senderId === replyTo.id) ??
-    history.findLast(({ name }) => name === replyTo.name);
+  if (replyTo.id !== undefined) return replyTo.id;
+  const parent = history.findLast(({ name, self }) => !self && name === replyTo.name);
   return parent?.senderId ?? (replyTo.name === sender.name ? sender.id : replyTo.name);
 }
 
@@ -67,7 +66,8 @@ export function lineOf(situation: Situation): Line {
     isBot: sender.isBot,
     to: addresseesOf(situation, repliesTo),
     repliesTo,
-    hasMedia: media !== undefined,
+    media,
+    hasMedia: media !== undefined && (media !== "audio" || text === ""),
     reading: undefined,
   };
 }

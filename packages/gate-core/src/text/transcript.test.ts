@@ -10,7 +10,8 @@ const QUOTED_LINE = /^"(?:[^"\\]|\\.)*": "(?:[^"\\]|\\.)*"$/u;
 test("no name or text can leave its quotes or add a line to a prompt", () => {
   const property = fc.property(hostile, hostile, (name, text) => {
     const message = { at: 0, sender: { name }, text };
-    const lines = transcript({ message, history: [{ at: 0, name, text }] }, 5).split(/[\n\u2028]/u);
+    const situation = { message, history: [{ at: 0, name, text }], self: { names: [] } };
+    const lines = transcript(situation, 5).split(/[\n\u2028]/u);
     const quoted = expect.stringMatching(QUOTED_LINE);
     expect(lines).toEqual(["Earlier lines:", quoted, "", "New message:", quoted]);
   });
