@@ -80,9 +80,14 @@ test("merges that a kill cuts short happen whole or not at all, and purge keeps 
   expect(blogGit("status", "--short")).toBe("M a.txt");
   await testbed.gateway.restart();
 
-  await exchange(early, "/router diff", "+new");
-  expect(blogGit("status", "--short", "--ignored") + blogGit("log", "--format=%s")).toBe("Start");
-  const answer = await exchange(late, "/router merge", /Merged|Nothing was merged/);
+  // The host delivers both commands again. One was taken back and runs anew, and the other was done.
+  expect((await early.nextReply(/merged/i)).text).toMatch(/^Merged(?![^]*interruption)/);
+  expect([blogGit("status", "--short", "--ignored"), blogGit("show", "main:a.txt")]).toEqual([
+    "",
+    "new",
+  ]);
+  const { text: answer } = await late.nextReply(/merged/i);
+  expect(answer).toContain("just before an interruption");
   const [, kept] = /^Merged[^]*You can find that in (\S+)/.exec(answer);
   expect(readFileSync(join(kept, ".env"), "utf8")).toBe("KEY=1\n");
   expect([read("a.txt"), read("b.txt"), git("status", "--short"), git("branch")]).toEqual([

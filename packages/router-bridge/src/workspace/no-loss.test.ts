@@ -136,6 +136,10 @@ async function play(workspace, story) {
     expect(after, `${order}: ${said}`).toEqual(isDone ? whole : before);
     if (isDone) Object.assign(job, { isUndone: order === "undo", left });
     expect(sh("find .git -name '*.lock' -o -name 'index.router*'")).toBe("");
+    if (isDone && !isTold) {
+      expect(await desk.order(order)).toContain("done when it was last asked for");
+      expect(world()).toEqual(after);
+    }
     // The next order is a new one, and no repeat of this.
     workbench.records.edit((file) => (file.untold = []));
   }

@@ -37,7 +37,7 @@ async function takeBack(state: WorkState, order: Entry): Promise<void> {
   advance(state, order, "begun", "over");
 }
 
-async function finish(state: WorkState, order: Entry, isUntold: boolean): Promise<void> {
+async function finish(state: WorkState, order: Entry): Promise<void> {
   const { id, at, lane, index, move, undoes, ends, answer } = order;
   if (index) await installIndex(at, id, index, order.indexSignature);
   state.records.edit((file) => {
@@ -50,8 +50,8 @@ async function finish(state: WorkState, order: Entry, isUntold: boolean): Promis
       else if (!isEnded) continue;
       for (const kept of file.kept) if (kept.id === changes.job) kept.at = state.now();
     }
-    if (answer) file.untold = file.untold.filter((each) => each.lane !== lane);
-    if (answer && isUntold) file.untold.push({ lane, ...answer });
+    if (!answer) return;
+    file.untold = [...file.untold.filter((each) => each.lane !== lane), { lane, ...answer }];
   });
   advance(state, order, "done", "over");
 }
@@ -71,6 +71,15 @@ async function sweepUp(state: WorkState, order: Entry): Promise<void> {
     removeEntry(state, order);
   } catch (error) {
     state.log.warn(`could not clear up after order ${id}, and will try again: ${messageOf(error)}`);
+  }
+}
+
+/** The very last step, since clearing up takes long enough for a kill to fall into it. */
+function markTold({ records, log }: WorkState, { id, lane }: Entry): void {
+  try {
+    records.edit((file) => (file.untold = file.untold.filter((each) => each.lane !== lane)));
+  } catch (error) {
+    log.warn(`could not note that order ${id} was answered: ${messageOf(error)}`);
   }
 }
 
@@ -115,11 +124,12 @@ export async function carryOut(state: WorkState, given: Order): Promise<string |
     advance(state, order, "begun", "done");
     // At once, so that the checkout is clean even if the records cannot be written.
     await sweepFiles(state, order).catch(() => undefined);
-    await finish(state, order, false);
+    await finish(state, order);
   } catch (error) {
     return `Some clearing up has to wait, because ${reasonOf(error).replace(/, and ask again\.$/u, ".")}`;
   }
   await sweepUp(state, order);
+  if (plan.answer) markTold(state, order);
   return undefined;
 }
 
@@ -146,7 +156,7 @@ export async function settleOrders(state: WorkState, { commonDir }: Repository):
       if (isDone) advance(state, order, "begun", "done");
       else await takeBack(state, order);
     }
-    if (isDone) await finish(state, order, true);
+    if (isDone) await finish(state, order);
     await sweepUp(state, order);
   }
 }

@@ -75,7 +75,7 @@ const workFile = z.object({
   changes: z.array(jobChanges),
   /** Each has refs in its repository, or a folder under `kept`, or both. */
   kept: z.array(z.object({ id: z.string(), at: z.number(), owner: repository })).default([]),
-  /** The answers to orders that a restart finished, for whoever gives the order again. */
+  /** The answers that a kill kept from the chat, for whoever gives the order again. */
   untold: z.array(z.object({ lane: z.string(), order: z.string(), text: z.string() })).default([]),
 });
 
