@@ -114,7 +114,9 @@ export async function applyDelegated(
   }
   const said = await answer(router, reason, message, conversation);
   if (said !== undefined) {
-    conversation.reply(said);
+    // Telegram takes no reply to a message once a command has followed it.
+    const { address } = conversation;
+    if (!conversation.reply(said) && address) await router.host.send(address, said);
     return true;
   }
   const { place, agent } = message;

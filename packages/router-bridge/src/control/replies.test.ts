@@ -114,3 +114,9 @@ test("a stop in reply ends that job alone", async () => {
   rig.fake.release();
   await rig.nextReply("done in");
 });
+
+test("an order's answer is sent late where the host no longer takes a reply", async () => {
+  const { rig } = await twoJobs();
+  await rig.say("undo", {}, { reply: () => false });
+  expect(rig.texts().at(-1)).toContain("undone");
+});
