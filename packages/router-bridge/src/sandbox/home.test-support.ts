@@ -1,7 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import { createRig, fakeRouter, FIX, initRepository, type Rig } from "../rig.test-support.ts";
+import { createRig, fakeRouter, initRepository, type Rig } from "../rig.test-support.ts";
+
+const ENDED = /: (?:done|failed|not started)/u;
 
 /** A home of the test's own, outside /tmp, with the repository `shop` in it. */
 export interface Home {
@@ -45,7 +47,11 @@ export function createHome(): Home {
       };
       const rig = createRig({ ...usual, ...config }, { fake, host });
       return Object.assign(rig, {
-        run: (script: string) => rig.finish(`${FIX} [sh ${script}; true]`),
+        // By command, since the reader need not take a shell line for a task.
+        async run(script: string) {
+          const first = await rig.command(`run [sh ${script}; true]`);
+          return ENDED.test(first) ? first : (await rig.nextReply(ENDED)).text;
+        },
       });
     },
   };
