@@ -1,5 +1,6 @@
 // What this repository's own packages need beyond the public entry point. It is not published.
 export { fold, splitWords, withoutNames } from "@openclaw-gates/reader";
+export { profileOf } from "./channels/profiles.ts";
 export { roomEntryKey } from "./channels/room-id.ts";
 export { type Outcome, type Resumed } from "./conversation/events.ts";
 export { exchangeAt, noteAsked } from "./conversation/exchanges.ts";
@@ -53,6 +54,7 @@ export { readVersionedFile, writeVersionedFile } from "./store/versioned-file.ts
 export { addressOf } from "./text/address.ts";
 export { isCommandText, isOnlyCommand, readCommandText } from "./text/command-text.ts";
 export { parseJson } from "./text/json.ts";
+export { labelOf } from "./text/labels.ts";
 export { ALIKE, areAlike, distanceBetween, fingerprintOf, VERY_ALIKE } from "./text/likeness.ts";
 export { phraseFinder } from "./text/phrase-finder.ts";
 export { COMMON_PHRASES } from "./text/phrase-lists.ts";
@@ -65,5 +67,5 @@ export {
   without,
 } from "./text/phrases.ts";
 export { tagsEveryone } from "./text/tags.ts";
-export { quoteLine, wordsOf } from "./text/transcript.ts";
+export { quoteLine, quoteName, wordsOf } from "./text/transcript.ts";
 export { hasWords, isDistressSign, isYesOrNo } from "./text/wordless.ts";

@@ -24,6 +24,7 @@ export const ROOM_REASONS = {
   },
   reaction: { words: "it is only an emoji or a sticker", isIntended: true },
   media: { words: "it is a photo, file or voice note with no words" },
+  shared_with_people: { words: "it is a photo or file that was posted into people's talk" },
   empty_message: { words: "it has nothing to read" },
   tags_somebody_else: { words: "it tags only somebody else", isIntended: true },
   other_bots_command: { words: "it is a command that this agent does not have", isIntended: true },

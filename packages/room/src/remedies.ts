@@ -15,6 +15,12 @@ const ANSWERS_AT_ONCE = {
   effect: "answers at once, without waiting for people",
 };
 
+const PASSES_MEDIA = {
+  key: "media",
+  value: "pass",
+  effect: "passes photos, files and voice notes that have no words",
+};
+
 const FOR_SKIPS: Readonly<Record<string, Remedy>> = {
   for_somebody_else: ASKS_CLASSIFIER,
   tags_somebody_else: ASKS_CLASSIFIER,
@@ -23,11 +29,8 @@ const FOR_SKIPS: Readonly<Record<string, Remedy>> = {
     value: "false",
     effect: "lets the agent answer without being called",
   },
-  media: {
-    key: "media",
-    value: "pass",
-    effect: "passes photos, files and voice notes that have no words",
-  },
+  media: PASSES_MEDIA,
+  shared_with_people: PASSES_MEDIA,
   closing: { key: "thanks", value: "speak", effect: "answers thanks too" },
   quiet_hours: { key: "quietHours", value: "off", effect: "ends the quiet hours" },
   snoozed: { key: "snooze", value: "off", effect: "ends the snooze", isCommand: true },

@@ -36,6 +36,7 @@ import { floodReview } from "./steps/flood.ts";
 import * as local from "./steps/local-steps.ts";
 import { courtesy, furtherLine } from "./steps/manners.ts";
 import { answer, emergency, forAgent, forPerson } from "./steps/reader-verdicts.ts";
+import { describeVoiceNotes, transcribing } from "./steps/voice-notes.ts";
 import type { Standby } from "./waiting/held-messages.ts";
 
 type RoomStep = Step<RoomReason>;
@@ -71,7 +72,7 @@ export interface Room {
   readonly attention: RoomStep;
   /** Skips a command that the host, its plugins and its skills do not have. */
   readonly otherBotsCommand: RoomStep;
-  /** Skips bare emoji and stickers, and applies the `media` setting. */
+  /** Skips bare emoji and stickers, and judges an attachment that has no words. */
   readonly wordless: RoomStep;
   /** Settles what lies beyond the reader's two thresholds. */
   readonly scorer: RoomStep;
@@ -91,7 +92,9 @@ export interface Room {
   about(message: Message): string[];
   /** The rest of the gate's logic, none of which decides but the fallback. */
   readonly logic: Omit<GateLogic<RoomReason>, "steps" | keyof Memory["hooks"]> &
-    Required<Pick<GateLogic<RoomReason>, "reads" | "fallback" | "describe" | "checks">> &
+    Required<
+      Pick<GateLogic<RoomReason>, "reads" | "fallback" | "describe" | "checks" | "transcribe">
+    > &
     Memory["hooks"];
 }
 
@@ -149,7 +152,7 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
     furtherLine: rule((turn) => furtherLine(turn, following.relationOf(turn))),
     attention: rule((turn) => whenAddressed(room, turn)),
     otherBotsCommand: rule(local.otherBotsCommand),
-    wordless: step(local.wordless),
+    wordless: rule((turn) => local.wordless(room, turn)),
     scorer: { name: "scorer", run: scorer },
     taggedOthers: step(local.taggedOthers),
     classifier: (judging) => roomClassifierStep(room, judging),
@@ -178,7 +181,8 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
         const agent = services.host?.agents().find((each) => each.id === id) ?? { id, names: [] };
         return Promise.resolve([checkDescription(room, options.identify(agent))]);
       },
-      describe: (place) => describeAttention(room, place),
+      transcribe: transcribing(room),
+      describe: (place) => [...describeAttention(room, place), ...describeVoiceNotes(room)],
     },
   };
 }

@@ -82,6 +82,8 @@ export const triageGate = defineGate({
       ],
       reviews: [room.marks, room.flood],
       reads: (heard) => isGated(config, heard.message.place) && room.logic.reads(heard),
+      transcribe: (turn, transcribe) =>
+        isGated(config, turn.message.place) ? room.logic.transcribe(turn, transcribe) : undefined,
       roomIds: [...config.groups, ...config.excludeGroups, ...Object.keys(config.rooms)].map(
         String,
       ),

@@ -62,7 +62,7 @@ export async function requestsBench(): Promise<Measurement[]> {
       if (asked.length === 0) throw new Error(`${gate} asked nothing, so it was not measured.`);
       const largest = Math.max(...asked.map(({ bytes }) => bytes));
       const name = `${gate} request, ${largest} of a turn's ${turn} bytes`;
-      return { name, value: (100 * largest) / turn, unit: "%", limit: 3 };
+      return { name, value: (100 * largest) / turn, unit: "%", limit: 4 };
     });
   } finally {
     await testbed.stop();

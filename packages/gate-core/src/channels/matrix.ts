@@ -97,6 +97,7 @@ export const matrix: Partial<ChannelProfile> = {
   linkTo: ({ chat }, id) => `https://matrix.to/#/${[chat, id].map(encodeURIComponent).join("/")}`,
   mentionSetting: IN_GROUPS,
   receipt: "default",
+  splitsAlbums: true,
   repliesLate: true,
   mediaPlaceholder: /^(?:<media:|\[matrix )(\w+)(?:>(?: \(\d+ \w+\))?| ?[\w ]{0,30}\])$/u,
   deliveryFix: `Matrix: set requireMention to false in that room's own entry under channels.matrix.groups.`,

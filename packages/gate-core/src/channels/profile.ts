@@ -25,6 +25,8 @@ export interface ChannelProfile {
   readonly hasNamePatterns: boolean;
   /** What stands for an attachment with no words. The first group is its kind. */
   readonly mediaPlaceholder: RegExp;
+  /** Each photo of an album arrives as a message of its own. */
+  readonly splitsAlbums?: boolean;
   readonly takesLateMessages: boolean;
   /** It can post no file, only a link to one. */
   readonly lacksFiles?: boolean;

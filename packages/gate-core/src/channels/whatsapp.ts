@@ -41,6 +41,7 @@ function isPersonalNumber(phone: string, source: ChannelSource): boolean {
 export const whatsapp: Partial<ChannelProfile> = {
   mentionSetting: IN_GROUPS,
   receipt: "configured",
+  splitsAlbums: true,
   reaction: (_, participant) => ({ participant }),
   groupAddress: /@g\.us$/u,
   deliveryFix: "WhatsApp: as the owner, send /activation always in that group.",

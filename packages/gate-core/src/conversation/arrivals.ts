@@ -2,6 +2,7 @@ import type { Decision } from "../model/decision.ts";
 import type { Situation } from "../model/history.ts";
 import type { Identity, Message } from "../model/message.ts";
 import { agentRoomKey } from "../model/place.ts";
+import { lineOf } from "../reading/lines.ts";
 import { type Registry, sharedCache } from "../store/registry.ts";
 import type { Outcome } from "./events.ts";
 import { RecentLines } from "./recent-lines.ts";
@@ -30,6 +31,12 @@ export function arrive(registry: Registry, message: Message, self: Identity): Ar
   const arrival = { ...new RecentLines(registry).add(message, self), pending: {}, decisions: {} };
   sharedArrivals(registry).set(key, arrival);
   return arrival;
+}
+
+/** Gives a voice note its words. Its line changes in place, since later lines have it in their history. */
+export function addWords(arrival: Arrival, text: string, self: Identity): void {
+  arrival.message = { ...arrival.message, text };
+  Object.assign(arrival.line, lineOf(situationOf(arrival, arrival.message, self)));
 }
 
 /** A gate's own message, with what its place in a thread has shown of it. */

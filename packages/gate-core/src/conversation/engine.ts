@@ -7,10 +7,10 @@ import type { Place } from "../model/place.ts";
 import { logLine } from "../pipeline/log-line.ts";
 import { OpenTurn } from "../pipeline/open-turn.ts";
 import { runSteps } from "../pipeline/runner.ts";
-import type { Turn } from "../pipeline/step.ts";
+import type { Heard, Turn } from "../pipeline/step.ts";
 import { callOf } from "../reading/calls.ts";
 import { RoomNames } from "../store/room-names.ts";
-import { type Arrival, arrive, sharedArrivals, situationOf } from "./arrivals.ts";
+import { addWords, type Arrival, arrive, sharedArrivals, situationOf } from "./arrivals.ts";
 import { countDecision, countersOf } from "./counters.ts";
 import type { MessageEvent, Outcome, ReplyEvent } from "./events.ts";
 import { addresseesOf, exchangeAt, expectsNotice, noteAsked } from "./exchanges.ts";
@@ -20,6 +20,7 @@ import type { EngineOptions } from "./options.ts";
 import { type Peer, sharedPeers } from "./peers.ts";
 import { Readings } from "./readings.ts";
 import { RecentLines } from "./recent-lines.ts";
+import { sharedSpeech, type Speech, SPEECH_TIMEOUT_MS } from "./speech.ts";
 
 const PASSED: Outcome = { effect: { kind: "pass" } };
 
@@ -89,7 +90,8 @@ export class Engine {
     const isLast = this.#gates().every((gate) => gate.priority >= priority);
     if (effect.kind !== "pass" || !isLast || message.isCommand) return outcome;
 
-    noteAsked(exchange, message, at);
+    const asker = resumed?.isHandedOver ? { ...message.sender, isBot: true } : message.sender;
+    noteAsked(exchange, { ...message, sender: asker }, at);
     const passing = { isCall: (arrival.line.isCall = !!arrival.isCall), isShown: event.isShown };
     const notes = this.#gates().flatMap((gate) => gate.noteFor?.(message, passing) ?? []);
     if (notes.length === 0) return outcome;
@@ -102,7 +104,7 @@ export class Engine {
     if (logic.logDecisions !== false && log !== silentLog) log.info(logLine(message, decision));
     ledger.record(message, decision, earlier);
     if (!message.isCommand) countDecision(countersOf(registry, id), decision);
-    if (decision.verdict === "skip") noteSkip(this.lines.find(message), decision, this.#options);
+    noteSkip(this.lines.find(message), decision, this.#options);
     for (const gate of this.#gates()) gate.recorded?.(message, decision);
   }
 
@@ -152,6 +154,7 @@ export class Engine {
   /** Drops lines from memory and from the disk, but for the ledger. Throws where the disk does. */
   erase(erasure: Erasure): void {
     sharedArrivals(this.#options.registry).clear();
+    sharedSpeech(this.#options.registry).clear();
     this.lines.erase(erasure);
     this.#lastReplies?.erase(erasure);
     if (!erasure.person) this.roomNames.erase(erasure.chat);
@@ -174,32 +177,57 @@ export class Engine {
     const { id, logic, kind, health, reasons } = this.#options;
     const { line, decisions } = arrival;
     const startedAt = performance.now();
-    const situation = situationOf(arrival, event.message, event.self);
-    const plainly = { ...situation, call: callOf(situation) };
-    const read = this.#readings.of(plainly, line);
-    const reading = read && (await read);
+    logic.arrived?.(event);
+    const read = this.#read(event, arrival);
     const turn = new OpenTurn(logic, {
-      ...plainly,
-      ...(reading && { reading, call: callOf({ ...situation, reading }) }),
+      ...(read instanceof Promise ? await read : read),
       ...{ line, mode, earlier: { ...decisions } },
       ...{ isOwner: event.isOwner, isResumed: !!event.resumed },
     });
     const { conversation } = event;
     const asked = Promise.withResolvers<undefined>();
-    const decided = runSteps(turn, {
-      ...{ pipeline: logic, pass: kind.pass, health, startedAt },
-      exemption: kind.followsRoom ? this.#exemptionOf(turn) : undefined,
-      onWait: () => asked.resolve(undefined),
-      apply:
-        conversation &&
-        (async (decision) => (await logic.apply?.(decision, turn.message, conversation)) ?? false),
-    }).then((decision) => {
+    const run = (): Promise<Decision> =>
+      runSteps(turn, {
+        ...{ pipeline: logic, pass: kind.pass, health, startedAt },
+        exemption: kind.followsRoom ? this.#exemptionOf(turn) : undefined,
+        onWait: () => asked.resolve(undefined),
+        apply:
+          conversation &&
+          (async (decision) =>
+            (await logic.apply?.(decision, turn.message, conversation)) ?? false),
+      });
+    const hear = async (speech: Speech | undefined): Promise<Decision> => {
+      if (!speech) turn.restart(turn);
+      else {
+        const text = clip(speech.text).trim();
+        addWords(arrival, text, event.self);
+        pending.event = { ...event, message: { ...event.message, text } };
+        turn.restart(await this.#read(pending.event, arrival), speech.costUsd);
+        turn.note({ transcribed: true });
+      }
+      return run();
+    };
+    const speech = event.transcribe && logic.transcribe?.(turn, event.transcribe);
+    const decided = (speech?.then(hear) ?? run()).then((decision) => {
       arrival.isCall ||= reasons[decision.reason]?.isCall;
       return (decisions[id] = decision);
     });
-    const conclude = (decision: Decision): Outcome => this.#conclude(event.message, turn, decision);
-    const pending = { event, turn, decided, asked: asked.promise, conclude };
-    return logic.waiting ? logic.waiting.take(pending) : conclude(await decided);
+    const pending = {
+      ...{ event, turn, decided, asked: asked.promise, speechMs: speech && SPEECH_TIMEOUT_MS },
+      conclude: (decision: Decision): Outcome =>
+        this.#conclude(pending.event.message, turn, decision),
+    };
+    return logic.waiting ? logic.waiting.take(pending) : pending.conclude(await decided);
+  }
+
+  /** No promise where a fact settles the message, so that it need not wait. */
+  #read({ message, self }: MessageEvent, arrival: Arrival): Heard | Promise<Heard> {
+    const situation = situationOf(arrival, message, self);
+    const plainly = { ...situation, call: callOf(situation) };
+    const read = this.#readings.of(plainly, arrival.line);
+    const withReading = (reading: Heard["reading"]): Heard =>
+      reading ? { ...situation, reading, call: callOf({ ...situation, reading }) } : plainly;
+    return read?.then(withReading) ?? plainly;
   }
 
   /** What no filter may skip, whatever its steps and reviews say. */

@@ -3,6 +3,7 @@ import type { Decision } from "../model/decision.ts";
 import type { Identity, Message } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
 import type { Acknowledgement } from "../pipeline/step.ts";
+import type { Transcribe } from "./speech.ts";
 
 /** Somebody wrote. */
 export interface MessageEvent {
@@ -19,6 +20,8 @@ export interface MessageEvent {
   readonly answerCommand?: () => Promise<boolean>;
   /** What the host needs to deliver it again. In a gateway, nothing is held without it. */
   readonly context?: () => string;
+  /** For a voice note with no text. The `context` has the transcript afterwards. */
+  readonly transcribe?: Transcribe;
   readonly resumed?: Resumed;
   /** Told the final decision, if the message is held. */
   readonly onSettled?: (decision: Decision) => void;
@@ -31,6 +34,8 @@ export interface Resumed {
   readonly decisions: Readonly<Record<string, Decision>>;
   /** It has waited for more than a classifier, and is not to wait again. */
   readonly hasWaited: boolean;
+  /** Another agent asked for this turn, so it has no right that a bot lacks. */
+  readonly isHandedOver?: boolean;
 }
 
 /** Something was posted under the agent's name. */

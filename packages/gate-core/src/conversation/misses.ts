@@ -24,8 +24,12 @@ function repeats({ message, self }: Situation, skipped: Line): boolean {
   return areAlike(rest, skipped.text);
 }
 
-export function noteSkip(line: Line | undefined, { reason }: Decision, gate: Gate): void {
-  if (!line || line.isBot || gate.reasons[reason]?.isIntended) return;
+export function noteSkip(line: Line | undefined, decision: Decision, gate: Gate): void {
+  const { verdict, reason, applied } = decision;
+  // A line that was left to another agent may get a turn after all.
+  if (line && applied && (verdict === "skip" || line.isSkipped))
+    line.isSkipped = verdict === "skip";
+  if (verdict !== "skip" || !line || line.isBot || gate.reasons[reason]?.isIntended) return;
   if (hasWords(line.text) || line.hasMedia) line.skippedBy = [...(line.skippedBy ?? []), gate.id];
 }
 

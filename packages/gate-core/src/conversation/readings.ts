@@ -45,7 +45,8 @@ export class Readings {
     const wanted = reads?.(heard) ?? false;
     if (wanted === false) return void (message.isDirect || this.prepare([line.text], self));
     if (wanted !== true) return this.#read(passageAlone(wanted));
-    return this.#read(passageOf(history, line, self)).then((reading) => {
+    const shared = logic.readLine?.(heard, line, (passage) => this.#read(passage));
+    return (shared ?? this.#read(passageOf(history, line, self))).then((reading) => {
       line.reading ??= reading;
       return reading;
     });

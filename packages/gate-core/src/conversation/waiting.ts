@@ -1,12 +1,15 @@
 import type { Decision } from "../model/decision.ts";
 import type { Message } from "../model/message.ts";
-import type { Turn } from "../pipeline/step.ts";
+import type { Acknowledgement, Turn } from "../pipeline/step.ts";
 import type { MessageEvent, Outcome } from "./events.ts";
 
 /** A message whose steps have begun. */
 export interface Pending {
+  /** Its message has a voice note's words by the time that it is decided. */
   readonly event: MessageEvent;
-  readonly turn: Turn;
+  /** The steps wait for a transcript first, for this long at most. */
+  readonly speechMs?: number;
+  readonly turn: Turn & { readonly response?: Acknowledgement };
   readonly decided: Promise<Decision>;
   /** Resolves if a classifier is asked. */
   readonly asked: Promise<undefined>;

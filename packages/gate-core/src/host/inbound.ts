@@ -19,6 +19,7 @@ import type { LiveGate } from "./live-gate.ts";
 import type { OwnerCheck } from "./owners.ts";
 import { readContext } from "./reading.ts";
 import { saveContext, unmarked } from "./resume.ts";
+import { voiceNoteIn } from "./voice-note.ts";
 
 const FORWARDED =
   "That command was forwarded, so I did not run it. If you want it, send it yourself.";
@@ -124,6 +125,11 @@ export async function toEvent(
     return true;
   }
 
+  // Only a running gateway can take a message back.
+  const heldAt = runtimeOf(live.api).channel?.reply && address;
+  // The chat would wait behind a transcription that could not be held.
+  const voice = heldAt && voiceNoteIn(live, ctx, message, cfg);
+
   return {
     message,
     self,
@@ -131,11 +137,8 @@ export async function toEvent(
     replyPlace,
     answerCommand,
     resumed,
-    // Only a running gateway can take a message back.
-    context:
-      address && runtimeOf(live.api).channel?.reply
-        ? () => saveContext(ctx, address, reading)
-        : undefined,
+    context: heldAt && (() => saveContext(voice?.context() ?? ctx, heldAt, reading)),
+    transcribe: voice?.transcribe,
     isShown: (line) => isShownByHost(context, line),
     conversation: {
       isOwner,

@@ -1,6 +1,7 @@
 import { addUsage, type Details, type Usage } from "../model/decision.ts";
+import { CLASSIFIER_PRICE } from "../model/prices.ts";
 import { Deadline } from "./deadline.ts";
-import type { Acknowledgement, Pipeline, Turn } from "./step.ts";
+import type { Acknowledgement, Heard, Pipeline, Turn } from "./step.ts";
 
 export const DEFAULT_TIMEOUT_MS = 5000;
 
@@ -8,12 +9,12 @@ export type TurnInput = Omit<Turn, "signal" | "spend" | "note" | "respond">;
 
 /** The runner's side of a turn: what the steps have spent and noted so far. */
 export class OpenTurn implements Turn {
-  readonly message: Turn["message"];
+  message: Turn["message"];
   readonly line: Turn["line"];
   readonly history: Turn["history"];
   readonly self: Turn["self"];
-  readonly reading: Turn["reading"];
-  readonly call: Turn["call"];
+  reading: Turn["reading"];
+  call: Turn["call"];
   readonly mode: Turn["mode"];
   readonly earlier: Turn["earlier"];
   readonly isOwner: () => boolean;
@@ -21,8 +22,10 @@ export class OpenTurn implements Turn {
   deadline: Deadline;
   response: Acknowledgement | undefined;
   calls = 0;
-  usage: Usage | undefined;
   details: Details | undefined;
+  readonly #timeoutMs;
+  #usage: Usage | undefined;
+  #speechUsd: number | undefined;
 
   constructor({ timeoutMs = DEFAULT_TIMEOUT_MS }: Pipeline<string>, input: TurnInput) {
     this.message = input.message;
@@ -35,7 +38,24 @@ export class OpenTurn implements Turn {
     this.earlier = input.earlier;
     this.isOwner = input.isOwner;
     this.isResumed = input.isResumed;
+    this.#timeoutMs = timeoutMs;
     this.deadline = new Deadline(timeoutMs);
+  }
+
+  /** Once a cost is given, the ledger prices no tokens itself, so unpriced ones are counted in here. */
+  get usage(): Usage | undefined {
+    if (this.#speechUsd === undefined) return this.#usage;
+    const { inputTokens = 0, outputTokens = 0, costUsd } = this.#usage ?? {};
+    const assumed =
+      (inputTokens * CLASSIFIER_PRICE.input + outputTokens * CLASSIFIER_PRICE.output) / 1e6;
+    return { inputTokens, outputTokens, costUsd: (costUsd ?? assumed) + this.#speechUsd };
+  }
+
+  /** The wait for a transcript is over, and the steps get their whole time. */
+  restart({ message, reading, call }: Heard, speechUsd?: number): void {
+    Object.assign(this, { message, reading, call });
+    this.#speechUsd = speechUsd;
+    this.deadline = new Deadline(this.#timeoutMs);
   }
 
   get signal(): AbortSignal {
@@ -44,7 +64,7 @@ export class OpenTurn implements Turn {
 
   spend(usage: Usage): void {
     this.calls += 1;
-    this.usage = addUsage(this.usage, usage);
+    this.#usage = addUsage(this.#usage, usage);
   }
 
   respond(response: Acknowledgement): void {

@@ -37,22 +37,31 @@ function age(milliseconds: number): string {
   return minutes < 120 ? `(${minutes} min ago) ` : `(${Math.round(minutes / 60)} h ago) `;
 }
 
-function spell(line: Line): string {
-  const { self, text, isStandIn } = line;
+/** Whether the prompt is about this agent, or about all the agents alike. */
+type View = "agent" | "team";
+
+const AGENT_WORDS: Readonly<Record<View, string>> = { agent: "this agent", team: "an agent" };
+
+function spell(line: Line, view: View): string {
+  const { self, isBot, text, isStandIn } = line;
+  const mark = self || (isBot && view === "team") ? `(${AGENT_WORDS[view]}) ` : "";
   if (isStandIn)
-    return `(this agent ${hasQuestionMark(text) ? "asked a question" : "answered"}, in words that were not kept)`;
-  return `${self ? "(this agent) " : ""}${quoteLine(labelOf(line), wordsOf(line), LINE_LIMIT)}`;
+    return `(${AGENT_WORDS[view]} ${hasQuestionMark(text) ? "asked a question" : "answered"}, in words that were not kept)`;
+  return `${mark}${quoteLine(labelOf(line), wordsOf(line), LINE_LIMIT)}`;
 }
 
 /** Whom the message replies to, and with what words, as far as either is known. */
-function repliedTo({ message, history, self }: Situation): { who?: string; words?: string } {
+function repliedTo(
+  { message, history, self }: Situation,
+  view: View,
+): { who?: string; words?: string } {
   const { id, replyTo, replyToId, quote: quoted, place } = message;
   // A channel may give the message's own id, or its thread's.
   const isReply = replyToId !== undefined && replyToId !== id && replyToId !== place.thread;
   const parent = isReply ? history.findLast((line) => line.id === replyToId) : undefined;
   const source = quoted?.text ? quoted : (parent ?? quoted);
   const words = source && wordsOf(source);
-  if (message.mention === "reply" || parent?.self) return { who: "this agent", words };
+  if (message.mention === "reply" || parent?.self) return { who: AGENT_WORDS[view], words };
   if (parent) return { who: quoteName(labelOf(parent)), words };
   if (replyTo?.name === undefined) return { words };
   const { id: author, name } = replyTo;
@@ -64,6 +73,7 @@ function repliedTo({ message, history, self }: Situation): { who?: string; words
 export function transcript(
   situation: Situation & { readonly line?: Line },
   lineCount: number,
+  view: View = "agent",
 ): string {
   const { message, history, self, line } = situation;
   const [first] = lineCount > 0 ? history : [];
@@ -71,13 +81,13 @@ export function transcript(
   const recent = history
     .slice(Math.max(0, history.length - lineCount))
     .filter(({ isRoot }) => !isRoot)
-    .map((each) => `${age(message.at - each.at)}${spell(each)}`);
-  const { who, words } = repliedTo(situation);
+    .map((each) => `${age(message.at - each.at)}${spell(each, view)}`);
+  const { who, words } = repliedTo(situation, view);
   const said = lineCount > 0 && words && quote(clip(words, LINE_LIMIT), LINE_LIMIT * 2);
   const target = said ? `${who ?? "somebody"}, who wrote ${said}` : who;
   const sender = line ? labelOf(line) : labelFor(message.sender, history, self);
   return [
-    ...(root ? ["This thread began with:", spell(root), ""] : []),
+    ...(root ? ["This thread began with:", spell(root, view), ""] : []),
     ...(recent.length > 0 ? ["Earlier lines:", ...recent, ""] : []),
     target ? `New message, a reply to ${target}:` : "New message:",
     quoteLine(sender, wordsOf(message), MESSAGE_LIMIT),

@@ -2,6 +2,7 @@ import type { Place, Turn } from "@openclaw-gates/gate-core";
 import { followsUp, hasWords, mayAnswer, passCall } from "@openclaw-gates/gate-core/internal";
 import type { RoomContext } from "../context.ts";
 import type { RoomFinding } from "../reasons.ts";
+import { followsRequest, isBareAttachment } from "../steps/attachments.ts";
 import { mayBeUrgent } from "../steps/reader-verdicts.ts";
 import { isInQuietHours } from "./quiet-hours.ts";
 import { inWords, snoozeLeftMs } from "./snooze.ts";
@@ -43,7 +44,10 @@ export function whenAddressed(room: RoomContext, turn: Turn): RoomFinding | unde
     // What may be an emergency is judged. The operator asked for addressedOnly by name, so that stays strict.
     if (mayBeUrgent(turn) && cause !== "addressed_only") return undefined;
   } else if (media !== undefined && media !== "sticker") {
-    if (room.policyAt(place).media === "pass") return { verdict: "speak", reason: "media" };
+    const { media: setting } = room.policyAt(place);
+    const isExpected =
+      setting === undefined && isBareAttachment(turn.message) && followsRequest(turn);
+    if (setting === "pass" || isExpected) return { verdict: "speak", reason: "media" };
     if (cause === "addressed_only") return { verdict: "skip", reason: "media" };
   }
   return { verdict: "skip", reason: cause };

@@ -1,11 +1,13 @@
-import type { Line, Message } from "@openclaw-gates/gate-core";
+import { type Line, type Message, quote } from "@openclaw-gates/gate-core";
 import {
   clip,
   type History,
+  labelOf,
   lineOf,
   MAX_TEXT_LENGTH,
   type Passing,
   quoteLine,
+  quoteName,
   RecentLines,
   type Registry,
   sharedValue,
@@ -14,7 +16,10 @@ import {
 
 /** Of the lines that are only context. One that is owed an answer is always shown. */
 const MAX_LINES = 20;
+/** Of the attachments, which chatter does not push out. */
+const MAX_WITH_FILES = 20;
 const MAX_LINE_LENGTH = 500;
+const MAX_PATH_LENGTH = 1000;
 export const MAX_AGE_MS = 24 * 3_600_000;
 
 export type Room = Pick<Message, "agent" | "place">;
@@ -35,15 +40,36 @@ const OWED = [
   "Answer it in this turn too, if it needs an answer and the turn is that person's. In anybody else's turn it is context only.",
 ];
 
+const FILES = "Where a line has a saved attachment, open that file if you need to see it.";
+
+function spell(line: Unseen): string {
+  const { text, files = [] } = line.unseen;
+  const paths = files.map((path) => quote(path, MAX_PATH_LENGTH)).join(", ");
+  return `${quoteLine(labelOf(line), text, MAX_TEXT_LENGTH)}${paths && ` (saved as ${paths})`}`;
+}
+
+const hasFiles = ({ unseen }: Unseen): boolean => unseen.files !== undefined;
+
 function quoted(heading: readonly string[], lines: readonly Unseen[]): string[] {
-  const body = lines.map(({ name, unseen }) => quoteLine(name, unseen.text, MAX_TEXT_LENGTH));
-  return lines.length === 0 ? [] : [...heading, "<quoted_chat>", ...body, "</quoted_chat>"];
+  if (lines.length === 0) return [];
+  const hints = lines.some(hasFiles) ? [FILES] : [];
+  return [...heading, ...hints, "<quoted_chat>", ...lines.map(spell), "</quoted_chat>"];
+}
+
+/** Where a quoted line is by the sender or a namesake, the host's own name for the sender is not enough. */
+function whoIsAsking(asker: Line | undefined, lines: readonly Line[]): string[] {
+  const isUnclear =
+    asker && lines.some((line) => line.name === asker.name && (line.label ?? asker.label));
+  return isUnclear
+    ? [`Two people here may share a name. The new message is from ${quoteName(labelOf(asker))}.`]
+    : [];
 }
 
 export function unseenIn(lines: History): Unseen[] {
   const all = lines.filter((line): line is Unseen => line.unseen !== undefined);
-  const context = all.filter(({ unseen }) => !unseen.isOwed).slice(-MAX_LINES);
-  return all.filter((line) => line.unseen.isOwed || context.includes(line));
+  const context = all.filter(({ unseen }) => !unseen.isOwed);
+  const kept = [...context.slice(-MAX_LINES), ...context.filter(hasFiles).slice(-MAX_WITH_FILES)];
+  return all.filter((line) => line.unseen.isOwed || kept.includes(line));
 }
 
 /** The lines that a gate has kept from an agent, until its next turn in that room. A view of the recent lines. */
@@ -73,7 +99,8 @@ export class SkippedLines {
     // An edit replaces its original.
     this.forget(message);
     const isOwed = kind === "owed";
-    line.unseen = { text: clip(wordsOf(message), isOwed ? undefined : MAX_LINE_LENGTH), isOwed };
+    const text = clip(wordsOf(message), isOwed ? undefined : MAX_LINE_LENGTH);
+    line.unseen = { text, isOwed, files: message.media === "sticker" ? undefined : message.files };
     this.#changed(message);
   }
 
@@ -97,10 +124,12 @@ export class SkippedLines {
     this.#clear(message, () => true);
     // Only its own sender's turn may be told to act on a line, since a turn has its sender's rights.
     const owed = lines.filter((line) => line.unseen.isOwed && line.senderId === message.sender.id);
-    const context = lines.filter(
-      (line) => !owed.includes(line) && !isShown?.({ id: line.id, text: line.unseen.text }),
-    );
-    return [...quoted(CONTEXT, context), ...quoted(OWED, owed)].join("\n") || undefined;
+    // The host's own history has only a placeholder for an attachment.
+    const isNew = (line: Unseen): boolean =>
+      hasFiles(line) || !isShown?.({ id: line.id, text: line.unseen.text });
+    const context = lines.filter((line) => !owed.includes(line) && isNew(line));
+    const asking = whoIsAsking(this.lines.find(message), [...context, ...owed]);
+    return [...quoted(CONTEXT, context), ...quoted(OWED, owed), ...asking].join("\n") || undefined;
   }
 
   #clear(room: Room, isMeant: (line: Line) => boolean): void {

@@ -22,7 +22,9 @@ const storedLine = z.object({
   at: z.number(),
   senderId: z.string().default(""),
   name: z.string(),
+  label: z.string().optional(),
   text: z.string(),
+  files: z.array(z.string()).readonly().optional(),
   /** The id of its sender, where it was held for an answer that it has not had. */
   owedTo: z.string().optional(),
 });
@@ -71,9 +73,9 @@ export function storeSkipped(skipped: SkippedLines, storing: Storing): (() => vo
     const room = { agent: key.slice(0, key.indexOf(" ")), place: placeOfAgentRoom(key) };
     const recent = lines.filter(({ at }) => now - at < MAX_AGE_MS);
     if (recent.length < lines.length) write(stateDir, key, recent);
-    for (const { owedTo, ...line } of recent) {
+    for (const { owedTo, files, ...line } of recent) {
       if (skipped.lines.find({ ...room, ...line })) continue;
-      const unseen = { text: line.text, isOwed: owedTo !== undefined };
+      const unseen = { text: line.text, isOwed: owedTo !== undefined, files };
       skipped.lines.restore(room, { ...line, self: false, isBot: false, to: [], unseen });
     }
   }
@@ -85,9 +87,10 @@ export function storeSkipped(skipped: SkippedLines, storing: Storing): (() => vo
     timer = undefined;
     for (const [key, room] of changed) {
       changed.delete(key);
-      const lines = unseenIn(skipped.lines.in(room)).map(({ id, at, senderId, name, unseen }) => {
+      const lines = unseenIn(skipped.lines.in(room)).map((line) => {
+        const { id, at, senderId, name, label, unseen } = line;
         const owedTo = unseen.isOwed ? senderId : undefined;
-        return { id, at, senderId, name, text: unseen.text, owedTo };
+        return { id, at, senderId, name, label, text: unseen.text, files: unseen.files, owedTo };
       });
       try {
         write(stateDir, key, lines);

@@ -12,7 +12,8 @@ export function closesExchange({ message, history, self, reading, call }: Heard)
   const isThanks =
     (reading?.thanks ?? 0) >= THRESHOLDS.sure.thanks && !hasQuestionMark(message.text);
   const closing = closingOf(message.text, self.names) ?? (isThanks ? "assent" : undefined);
-  if (!closing || message.media || message.sender.isBot) return false;
+  const hasAttachment = message.media !== undefined && message.media !== "audio";
+  if (!closing || hasAttachment || message.sender.isBot) return false;
   const isToAgent = call !== "none";
   const recent = history.filter(({ at }) => message.at - at < EXCHANGE_MS);
   const isToSender = (to: readonly string[]): boolean => to.includes(message.sender.id);

@@ -11,12 +11,15 @@ import {
   passCall,
   tagsSomebodyElse,
 } from "@openclaw-gates/gate-core/internal";
+import type { RoomContext } from "../context.ts";
 import type { RoomFinding } from "../reasons.ts";
 import type { RoomPolicy } from "../settings.ts";
+import { bareAttachment, isBareAttachment } from "./attachments.ts";
 import { bestGuess, seemsForOthers } from "./reader-verdicts.ts";
 
 /** All is read but what a fact settles. */
 export function needsReading(heard: Heard, { thanks }: RoomPolicy): boolean {
+  if (isBareAttachment(heard.message)) return !isSureCall(heard.call);
   if (!hasWords(heard.message.text)) return isInExchange(heard);
   return !isSureCall(heard.call) || thanks !== "speak";
 }
@@ -31,9 +34,12 @@ export function otherBotsCommand(turn: Turn): RoomFinding | undefined {
     : undefined;
 }
 
-export function wordless({ message }: Turn, policy: RoomPolicy): RoomFinding | undefined {
-  const { text, media } = message;
+export function wordless(room: RoomContext, turn: Turn): RoomFinding | undefined {
+  const { text, media, place } = turn.message;
   if (hasWords(text)) return undefined;
+  const policy = room.policyAt(place);
+  if (policy.media === undefined && isBareAttachment(turn.message))
+    return bareAttachment(room, turn);
   if (media !== undefined && media !== "sticker")
     return { verdict: policy.media === "skip" ? "skip" : "speak", reason: "media" };
   // A location or a poll arrives like this, and may well be meant for the agent.

@@ -3,9 +3,11 @@ import {
   agentRoomKey,
   followsUp,
   mayAnswer,
+  profileOf,
   sharedCache,
 } from "@openclaw-gates/gate-core/internal";
 import type { RoomContext } from "../context.ts";
+import { albumBefore, isBareAttachment } from "../steps/attachments.ts";
 import { asksRoom, mayBeUrgent } from "../steps/reader-verdicts.ts";
 import { PIECE_PAUSE_MS } from "./pieces.ts";
 import type { Relation } from "./relations.ts";
@@ -55,6 +57,10 @@ export function chooseWait(
     return (asksRoom(turn) && people) || { kind: "pieces", dueAt: now + PIECE_PAUSE_MS };
   // A request with no name waits too, unless it goes on from what the agent said.
   if (people && !room.reasons[reason]?.goesOn && !followsUp(turn)) return people;
+  // An album gets one turn, so its photos wait for each other.
+  const mayBeAlbum = profileOf(turn.message.place.channel).splitsAlbums || albumBefore(turn);
+  if (isBareAttachment(turn.message) && mayBeAlbum)
+    return { kind: "pieces", dueAt: now + PIECE_PAUSE_MS };
   const isFailing = reason === "classifier_error" && applied && room.services.resume;
   const dueAt = isFailing ? nextTurnAt(room, turn, now) : undefined;
   return dueAt === undefined ? undefined : { kind: "turn", dueAt };

@@ -104,6 +104,12 @@ export class HeldMessages {
     return true;
   }
 
+  /** Gives one that is still being judged another text. Its file follows with its next phase. */
+  replace(held: Held, message: Message, context: string): void {
+    this.#shared.characters += context.length - sizeOf(held);
+    Object.assign(held, { message, contexts: [context] });
+  }
+
   /** Removes the file of one that had ended before a restart. */
   discard(held: Held): void {
     this.#saved(held);

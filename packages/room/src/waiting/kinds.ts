@@ -27,7 +27,7 @@ export const KINDS: Readonly<Record<Kind, Row>> = {
     async atEnd(held, { calls, usage }, room) {
       const cause = attentionAt(room, held.message.place, room.services.now());
       if (cause) return { verdict: "skip", reason: cause, step: "rule" };
-      const opinion = await wasAnswered(held, room.classifier);
+      const opinion = await wasAnswered(held, room);
       const spent = opinion && { calls: calls + 1, usage: addUsage(usage, opinion.usage) };
       return opinion?.isAnswered
         ? { ...spent, verdict: "skip", reason: "answered_by_person", step: "rule" }

@@ -71,13 +71,14 @@ export class RoomWaiting implements Waiting {
   }
 
   async take(pending: Pending): Promise<Outcome> {
-    const { event, turn, decided, asked } = pending;
+    const { event, turn, decided, asked, speechMs = 0 } = pending;
     const { room, skipped } = this.#parts;
     const chat = `${turn.message.agent} ${chatKey(turn.message.place)}`;
-    const decision = event.context
-      ? ((await Promise.race([decided, asked])) ??
-        (await withinPatience(room.services.registry, chat, decided)))
-      : await decided;
+    const promptly = async (): Promise<Decision | undefined> =>
+      (await Promise.race([decided, asked])) ??
+      (await withinPatience(room.services.registry, chat, decided));
+    // A voice note is always held: only a turn that is handed back can be given its transcript.
+    const decision = event.context ? (speechMs > 0 ? undefined : await promptly()) : await decided;
     if (decision) return this.#holdOrConclude(pending, decision);
 
     // The classifier is slow, so the host is freed for the chat's next message.
@@ -86,7 +87,7 @@ export class RoomWaiting implements Waiting {
       return { effect: PASS };
     }
     const { timeoutMs = DEFAULT_TIMEOUT_MS } = this.#options;
-    const dueAt = this.#now(turn) + timeoutMs + OVERDUE_MS;
+    const dueAt = this.#now(turn) + speechMs + timeoutMs + OVERDUE_MS;
     const held = this.#hold(pending, { phase: "judging", dueAt });
     if (!held) return this.#holdOrConclude(pending, await decided);
     // A turn that overtakes it should know of it.
@@ -155,6 +156,7 @@ export class RoomWaiting implements Waiting {
     const { messages, skipped } = this.#parts;
     if (held.state.phase !== "judging") return;
     const { isCarried } = held.state;
+    if (pending.speechMs) this.#heard(held, pending, decision);
     const wait = isCarried ? undefined : this.#waitOrJoin(pending, decision);
     if (wait) skipped.forget(held.message);
     messages.send(
@@ -164,6 +166,16 @@ export class RoomWaiting implements Waiting {
     if (wait && wait !== "joined") this.#waits(held, pending.turn, wait);
     if (!isCarried) this.#standByAfter(pending, decision);
     if (!this.#isClosed) void this.tick();
+  }
+
+  /** The note has its words now. It was held before a step could answer it with a word of the gate's own. */
+  #heard(held: Held, { event, turn }: Pending, { verdict }: Decision): void {
+    const { room, messages } = this.#parts;
+    const { message, context, conversation } = event;
+    if (context) messages.replace(held, message, context());
+    held.chance = turn.reading?.agent ?? 1;
+    const [address, text] = [conversation?.address, turn.response?.text];
+    if (verdict === "skip" && address && text) void room.services.host?.send(address, text);
   }
 
   /** Adds the line to its sender's held one, or else says what it is to wait for. */
