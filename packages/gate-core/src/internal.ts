@@ -8,6 +8,7 @@ export { type Passing } from "./conversation/peers.ts";
 export { RecentLines } from "./conversation/recent-lines.ts";
 export { type Pending, type Waiting } from "./conversation/waiting.ts";
 export { readScope } from "./gate/command.ts";
+export { type TypedKey } from "./gate/gate.ts";
 export { type JobList, type JobSummary } from "./gate/job-list.ts";
 export { type PastDecision, type Remedy } from "./gate/past-decision.ts";
 export { roomSettings } from "./gate/room-settings.ts";

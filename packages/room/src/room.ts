@@ -37,6 +37,7 @@ import * as local from "./steps/local-steps.ts";
 import { courtesy, furtherLine } from "./steps/manners.ts";
 import { answer, emergency, forAgent, forPerson } from "./steps/reader-verdicts.ts";
 import { describeVoiceNotes, transcribing } from "./steps/voice-notes.ts";
+import { TYPED_KEYS } from "./typed-keys.ts";
 import type { Standby } from "./waiting/held-messages.ts";
 
 type RoomStep = Step<RoomReason>;
@@ -171,9 +172,11 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
         return message ? learning.named(message, named) : named;
       },
       commands: { snooze: snoozeCommand(services, gate.command) },
+      decidesWithoutModel: config.whenUnsure !== "speak",
       roomIds: Object.keys(config.rooms),
       roomKeys: {
         schema: options.roomSchema,
+        typed: TYPED_KEYS,
         at: (place) => roomSettings(config.rooms, services.settings, place),
       },
       remedyFor: (decision) => remedyFor(decision, threshold),

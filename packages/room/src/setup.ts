@@ -6,10 +6,13 @@ type Config = Pick<RoomGateConfig, "rooms" | "mode">;
 
 /** The part of `setup` that both room gates have. */
 export const roomGateSetup = {
-  polite: {
-    settings: { waitForPeopleSeconds: 90, thanks: "react" },
-    effect:
-      "Give people 90 seconds to answer a question to the room first, and meet a thank-you with an emoji.",
+  presets: {
+    polite: {
+      question: "Make the agent polite?",
+      settings: { waitForPeopleSeconds: 90, thanks: "react" },
+      effect:
+        "Give people 90 seconds to answer a question to the room first, and meet a thank-you with an emoji.",
+    },
   },
   enforceIn(config, { place, label }): Proposal {
     if ((roomOverrides(config.rooms, place).mode ?? config.mode) === "enforce") {

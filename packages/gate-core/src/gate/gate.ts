@@ -52,11 +52,23 @@ export interface Check {
   readonly fix?: string;
 }
 
+/** How `set` reads and shows one key of a room. */
+export interface TypedKey {
+  /** Follows "It takes" in an error. */
+  readonly takes: string;
+  readonly alias?: string;
+  /** The value for the schema to check, or `null` to switch the key off. */
+  read?(typed: string): unknown;
+  write?(value: unknown): string;
+}
+
 /** What a gate adds to status, the doctor and the other commands. */
 interface Reporting {
   /** The mode that the config gives a place, where it is more than `config.mode`. */
   modeAt?(place: Place): Mode;
   readonly classifier?: Classifier;
+  /** The operator has chosen how it decides where no model can be asked, so having none is no fault. */
+  readonly decidesWithoutModel?: boolean;
   /** The room ids in its config, for the doctor to find those that match nothing. */
   readonly roomIds?: readonly string[];
   /** The setting that `calibrate` suggests a value for, which is a score times `scale`. */
@@ -68,6 +80,8 @@ interface Reporting {
   /** The keys of an entry under `rooms`, which `set` changes, and their values at a place. */
   readonly roomKeys?: {
     readonly schema: z.ZodObject;
+    /** For the keys that take more than a switch, a number or a word. */
+    readonly typed?: Readonly<Record<string, TypedKey>>;
     at(place: Place): Readonly<Record<string, unknown>>;
   };
   /** The setting that would have turned a decision, if one would. */
@@ -94,7 +108,9 @@ interface Work {
   aborted?(by: { place: Place; senderId?: string; isOwner: boolean; repliedText?: string }): void;
   /** The host has posted this text there, for an agent or for a gate. */
   posted?(place: Place, text: string, messageId?: string): void;
-  /** Somebody sent the host's `/new` or `/reset`. */
+  /** A group has a new id. Core has moved its settings, and the gate moves its own records. */
+  moved?(from: Place, to: Place): void;
+  /** The host has accepted somebody's `/new` or `/reset`. */
   reset?(by: { agent: string; place: Place; senderId?: string; isOwner: boolean }): void;
   /** Deletes its own records, for `forget` and `purge`. Returns how many. */
   erase?(erasure: Erasure): number | Promise<number>;

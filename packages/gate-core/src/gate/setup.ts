@@ -8,14 +8,22 @@ export interface Proposal {
   readonly notes?: readonly string[];
 }
 
+interface Preset {
+  readonly settings: ConfigTree;
+  /** What setup asks where the flag is not given. */
+  readonly question: string;
+  /** What the settings do, in a sentence. */
+  readonly effect: string;
+}
+
 /** What `setup` must know of a gate. Without it, setup still opens rooms and names an owner. */
 export interface GateSetup<Config> {
   /** The key that names its classifier. */
   readonly modelKey?: ConfigPath;
   /** Keys that would change the meaning of a whole `provider/model` there. */
   readonly keysOutdatedByModel?: readonly ConfigPath[];
-  /** The settings that `--polite` stands for, and what they do. */
-  readonly polite?: { readonly settings: ConfigTree; readonly effect: string };
+  /** Settings that go together, each set by its flag of `setup`. */
+  readonly presets?: Readonly<Record<string, Preset>>;
   /** What every set-up needs, whichever rooms are chosen. */
   prepare?(config: Config): Proposal | Promise<Proposal>;
   /** What puts the gate to work in one room. */

@@ -40,10 +40,10 @@ export function commandFor(
   return [audience.prefix, ...words, ...(isHere ? [] : ["in", typedRoom(runtime, chat)])].join(" ");
 }
 
-/** `set` replaces a list, so the names that the room has stay in it. */
+/** `set` replaces a list, so what the room has in it stays. */
 export function remedyWords(runtime: GateRuntime, room: string, remedy: Remedy): string[] {
   const { key, value } = remedy;
   if (remedy.isCommand) return [key, value];
-  const known = key === "names" ? runtime.logic.roomKeys?.at(placeOfRoom(room))[key] : undefined;
+  const known = runtime.logic.roomKeys?.at(placeOfRoom(room))[key];
   return ["set", key, [...(Array.isArray(known) ? known.map(String) : []), value].join(", ")];
 }

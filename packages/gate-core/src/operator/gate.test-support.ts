@@ -92,6 +92,7 @@ function sampleGate(options: OperatedOptions): Gate<z.output<typeof config>> {
         classifier,
         threshold: { setting: "confidenceThreshold", scale: 10 },
         ...(whenUnsure === "skip" && {
+          decidesWithoutModel: true,
           fallback: () => ({ verdict: "skip", reason: "addressed_only" }),
         }),
         steps: [

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { CommandError } from "../gate/command.ts";
-import { keysSetAt, storeKey } from "../gate/room-settings.ts";
+import type { TypedKey } from "../gate/gate.ts";
+import { storeKey, valueSetAt } from "../gate/room-settings.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
 import { wayBack } from "../gate/way-back.ts";
 import type { Place } from "../model/place.ts";
@@ -17,13 +18,8 @@ const SWITCH: Readonly<Record<string, boolean>> = {
   off: false,
   no: false,
 };
-const HOURS = /^(\d{1,2}(?::\d\d)?) ?(?:-|–|to) ?(\d{1,2}(?::\d\d)?)(?: (\S+))?$/u;
 
-const EXAMPLES: Readonly<Record<string, string>> = {
-  mode: "enforce, shadow or off",
-  quietHours: "a span and a time zone, such as 22:00-07:00 Europe/Berlin, or off",
-  names: "one or more names with commas between",
-};
+const MODE: TypedKey = { takes: "enforce, shadow or off" };
 
 function shapeOf({ logic }: GateRuntime): Readonly<Record<string, z.ZodType>> {
   const shape = logic.roomKeys?.schema.shape;
@@ -36,53 +32,50 @@ function shapeOf({ logic }: GateRuntime): Readonly<Record<string, z.ZodType>> {
 
 /** A room's key, however it is cased or hyphenated, and also by its name at the top of the config. */
 function keyCalled(runtime: GateRuntime, typed: string): string {
-  const { setting, roomKey } = runtime.logic.threshold ?? {};
-  const plain = (key = ""): string => key.toLowerCase().replace(/^scorer\.|[-_]/gu, "");
-  const aliases = { [plain(setting)]: roomKey, threshold: roomKey, botname: "names" };
+  const { threshold, roomKeys } = runtime.logic;
+  const plain = (key = ""): string => key.toLowerCase().replace(/^\w+\.|[-_]/gu, "");
+  const namesOf = (key: string): (string | undefined)[] => [
+    ...[key, roomKeys?.typed?.[key]?.alias],
+    ...(key === threshold?.roomKey ? ["threshold", threshold.setting] : []),
+  ];
   const keys = Object.keys(shapeOf(runtime));
-  const key = keys.find((each) => plain(each) === plain(aliases[plain(typed)] ?? typed));
+  const key = keys.find((each) => namesOf(each).some((it) => it && plain(it) === plain(typed)));
   if (key) return key;
   throw new CommandError(`There is no such setting. A room has: ${keys.join(", ")}.`);
 }
 
 /** What a typed value may stand for. The schema picks. */
 function readingsOf(typed: string): unknown[] {
-  const [, from, to, timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone] =
-    HOURS.exec(typed) ?? [];
-  const time = (hour = ""): string | number => (hour.includes(":") ? hour : Number(hour));
   return [
     SWITCH[typed.toLowerCase()],
     Number(typed.replace(",", ".")),
-    typed,
     typed.toLowerCase().replace(/^on$/u, "enforce"),
-    from && { from: time(from), to: time(to), timeZone },
     typed.split(",").map((name) => name.trim().replace(/^["“]|["”]$/gu, "")),
   ].filter((value) => value !== undefined);
 }
 
-function valueFor(schema: z.ZodType, key: string, typed: string): unknown {
-  if (key === "quietHours" && SWITCH[typed.toLowerCase()] === false) return null;
-  const tries =
-    typed === "" || typed.length > MAX_VALUE_LENGTH
-      ? []
-      : readingsOf(typed).map((it) => schema.safeParse(it));
+function valueFor(runtime: GateRuntime, key: string, typed: string): unknown {
+  const schema = shapeOf(runtime)[key] as z.ZodType;
+  const own = key === "mode" ? MODE : runtime.logic.roomKeys?.typed?.[key];
+  const isReadable = typed !== "" && typed.length <= MAX_VALUE_LENGTH;
+  const readings = !isReadable ? [] : own?.read ? [own.read(typed)] : readingsOf(typed);
+  if (readings.includes(null)) return null;
+  const tries = readings.map((it) => schema.safeParse(it ?? typed));
   const found = tries.find(({ success }) => success);
   if (found) return found.data;
   const issues = tries.flatMap(({ error }) => error?.issues ?? []);
   const issue = issues.find(({ code }) => code !== "invalid_type") ?? issues[0];
-  const fix = EXAMPLES[key] ? `It takes ${EXAMPLES[key]}` : (issue?.message ?? "Give it a value");
+  const fix = own ? `It takes ${own.takes}` : (issue?.message ?? "Give it a value");
   throw new CommandError(
     `That does not fit ${key}, so nothing was changed. ${fix.replace(/\.$/u, "")}.`,
   );
 }
 
-/** As `set` takes it. */
-export function typedValue(value: unknown): string {
+/** As `set` takes it. Give the key's entry in `roomKeys.typed`, if it has one. */
+export function typedValue(value: unknown, own?: TypedKey): string {
   if (value === null) return "off";
   if (Array.isArray(value)) return value.join(", ");
-  if (typeof value !== "object") return JSON.stringify(value).replaceAll('"', "");
-  const [from, to, timeZone] = Object.values(value).map(String);
-  return `${from}-${to} ${timeZone}`;
+  return own?.write?.(value) ?? JSON.stringify(value).replaceAll('"', "");
 }
 
 function requireRoom({ place, audience, isInOwnChat }: ToolRequest): Place {
@@ -101,10 +94,8 @@ export function applySetting(
   typed: string,
 ): [string, unknown] {
   const key = keyCalled(runtime, typedKey);
-  const value = valueFor(shapeOf(runtime)[key] as z.ZodType, key, typed);
-  const { settings } = runtime.services;
-  if (key === "mode") settings.set(key, String(value), place, "thread");
-  else storeKey(settings, place, key, value);
+  const value = valueFor(runtime, key, typed);
+  storeKey(runtime.services.settings, place, key, value);
   return [key, value];
 }
 
@@ -113,7 +104,8 @@ function listSettings(request: ToolRequest): Result {
   const place = requireRoom(request);
   const own = { mode: runtime.modeAt(place).mode, ...runtime.logic.roomKeys?.at(place) };
   const lines = Object.entries(own).map(
-    ([key, value]) => `- ${key}: ${audience.quote(typedValue(value))}`,
+    ([key, value]) =>
+      `- ${key}: ${audience.quote(typedValue(value, runtime.logic.roomKeys?.typed?.[key]))}`,
   );
   const help = `${audience.prefix} set <key> <value> changes one of: ${Object.keys(shapeOf(runtime)).join(", ")}.`;
   return {
@@ -128,7 +120,8 @@ export function set(request: ToolRequest): Result {
   if (typedKey === undefined) return listSettings(request);
   const [key, value] = applySetting(runtime, requireRoom(request), typedKey, words.join(" "));
   const warning = key === "mode" && value !== "enforce" ? [wayBack(runtime.gate)] : [];
-  const line = `${key} is now ${audience.quote(typedValue(value))} in ${where}. unset ${key} takes that back.`;
+  const shown = typedValue(value, runtime.logic.roomKeys?.typed?.[key]);
+  const line = `${key} is now ${audience.quote(shown)} in ${where}. unset ${key} takes that back.`;
   return { data: { key, value }, lines: [line, ...warning] };
 }
 
@@ -138,7 +131,7 @@ export function unset(request: ToolRequest): Result {
   const place = requireRoom(request);
   const key = keyCalled(runtime, extra === undefined ? typedKey : "");
   const { settings } = runtime.services;
-  const wasSet = key === "mode" ? settings.unset?.(key, place) : key in keysSetAt(settings, place);
+  const wasSet = valueSetAt(settings, place, key) !== undefined;
   if (!wasSet) {
     return {
       data: { key },
@@ -146,7 +139,7 @@ export function unset(request: ToolRequest): Result {
       outcome: "nothing",
     };
   }
-  if (key !== "mode") storeKey(settings, place, key, undefined);
+  storeKey(settings, place, key, undefined);
   return {
     data: { key },
     lines: [`${key} is no longer set for ${where}, and follows the gate's config again.`],

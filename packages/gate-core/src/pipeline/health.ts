@@ -23,7 +23,7 @@ export class Health {
     const { since = this.#now(), count = 0 } = this.#outages.get(step) ?? {};
     this.#outages.set(step, { failure, since, count: count + 1 });
     if (count > 0) return;
-    const effect = passed ? "failing open" : "failing, so whenUnsure applies";
+    const effect = passed ? "failing open" : "failing, and skipping as its config says";
     this.#log.warn(`${effect} (${failure.code}): ${failure.message}. Fix: ${failure.fix}`);
   }
 

@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { Deadline } from "../../pipeline/deadline.ts";
 import { asFailure } from "../../model/failure.ts";
 import { DEFAULT_TIMEOUT_MS } from "../../pipeline/open-turn.ts";
@@ -20,16 +19,10 @@ const PROBE: Question = {
   input: 'Message: "Assistant, what time does the library close today?"',
 };
 
-const fallbackSetting = z.object({ whenUnsure: z.enum(["local", "skip"]) });
-
-export function hasFallback({ config }: GateRuntime): boolean {
-  return fallbackSetting.safeParse(config).success;
-}
-
-/** Having no model is a choice for a delegator, and where `whenUnsure` says what to do instead. */
+/** Having no model is a choice for a delegator, and where the config says what to do instead. */
 export function failedClassifier(runtime: GateRuntime, error: unknown): Check {
   const { code, message, fix } = asFailure(error);
-  const isChosen = !runtime.kind.followsRoom || hasFallback(runtime);
+  const isChosen = !runtime.kind.followsRoom || runtime.logic.decidesWithoutModel;
   if (code === "no_classifier" && isChosen) {
     return { name, status: "ok", detail: "None. Unclear messages are decided without a model." };
   }

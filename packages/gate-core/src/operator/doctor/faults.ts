@@ -3,7 +3,6 @@ import type { Check } from "../../gate/gate.ts";
 import { IS_FAULT } from "../figures.ts";
 import type { ToolRequest } from "../request.ts";
 import { ago, count } from "../wording.ts";
-import { hasFallback } from "./classifier.ts";
 
 /** How far back the ledger is searched for the last decision that needed a model. */
 const RECENT_DECISIONS = 500;
@@ -34,7 +33,7 @@ export async function currentFaults(request: ToolRequest): Promise<Check[]> {
     // The count is of all rooms together.
     const extent = audience.isOwner ? `, for ${count(affected, "message")} so far` : "";
     const detail = `${failure.message} (${failure.code}). It began ${ago(since, services.now())}${extent}.`;
-    const name = hasFallback(runtime) ? "failing" : "failing open";
+    const name = runtime.logic.decidesWithoutModel ? "failing" : "failing open";
     return { name, status: "fail", detail, fix: failure.fix };
   });
   const faults = outages.length > 0 ? outages : await lastFailure(request);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { roomRulesOf } from "../../channels/room-config/rules.ts";
 import { splitRoomId } from "../../channels/room-id.ts";
+import type { Gate } from "../../gate/gate.ts";
 import { type ConfigTree, isTree, treeAt } from "../../model/config-change.ts";
 import type { Place } from "../../model/place.ts";
 import { parseFlags, UsageError } from "../flags.ts";
@@ -19,14 +20,14 @@ export const SETUP_FLAGS = z.object({
     "<provider/model> The classifier. Local: ollama/…, lmstudio/… or llamacpp/…",
   ),
   server: text.describe("<url> The address of a local model server, if it is not the usual one"),
-  polite: toggle.describe("Let people answer first, and meet thanks with an emoji"),
   yes: toggle.describe("Ask nothing. Only what the other flags name is chosen"),
   "dry-run": toggle.describe("Show the changes, and make none"),
   undo: toggle.describe("Take back what setup has changed"),
   help: toggle.describe("Show this"),
 });
 
-export type SetupFlags = z.output<typeof SETUP_FLAGS>;
+/** `presets` names those of the gate's own flags that were given. */
+export type SetupFlags = z.output<typeof SETUP_FLAGS> & { readonly presets: readonly string[] };
 
 /** `doctor --fix` hands the doctor's own flags on. */
 export const FIX_FLAGS = SETUP_FLAGS.omit({ undo: true }).extend({
@@ -36,12 +37,21 @@ export const FIX_FLAGS = SETUP_FLAGS.omit({ undo: true }).extend({
   json: toggle.describe("As for doctor"),
 });
 
+export function withPresets(schema: z.ZodObject, { setup }: Gate): z.ZodObject {
+  const presets = Object.entries(setup?.presets ?? {});
+  return schema.extend(
+    Object.fromEntries(presets.map(([flag, { effect }]) => [flag, toggle.describe(effect)])),
+  );
+}
+
 export function readFlags<Schema extends z.ZodObject>(
   schema: Schema,
+  gate: Gate,
   argv: readonly string[],
-): z.output<Schema> {
-  const { flags, positionals } = parseFlags(schema, argv);
-  if (positionals.length === 0) return flags;
+): z.output<Schema> & Pick<SetupFlags, "presets"> {
+  const { flags, positionals } = parseFlags(withPresets(schema, gate), argv);
+  const presets = Object.keys(gate.setup?.presets ?? {}).filter((flag) => flags[flag]);
+  if (positionals.length === 0) return { ...(flags as z.output<Schema>), presets };
   throw new UsageError(`"${printable(positionals.join(" "))}" is not understood here. See --help.`);
 }
 

@@ -1,7 +1,6 @@
 import { valueAt } from "../../model/config-change.ts";
 import { kindOf } from "../../model/gate-kind.ts";
 import { faultsOfOpenChannels, runningPredecessor } from "../doctor/host.ts";
-import { UsageError } from "../flags.ts";
 import { type Draft, gateConfigPath } from "./draft.ts";
 import type { Prompter, SetupHost } from "./host.ts";
 import { chooseModel } from "./model.ts";
@@ -9,29 +8,26 @@ import type { SetupFlags } from "./options.ts";
 import { chooseOwner } from "./owner.ts";
 import { chooseRooms, openRooms, type Room } from "./rooms.ts";
 
-export type Wishes = Pick<SetupFlags, "room" | "owner" | "model" | "server" | "polite" | "yes"> & {
+export type Wishes = Pick<SetupFlags, "room" | "owner" | "model" | "server" | "presets" | "yes"> & {
   /** For `doctor --fix`: mend every open channel, and offer nothing that is a matter of taste. */
   readonly fix?: boolean;
 };
 
-async function chooseManners(
+async function choosePresets(
   { gate }: SetupHost,
   draft: Draft,
-  isNamed: boolean,
+  named: readonly string[],
   prompter: Prompter | undefined,
 ): Promise<void> {
-  const polite = gate.setup?.polite;
-  if (!polite) {
-    if (isNamed) throw new UsageError(`${gate.id} takes no --polite.`);
-    return;
-  }
-  const changes = Object.entries(polite.settings)
-    .filter(([key, value]) => valueAt(draft.running, [...gateConfigPath(gate), key]) !== value)
-    .map(([key, value]) => ({ path: [key], value, why: polite.effect }));
-  if (changes.length === 0) return;
-  const message = `Make the agent polite? ${polite.effect}`;
-  if (isNamed || (await prompter?.confirm({ message, initialValue: false }))) {
-    draft.addToGate({ changes });
+  for (const [flag, { settings, question, effect }] of Object.entries(gate.setup?.presets ?? {})) {
+    const changes = Object.entries(settings)
+      .filter(([key, value]) => valueAt(draft.running, [...gateConfigPath(gate), key]) !== value)
+      .map(([key, value]) => ({ path: [key], value, why: effect }));
+    if (changes.length === 0) continue;
+    const message = `${question} ${effect}`;
+    if (named.includes(flag) || (await prompter?.confirm({ message, initialValue: false }))) {
+      draft.addToGate({ changes });
+    }
   }
 }
 
@@ -72,7 +68,7 @@ export async function plan(host: SetupHost, draft: Draft, wishes: Wishes): Promi
   openRooms(host, draft, rooms);
   await chooseOwner(host, draft, { named: wishes.owner, rooms, prompter });
   await chooseModel(host, draft, { ...wishes, prompter });
-  await chooseManners(host, draft, wishes.polite, wishes.fix ? undefined : prompter);
+  await choosePresets(host, draft, wishes.presets, wishes.fix ? undefined : prompter);
   await repair(host, draft, rooms, wishes.fix === true);
   return rooms;
 }

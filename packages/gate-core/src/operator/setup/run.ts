@@ -10,7 +10,14 @@ import { agree, write } from "./apply.ts";
 import { beforeYouRemoveIt, platformAdvice, testGate, whatToType } from "./closing.ts";
 import { Draft } from "./draft.ts";
 import type { SetupHost } from "./host.ts";
-import { channelsOf, FIX_FLAGS, readFlags, SETUP_FLAGS, type SetupFlags } from "./options.ts";
+import {
+  channelsOf,
+  FIX_FLAGS,
+  readFlags,
+  SETUP_FLAGS,
+  type SetupFlags,
+  withPresets,
+} from "./options.ts";
 import { plan, type Wishes } from "./plan.ts";
 import { planUndo, readRecord, recordOf, writeRecord } from "./record.ts";
 import type { Room } from "./rooms.ts";
@@ -25,7 +32,7 @@ export interface Outcome {
 const paragraphs = (texts: readonly string[]): string[] => texts.flatMap((text) => ["", text]);
 
 async function undo(host: SetupHost, flags: SetupFlags): Promise<number> {
-  if (flags.room.length > 0 || flags.owner || flags.model || flags.server || flags.polite) {
+  if (flags.room.length > 0 || flags.owner || flags.model || flags.server || flags.presets[0]) {
     throw new UsageError("--undo takes back everything, and goes only with --yes and --dry-run.");
   }
   const file = await host.readConfig();
@@ -111,9 +118,9 @@ async function attempt(run: () => Promise<number>): Promise<Outcome> {
 /** `openclaw <gate> setup`. */
 export function runSetup(host: SetupHost, argv: readonly string[]): Promise<Outcome> {
   return attempt(async () => {
-    const flags = readFlags(SETUP_FLAGS, argv);
+    const flags = readFlags(SETUP_FLAGS, host.gate, argv);
     if (!flags.help) return flags.undo ? undo(host, flags) : setUp(host, flags);
-    host.print([SETUP_SUMMARY, "", ...describeFlags(SETUP_FLAGS)]);
+    host.print([SETUP_SUMMARY, "", ...describeFlags(withPresets(SETUP_FLAGS, host.gate))]);
     return EXIT.ok;
   });
 }
@@ -125,9 +132,9 @@ export function runFix(
   doctor: (config: GateConfig, argv: readonly string[]) => Promise<number>,
 ): Promise<Outcome> {
   return attempt(async () => {
-    const flags = readFlags(FIX_FLAGS, argv);
+    const flags = readFlags(FIX_FLAGS, host.gate, argv);
     if (flags.help) {
-      host.print(describeFlags(FIX_FLAGS));
+      host.print(describeFlags(withPresets(FIX_FLAGS, host.gate)));
       return EXIT.ok;
     }
     const done = await change(host, flags);

@@ -27,7 +27,13 @@ const gate = defineGate({
   }),
   setup: {
     modelKey: ["model"],
-    polite: { settings: { waitForPeopleSeconds: 90, thanks: "react" }, effect: "Wait, and react." },
+    presets: {
+      polite: {
+        settings: { waitForPeopleSeconds: 90, thanks: "react" },
+        question: "Make the agent polite?",
+        effect: "Wait, and react.",
+      },
+    },
     enforceIn({ rooms, mode }, { place, label }) {
       const isOn = (roomOverrides(rooms, place).mode ?? mode) === "enforce";
       const path = ["rooms", roomEntryKey(rooms, place), "mode"];

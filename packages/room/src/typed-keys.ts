@@ -1,0 +1,22 @@
+import type { TypedKey } from "@openclaw-gates/gate-core/internal";
+
+const HOURS = /^(\d{1,2}(?::\d\d)?) ?(?:-|–|to) ?(\d{1,2}(?::\d\d)?)(?: (\S+))?$/u;
+
+/** How an owner types those keys of a room that take more than a switch, a number or a word. */
+export const TYPED_KEYS: Readonly<Record<string, TypedKey>> = {
+  names: { takes: "one or more names with commas between", alias: "botName" },
+  quietHours: {
+    takes: "a span and a time zone, such as 22:00-07:00 Europe/Berlin, or off",
+    read(typed) {
+      if (/^(?:off|no|false)$/iu.test(typed)) return null;
+      const [, from, to, timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone] =
+        HOURS.exec(typed) ?? [];
+      const time = (hour = ""): string | number => (hour.includes(":") ? hour : Number(hour));
+      return from && { from: time(from), to: time(to), timeZone };
+    },
+    write(value) {
+      const [from, to, timeZone] = Object.values(value as object).map(String);
+      return `${from}-${to} ${timeZone}`;
+    },
+  },
+};
