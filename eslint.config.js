@@ -4,6 +4,16 @@ import tseslint from "typescript-eslint";
 
 const sources = ["{packages,tools,examples}/*/src/**/*.ts"];
 
+/** The parts of the host's SDK in use that its docs (plugins/sdk-subpaths.md) call public. */
+const STABLE_SDK = [
+  ...["channel-feedback", "channel-outbound", "channel-pairing", "command-auth-native"],
+  ...["command-primitives-runtime", "config-mutation", "gateway-runtime", "logging-core"],
+  ...["plugin-entry", "reply-dispatch-runtime", "session-store-runtime", "setup-runtime"],
+  "webhook-request-guards",
+];
+const UNSTABLE =
+  "Use a private, deprecated or experimental part of the host only in host/unstable.";
+
 export default defineConfig(
   globalIgnores(["**/dist/", "release/"]),
   js.configs.recommended,
@@ -41,6 +51,21 @@ export default defineConfig(
             },
           ],
         },
+      ],
+    },
+  },
+  {
+    files: ["packages/*/src/**/*.ts"],
+    ignores: ["packages/gate-core/src/host/unstable/**", "**/*.test.ts"],
+    rules: {
+      "@typescript-eslint/no-deprecated": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `Literal[value=/^openclaw.plugin-sdk.(?!(${STABLE_SDK.join("|")})$)/]`,
+          message: `${UNSTABLE} If its docs call this one none of those, add it to STABLE_SDK.`,
+        },
+        { selector: "Identifier[name=/^(RawBody|Media(Type|Path|Url)s?)$/]", message: UNSTABLE },
       ],
     },
   },

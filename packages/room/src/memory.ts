@@ -1,7 +1,8 @@
-import type { GateLogic, Place } from "@openclaw-gates/gate-core";
+import { chatKey, type GateLogic, type Place } from "@openclaw-gates/gate-core";
 import { messageOf } from "@openclaw-gates/gate-core/internal";
 import type { RoomContext } from "./context.ts";
 import type { Learning } from "./learning/learning.ts";
+import { lessonsOnDisk } from "./learning/lesson-store.ts";
 import { sharedRoomGates } from "./other-gates.ts";
 import { SkippedLines } from "./skipped/skipped-lines.ts";
 import { eraseStoredLines, storeSkipped } from "./skipped/stored.ts";
@@ -9,7 +10,7 @@ import { Following } from "./waiting/following.ts";
 import { HeldMessages } from "./waiting/held-messages.ts";
 import { RoomWaiting, type WaitingOptions } from "./waiting/waiting.ts";
 
-type Hooks = Required<Pick<GateLogic, "recorded" | "noteFor" | "reset" | "erase">>;
+type Hooks = Required<Pick<GateLogic, "recorded" | "noteFor" | "reset" | "moved" | "erase">>;
 
 /** What a room gate keeps of a chat, and what it does with that at each event of the gateway. */
 export interface Memory {
@@ -76,6 +77,13 @@ export function createMemory(
     reset(by) {
       following.reset(by);
       skipped.reset(by);
+    },
+    moved(from, to) {
+      if (!host) return;
+      const store = lessonsOnDisk(host.stateDir, config.ledger.includeText, log);
+      const learnt = store.all().filter(({ chat }) => chat === chatKey(from));
+      for (const lessons of learnt) store.set({ ...lessons, chat: chatKey(to) });
+      store.erase(chatKey(from));
     },
     erase(erasure) {
       messages.erase(erasure, host?.stateDir);

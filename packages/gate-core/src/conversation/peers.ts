@@ -13,6 +13,8 @@ export interface Erased {
   readonly unattributed: number;
 }
 
+export type Eraser = (erasure: Erasure) => Promise<Erased>;
+
 /** A message that every gate has passed. */
 export interface Passing extends Pick<MessageEvent, "isShown"> {
   /** One of them passed it as a call of the agent. */
@@ -35,7 +37,7 @@ export interface Peer extends Listening {
   /** An earlier gate claimed the message, so the host will not ask this one. */
   passedOver(message: Message): void;
   /** Deletes what it has stored. */
-  readonly erase?: (erasure: Erasure) => Promise<Erased>;
+  readonly erase?: Eraser;
 }
 
 export const sharedPeers = sharedValue(

@@ -26,6 +26,6 @@ export interface Waiting {
   isHolding(): boolean;
   /** Takes how long each held message's chat could not be heard, which was no pause of its sender's. */
   prolong(unheardMs: (message: Message) => number): void;
-  /** Gives the agent every line that a stop would lose, and settles with their turns. */
-  letThrough(): Promise<unknown>;
+  /** The gateway is stopping, and starts no more turns. Sees to it that no line is lost. */
+  stop(): Promise<void>;
 }

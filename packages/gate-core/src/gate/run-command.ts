@@ -21,7 +21,11 @@ export async function runCommand(
     // A delegator's own commands take free text, in which a room's name means nothing.
     const takesRoom = runtime.kind.followsRoom || !Object.hasOwn(own, name);
     const asked = { ...request, args };
-    if (command) return await command.run(takesRoom ? aimedAtRoom(runtime, asked) : asked);
+    if (command) {
+      const aimed = takesRoom ? aimedAtRoom(runtime, asked) : asked;
+      const place = aimed.place && runtime.engine.roomNames.withFormerId(aimed.place);
+      return await command.run({ ...aimed, place });
+    }
     const usages = Object.values(commands).map(({ usage }) => `/${gate.command} ${usage}`);
     return ["Usage:", ...usages].join("\n");
   } catch (error) {

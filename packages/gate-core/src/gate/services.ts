@@ -16,7 +16,7 @@ export interface Host {
   /** The gateway's agents. The array stays the same object until something in it changes. */
   agents(): readonly Identity[];
   workspaceOf(agent: string): string;
-  /** False when the message could not be delivered. */
+  /** False when the message, or a part of it, could not be delivered. */
   send(address: ReplyAddress, text: string): Promise<boolean>;
   /** Like `send`. Nothing when it could not be delivered. */
   sendPost?(address: ReplyAddress, post: Post): Promise<{ readonly id?: string } | undefined>;
@@ -27,6 +27,8 @@ export interface Host {
   privatePaths?(): readonly string[];
   /** Loads a test of whether a word has the shape of a known kind of key, or is one of the gateway's. */
   keyCheck?(): Promise<(word: string) => boolean>;
+  /** A held message's context with no text or name in it. The turn that it gets is on `call`. */
+  withoutText?(context: string, call: Message): string;
   /** Puts a note before the agent's next turn in a session. */
   tellAgent(note: { agent: string; sessionKey: string; text: string }): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { createRegistry } from "../store/registry.ts";
-import { channelAccount, channelPlugins } from "./channel-account.ts";
+import { channelAccount } from "./channel-account.ts";
+import { channelPlugins } from "./unstable/other-plugins.ts";
 
 const { scope } = vi.hoisted(() => ({ scope: vi.fn() }));
 vi.mock("openclaw/plugin-sdk/plugin-runtime", () => ({

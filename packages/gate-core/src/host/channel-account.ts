@@ -1,12 +1,12 @@
-import type { OpenClawConfig, OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
+import type { OpenClawConfig } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
 import { accountConfig } from "../channels/gating.ts";
 import type { ChannelAccount } from "../channels/reading.ts";
 import { messageOf } from "../model/failure.ts";
 import { Deadline } from "../pipeline/deadline.ts";
 import { sharedCache } from "../store/registry.ts";
-import { runtimeOf } from "./api.ts";
 import type { HostParts } from "./parts.ts";
+import { type ChannelPlugin, channelInternals, channelPlugin } from "./unstable/other-plugins.ts";
 
 /** The first message of an account waits this long for a lookup, which then goes on without it. */
 const LOOKUP_MS = 3000;
@@ -23,32 +23,13 @@ interface Lookup {
 
 const sharedLookups = sharedCache<Lookup>({ name: "lookups", version: 1, bound: { max: 2000 } });
 
-type Sdk = typeof import("openclaw/plugin-sdk/plugin-runtime");
-type Scope = NonNullable<ReturnType<Sdk["getPluginRuntimeGatewayRequestScope"]>>;
-type ChannelPlugin = NonNullable<Scope["pluginRegistry"]>["channels"][number]["plugin"];
-
-/** OpenClaw 2026.7 has no registry in a request's scope, and exports this instead. */
-interface OlderSdk {
-  readonly getGlobalPluginRegistry?: () => Scope["pluginRegistry"] | null;
-}
-
-/** The channel plugins that run beside this one. There are none outside a gateway. */
-export async function channelPlugins(api: OpenClawPluginApi): Promise<ChannelPlugin[]> {
-  if (!runtimeOf(api).channel?.runtimeContexts) return [];
-  const sdk: Sdk & OlderSdk = await import("openclaw/plugin-sdk/plugin-runtime");
-  const registry =
-    sdk.getPluginRuntimeGatewayRequestScope()?.pluginRegistry ?? sdk.getGlobalPluginRegistry?.();
-  return registry?.channels.map(({ plugin }) => plugin) ?? [];
-}
-
 export function channelAccount(
   { api, registry, log }: Pick<HostParts, "api" | "registry" | "log">,
   cfg: OpenClawConfig,
   channel: string,
   accountId = "default",
 ): ChannelAccount {
-  const plugin = async (): Promise<ChannelPlugin | undefined> =>
-    (await channelPlugins(api)).find(({ id }) => id === channel);
+  const plugin = (): Promise<ChannelPlugin | undefined> => channelPlugin(api, channel);
   async function status(method: "probeAccount" | "buildCapabilitiesDiagnostics"): Promise<unknown> {
     const own = await plugin();
     const account: unknown = own?.config.resolveAccount(cfg, accountId);
@@ -73,7 +54,7 @@ export function channelAccount(
     },
     commands: cfg.commands,
     runtimeContext: (capability) =>
-      runtimeOf(api).channel?.runtimeContexts?.get({ channelId: channel, accountId, capability }),
+      channelInternals(api, { channelId: channel, accountId, capability }),
     async self() {
       const runtime = { log: () => {}, error: () => {}, exit: () => {} };
       return (await plugin())?.directory?.self?.({ cfg, accountId, runtime });

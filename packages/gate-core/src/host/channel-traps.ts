@@ -7,7 +7,8 @@ import type { AccountTraps } from "../operator/context.ts";
 import { createRegistry } from "../store/registry.ts";
 import { currentConfig } from "./api.ts";
 import { askGateway } from "./ask-gateway.ts";
-import { channelAccount, channelPlugins } from "./channel-account.ts";
+import { channelAccount } from "./channel-account.ts";
+import { channelPlugins } from "./unstable/other-plugins.ts";
 
 const answer = z.object({
   accounts: z.array(

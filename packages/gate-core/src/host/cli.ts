@@ -6,17 +6,21 @@ import type { Tool, Tools } from "../operator/tools.ts";
 import { createRegistry } from "../store/registry.ts";
 import { hostAgents } from "./agents.ts";
 import { askGatewayForTraps } from "./channel-traps.ts";
+import { ERASE_ALONE, eraseAlone, eraseInGateway, erasingTool, otherErasers } from "./erasing.ts";
 
 type Command = Parameters<Parameters<OpenClawPluginApi["registerCli"]>[0]>[0]["program"];
 
-/** The host only finds the subcommand. Its flags are read by `operator/flags.ts`. */
+/** The host only finds the subcommand. Its flags are read by `operator/flags.ts`. With no summary it is hidden. */
 function addSubcommand(
   root: Command,
   name: string,
   summary: string,
   run: (argv: string[]) => Promise<number>,
 ): void {
-  const command = root.command(name).description(summary).argument("[arguments...]");
+  const command = root
+    .command(name, { hidden: summary === "" })
+    .description(summary)
+    .argument("[arguments...]");
   command.helpOption(false).allowUnknownOption();
   command.action(async (argv: string[]) => void (process.exitCode = await run(argv)));
 }
@@ -44,6 +48,7 @@ async function runTool(
   const printed = await runInTerminal(tool, argv, () => (runtime = open()), {
     ...operatorContext(api),
     traps: () => askGatewayForTraps(api, api.id),
+    otherErasers: () => otherErasers(api),
   });
   // The doctor's checks may have opened connections, which would keep the process alive.
   await runtime?.logic.close?.();
@@ -83,12 +88,15 @@ async function addSubcommands(
   const { SETUP_SUMMARY } = await import("../operator/tools.ts");
   addSubcommand(root, "setup", SETUP_SUMMARY, (argv) => runChanging(api, gate, argv));
   for (const [name, tool] of Object.entries(tools)) {
-    addSubcommand(root, name, tool.summary, (argv) =>
-      tool.flags.includes("fix") && argv.includes("--fix")
-        ? runChanging(api, gate, argv, tool)
-        : runTool(api, tool, argv, open),
-    );
+    addSubcommand(root, name, tool.summary, async (argv) => {
+      if (tool.flags.includes("fix") && argv.includes("--fix"))
+        return runChanging(api, gate, argv, tool);
+      const erasing = erasingTool.safeParse(name).data;
+      const printed = erasing && (await eraseInGateway(api, { tool: erasing, argv }));
+      return printed ? finish(printed) : runTool(api, tool, argv, open);
+    });
   }
+  addSubcommand(root, ERASE_ALONE, "", async ([what]) => finish(await eraseAlone(open(), what)));
   addSubcommand(root, "replay", "Run the gate over chat logs, changing nothing", async (argv) => {
     const { runReplay } = await import("../operator/replay/run.ts");
     // Not from the runtime, which a replay without a model never opens.

@@ -12,8 +12,11 @@ import { looksLikeGroup, placeOf } from "../channels/place.ts";
 /** A text command passes through `reply_dispatch` moments before its handler runs. */
 const SAME_COMMAND_MS = 5000;
 
-/** The handler of a gate's chat command. */
-export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): Promise<string> {
+/** The handler of a gate's chat command. Nothing where another agent answers it for all. */
+export async function handleCommand(
+  live: LiveGate,
+  ctx: PluginCommandContext,
+): Promise<string | undefined> {
   const { channel, from, to, accountId, sessionKey, senderId, messageThreadId: threadId } = ctx;
   const agent = agentOf({ AgentId: ctx.agentId, SessionKey: sessionKey });
   const chat = from ?? to ?? sessionKey;
@@ -36,6 +39,11 @@ export async function handleCommand(live: LiveGate, ctx: PluginCommandContext): 
   // A top-level post may carry the id of the thread that its answer would begin.
   const isTopLevel = isSame && place?.thread === earlier?.messageId;
   if (binding) binding.command = undefined;
+  // Telegram gives a command from the menu to every bot of a group, and to no hook.
+  if (channel === "telegram" && !isSame && place && place.chat.startsWith("-")) {
+    const copy = { agent, place, senderId, args: ctx.args ?? "", at: Date.now() };
+    if (live.runtime.logic.isAnswered?.(copy)) return undefined;
+  }
   if (place) live.runtime.engine.expectNotice(agent, place);
 
   // The host tells a third-party command who the owner is only if all of it is for owners.

@@ -3,12 +3,12 @@ import type { DispatchContext, DispatchEvent, DispatchResult } from "./api.ts";
 import { notePassed } from "./idle-session.ts";
 import { toEvent } from "./inbound.ts";
 import type { LiveGate } from "./live-gate.ts";
+import { followGroup } from "./new-group-id.ts";
 import { react, withdrawReceipt } from "./react.ts";
+import { noteResetRequest } from "./reset.ts";
 
 /** The host stores a note in tens of milliseconds, once it has stored the session. Past this, the turn goes ahead. */
 const NOTE_TIMEOUT_MS = 2500;
-
-const RESET = /^\s*\/(?:new|reset)(?:@\w+)?(?:\s|$)/iu;
 
 /** The `reply_dispatch` hook. A result claims the message; nothing hands it on. */
 export async function dispatch(
@@ -31,13 +31,14 @@ export async function dispatch(
   }
   const inbound = await toEvent(live, await live.ownerCheck(), event, { cfg: hook.cfg, sendFinal });
   if (!inbound) return claim("skipped", "echo");
-  const { isCommand, isForwarded, agent, place, sender, sessionKey } = inbound.message;
-  if (isCommand && !isForwarded && RESET.test(event.ctx.BodyForCommands ?? inbound.message.text)) {
-    live.runtime.logic.reset?.({ agent, place, senderId: sender.id, isOwner: inbound.isOwner() });
-  }
+  const { agent, sessionKey } = inbound.message;
+  const { CommandTargetSessionKey: target, BodyForCommands: command } = event.ctx;
+  noteResetRequest(live, inbound, { sessionKey: target, text: command });
+  const place = await followGroup(live, inbound);
   const skipped = (): void => void withdrawReceipt(live, hook.cfg, inbound);
   const { effect } = await live.runtime.engine.message({
     ...inbound,
+    message: { ...inbound.message, place },
     onSettled: ({ applied, verdict }) => applied && verdict === "skip" && skipped(),
   });
 

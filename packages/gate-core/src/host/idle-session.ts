@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Registry, sharedCache } from "../store/registry.ts";
+import { busyCheck } from "./unstable/active-runs.ts";
 
 const POLL_MS = 100;
 /** Past this a turn is taken for stuck, and the host's own queue deals with it. */
@@ -20,13 +21,6 @@ const sharedPassed = sharedCache<true>({
 
 /** For each session, the end of the last work that is waiting for it. */
 const queues = new Map<string, Promise<unknown>>();
-
-/** Resolves to a test of whether a session has a turn under way. */
-export async function busyCheck(): Promise<(sessionKey: string) => boolean> {
-  const { resolveActiveEmbeddedRunSessionId: activeRun = () => undefined } =
-    await import("openclaw/plugin-sdk/agent-harness");
-  return (sessionKey) => activeRun(sessionKey) !== undefined;
-}
 
 async function isBusy(sessionKey: string): Promise<boolean> {
   return (await busyCheck())(sessionKey);

@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { Message } from "../model/message.ts";
 import { channelAccount } from "./channel-account.ts";
 import type { HostParts } from "./parts.ts";
+import { isPluginCommand } from "./unstable/other-plugins.ts";
 
 const menuEntries = z.array(z.object({ command: z.string() })).catch([]);
 
@@ -19,13 +20,12 @@ export async function hostKnowsCommand(
   try {
     const { listChatCommands, listSkillCommandsForAgents } =
       await import("openclaw/plugin-sdk/command-auth-native");
-    const { matchPluginCommand } = await import("openclaw/plugin-sdk/plugin-runtime");
     const isAmong = (names: readonly (string | undefined)[]): boolean =>
       names.some((each) => each !== undefined && plain(each) === plain(name));
     const menu = channelAccount(parts, cfg, place.channel, accountId).config["customCommands"];
     return (
       isAmong(listChatCommands().flatMap((it) => [it.key, it.nativeName, ...it.textAliases])) ||
-      matchPluginCommand(`/${name}`, { channel: place.channel }) !== null ||
+      (await isPluginCommand(name, place.channel)) ||
       // A model's alias is a command too, and so is an entry of the bot's menu.
       isAmong(Object.values(cfg.agents?.defaults?.models ?? {}).map(({ alias }) => alias)) ||
       isAmong(menuEntries.parse(menu).map(({ command }) => command)) ||

@@ -3,6 +3,7 @@ import type { Gate, GateConfig } from "../gate/gate.ts";
 import { runCommand } from "../gate/run-command.ts";
 import { createRuntime, type GateRuntime } from "../gate/runtime.ts";
 import type { Host } from "../gate/services.ts";
+import type { Printed } from "../operator/terminal.ts";
 import type { Tools } from "../operator/tools.ts";
 import { loadOwnerCheck, type OwnerCheck } from "./owners.ts";
 import type { HostParts } from "./parts.ts";
@@ -15,6 +16,8 @@ export interface LiveGate extends HostParts {
   ownerCheck(): Promise<OwnerCheck>;
   /** A method, so that it runs in the gate's own module copy, whose error classes it knows. */
   command(request: CommandRequest): Promise<string>;
+  /** Runs a subcommand here for a terminal that has asked. */
+  terminal(tool: "forget" | "purge", argv: readonly string[]): Promise<Printed>;
 }
 
 export function openLiveGate(
@@ -37,5 +40,11 @@ export function openLiveGate(
         const { operatorContext } = await import("./settings.ts");
         return operatorCommands(runtime, operatorContext(parts.api), await tools());
       }),
+    async terminal(name, argv) {
+      const { runInTerminal } = await import("../operator/terminal.ts");
+      const { TOOLS } = await import("../operator/tools.ts");
+      const { operatorContext } = await import("./settings.ts");
+      return runInTerminal(TOOLS[name], argv, () => runtime, operatorContext(parts.api));
+    },
   };
 }

@@ -3,9 +3,8 @@ import type { ReplyPayload } from "openclaw/plugin-sdk/reply-dispatch-runtime";
 import { profileOf } from "../channels/profiles.ts";
 import type { Host } from "../gate/services.ts";
 import type { Post, ReplyAddress } from "../model/conversation.ts";
-import { currentConfig } from "./api.ts";
 import { presentButtons } from "./buttons.ts";
-import { channelPlugins } from "./channel-account.ts";
+import { act, deliver, type Delivery } from "./delivery.ts";
 import type { HostParts } from "./parts.ts";
 
 type Outbound = Required<Pick<Host, "send" | "sendPost" | "hasButtons" | "edit">>;
@@ -13,7 +12,9 @@ type Outbound = Required<Pick<Host, "send" | "sendPost" | "hasButtons" | "edit">
 const hasButtons = ({ channel }: ReplyAddress): boolean => profileOf(channel).hasButtons === true;
 
 /** Messages that a gate sends after the host's hook has returned. */
-export function outbound({ api, log, registry }: HostParts, gateId: string): Outbound {
+export function outbound(parts: HostParts, gateId: string): Outbound {
+  const { api, registry } = parts;
+
   async function payloadOf(address: ReplyAddress, post: Post): Promise<ReplyPayload> {
     const { text, file } = post;
     if (file) {
@@ -27,48 +28,29 @@ export function outbound({ api, log, registry }: HostParts, gateId: string): Out
     return { text, presentation: presentButtons(registry, gateId, address, post) };
   }
 
-  const sendPost: Outbound["sendPost"] = async (address, message) => {
-    if (message.file && profileOf(address.channel).lacksFiles) return undefined;
+  async function send(address: ReplyAddress, post: Post): Promise<Delivery> {
     let payload: ReplyPayload | undefined;
-    try {
-      const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
-      const payloads = [(payload = await payloadOf(address, message))];
-      const sent = await sendDurableMessageBatch({ cfg: currentConfig(api), ...address, payloads });
-      return sent.status === "sent" ? { id: sent.receipt.primaryPlatformMessageId } : undefined;
-    } catch (error) {
-      const kind = error instanceof Error ? error.name : "error";
-      log.warn(`could not send a late message on ${address.channel} (${kind})`);
-      return undefined;
-    } finally {
-      // No copy stays, since `purge` would not find it.
-      if (payload?.mediaUrl) await rm(payload.mediaUrl).catch(() => undefined);
-    }
-  };
+    const load = async (): Promise<ReplyPayload> => (payload = await payloadOf(address, post));
+    const delivery = await deliver(parts, "a late message", address, load);
+    // No copy stays, since `purge` would not find it.
+    if (payload?.mediaUrl) await rm(payload.mediaUrl).catch(() => undefined);
+    return delivery;
+  }
 
   return {
-    sendPost,
     hasButtons,
-    send: async (address, text) => (await sendPost(address, { text })) !== undefined,
-    async edit({ channel, to, accountId, threadId }, messageId, message) {
-      if (!profileOf(channel).hasEdits) return false;
-      try {
-        const actions = (await channelPlugins(api)).find(({ id }) => id === channel)?.actions;
-        const toolContext = {
-          currentChannelProvider: channel,
-          currentChannelId: to,
-          currentMessageId: messageId,
-        };
-        const done = await actions?.handleAction?.({
-          ...{ channel, accountId, toolContext, requesterAccountId: accountId },
-          action: "edit",
-          cfg: currentConfig(api),
-          params: { to, target: to, threadId, messageId, message },
-        });
-        return done !== undefined;
-      } catch {
-        // The message is gone, or the operator has switched edits off. The caller sends a new one.
-        return false;
-      }
+    send: async (address, text) => (await send(address, { text })).arrived === "all",
+    async sendPost(address, post) {
+      if (post.file && profileOf(address.channel).lacksFiles) return undefined;
+      const { arrived, id } = await send(address, post);
+      // The caller's second try would repeat the part that came. Only a missing file is worth that.
+      return arrived === "all" || (arrived === "part" && !post.file) ? { id } : undefined;
+    },
+    async edit(address, messageId, message) {
+      if (!profileOf(address.channel).hasEdits) return false;
+      const params = { threadId: address.threadId, message };
+      const fix = "A new message takes its place. Fix: allow the bot to edit its messages.";
+      return act(parts, { action: "edit", address, messageId, params, fix });
     },
   };
 }

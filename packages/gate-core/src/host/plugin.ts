@@ -17,11 +17,13 @@ import { registerGateCli } from "./cli.ts";
 import { handleCommand, handleToolCommand } from "./command.ts";
 import { joinDashboard, offerDashboard } from "./dashboard.ts";
 import { dispatch } from "./dispatch.ts";
+import { offerErasing } from "./erasing.ts";
 import { type LiveGate, openLiveGate } from "./live-gate.ts";
 import { pluginManifest } from "./manifest.ts";
 import { menuNames, withoutMenuArgs } from "./telegram-menu.ts";
 import { placeOf } from "../channels/place.ts";
 import { noteSent, watchRuns } from "./replies.ts";
+import { noteReset } from "./reset.ts";
 import { isResumedId } from "./resume.ts";
 import { hostLog } from "./services.ts";
 import { warnIfOff, warnOnRemoval } from "./setup/unguarded.ts";
@@ -82,6 +84,14 @@ function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate 
     const where = { ...ids, channel, address, to: ids.conversationId, threadId };
     if (!isCommandText(content)) current.runtime.services.ledger.seen(placeOf(where), Date.now());
     await noteAbort(current, { ...where, content, senderId, repliedText: event.replyToBody });
+  });
+  api.on("before_reset", (_, { sessionKey }) => {
+    const current = live();
+    if (current) noteReset(current, sessionKey);
+  });
+  // It also comes when a config edit replaces the plugin, whose next copy takes the held lines over.
+  api.on("gateway_stop", async ({ reason }) => {
+    if (reason?.startsWith("gateway ")) await live()?.runtime.logic.waiting?.stop();
   });
   api.on("message_sent", (event, { channelId: channel, accountId, sessionKey }) => {
     const current = live();
@@ -144,6 +154,7 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
 
   registerHooks(api, gate, () => (isStopped ? undefined : current()));
   offerTraps(api, gate.id);
+  offerErasing(api, gate.id, current);
   offerDashboard(api, gate.id, registry);
   warnOnRemoval(api, gate, log);
   api.registerCommand({
@@ -151,12 +162,11 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
     description: `${gate.name}: status and settings`,
     acceptsArgs: true,
     ...(extras.readsCommandMessage && { nativeNames: menuNames(api, gate.command) }),
-    handler: async (ctx) => ({
-      text: await handleCommand(
-        current(),
-        extras.readsCommandMessage ? withoutMenuArgs(ctx, gate.command) : ctx,
-      ),
-    }),
+    async handler(ctx) {
+      const typed = extras.readsCommandMessage ? withoutMenuArgs(ctx, gate.command) : ctx;
+      const text = await handleCommand(current(), typed);
+      return text === undefined ? { suppressReply: true } : { text };
+    },
   });
   if (extras.hasButtons) registerButtons(api, gate.id, current);
   extras.register?.(api, (tool, args) => handleToolCommand(current(), tool, args));

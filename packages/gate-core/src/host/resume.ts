@@ -4,7 +4,9 @@ import { profileOf } from "../channels/profiles.ts";
 import type { Reading } from "../channels/reading.ts";
 import type { Resumed } from "../conversation/events.ts";
 import type { ReplyAddress } from "../model/conversation.ts";
+import type { Message } from "../model/message.ts";
 import { currentConfig, type DispatchEvent } from "./api.ts";
+import { deliver } from "./delivery.ts";
 import { keepingScopeOpen, whenIdle } from "./idle-session.ts";
 import type { HostParts } from "./parts.ts";
 import { withCurrentFields } from "./unstable/older-context.ts";
@@ -29,6 +31,8 @@ interface Marked {
 const saved = z.object({
   ctx: z.custom<Context>((value) => z.looseObject({}).safeParse(value).success),
   reading: z.custom<Reading>((value) => z.looseObject({}).safeParse(value).success).optional(),
+  /** It only asks for a turn, so no gate is to judge it. */
+  isCall: z.boolean().optional(),
   address: z.object({
     channel: z.string(),
     to: z.string(),
@@ -58,6 +62,22 @@ export function saveContext(ctx: Context, address: ReplyAddress, reading: Readin
   return JSON.stringify({ ctx, address, reading });
 }
 
+/** The fields that say where a turn belongs. None holds text or a name. */
+const ROUTE = [
+  ...(["AgentId", "AccountId", "SessionKey", "Provider", "Surface", "ChatType"] as const),
+  ...(["From", "To", "OriginatingChannel", "OriginatingTo", "Timestamp"] as const),
+  ...(["MessageSid", "MessageSidFull", "MessageThreadId", "ThreadParentId"] as const),
+];
+
+/** A saved context with nothing of the chat in it, but the words and the sender of `call`. */
+export function withoutText(context: string, { text, sender }: Message): string {
+  const { ctx, address } = saved.parse(JSON.parse(context));
+  const route = Object.fromEntries(ROUTE.map((key) => [key, ctx[key]]));
+  const media = ctx.media?.map(({ path, contentType, kind }) => ({ path, contentType, kind }));
+  const said = { Body: text, BodyForAgent: text, SenderId: sender.id, WasMentioned: false };
+  return JSON.stringify({ ctx: { ...route, ...said, media }, address, isCall: true });
+}
+
 const rawTextOf = (ctx: Context): string => withCurrentFields(ctx).rawText ?? "";
 
 /** The sender's further lines become part of the first, since they come with the same rights. */
@@ -69,16 +89,16 @@ function merged(contexts: readonly Context[]): Partial<Context> {
 
 /** Runs the turn that a held message would have had, and posts its answer as a reply to it. */
 export async function resume(
-  { api, registry }: HostParts,
+  parts: HostParts,
   contexts: readonly string[],
   resumed: Resumed,
 ): Promise<void> {
+  const { api, registry } = parts;
   const all = contexts.map((text) => saved.parse(JSON.parse(text)));
   const [first, ...rest] = all;
   if (!first) return;
   const { dispatchReplyWithBufferedBlockDispatcher } =
     await import("openclaw/plugin-sdk/reply-dispatch-runtime");
-  const { sendDurableMessageBatch } = await import("openclaw/plugin-sdk/channel-outbound");
   const { MessageSid: messageId, MessageSidFull: fullId = messageId } = first.ctx;
   const replyToId = profileOf(first.address.channel).repliesAreThreads ? undefined : fullId;
   const further = rest.map((each) => rawTextOf(each.ctx));
@@ -87,19 +107,22 @@ export async function resume(
     ...merged(all.map((each) => each.ctx)),
     MessageSid: `${messageId}${ID_MARK}${Date.now().toString(36)}`,
     MessageSidFull: fullId,
-    GatesResumed: { ...resumed, version: 1, messageId, further, reading: first.reading },
+    ...(resumed.isHandedOver && {
+      CommandAuthorized: false,
+      CommandInterpretationSuppressed: true,
+    }),
+    GatesResumed: {
+      ...{ ...resumed, version: 1, messageId, further, reading: first.reading },
+      ...(first.isCall && { priority: Number.MIN_SAFE_INTEGER }),
+    },
   };
 
-  async function deliver(payload: ReplyPayload): Promise<void> {
-    if (!first) return;
-    const payloads = [{ ...payload, replyToId }];
-    const { status } = await sendDurableMessageBatch({
-      cfg: currentConfig(api),
-      ...first.address,
+  const address = { ...first.address, replyToId };
+  async function post(payload: ReplyPayload): Promise<void> {
+    await deliver(parts, "the answer to a held message", address, () => ({
+      ...payload,
       replyToId,
-      payloads,
-    });
-    if (status === "failed") throw new Error("The answer to a held message could not be sent.");
+    }));
   }
   // A timer inherits the request that started it, and the host refuses new work from one that has ended.
   const { runDetachedWebhookWork = (run) => run() } =
@@ -108,7 +131,7 @@ export async function resume(
     dispatchReplyWithBufferedBlockDispatcher({
       ctx,
       cfg: currentConfig(api),
-      dispatcherOptions: { deliver },
+      dispatcherOptions: { deliver: post },
     });
   const session = ctx.SessionKey ?? "";
   await whenIdle(session, () =>

@@ -12,7 +12,7 @@ import { sharedValue } from "../store/registry.ts";
 import { currentConfig } from "./api.ts";
 import { outbound } from "./outbound.ts";
 import type { HostParts } from "./parts.ts";
-import { resume } from "./resume.ts";
+import { resume, withoutText } from "./resume.ts";
 import { hostClassifier } from "./models/classifier.ts";
 
 const NOTE_TRIES = 20;
@@ -38,12 +38,13 @@ export function hostLog(api: OpenClawPluginApi, gateId: string): Log {
 }
 
 function hostPort(parts: HostParts, gateId: string, stateDir: string): Host {
-  const { api, agents } = parts;
+  const { api, agents, log } = parts;
   return {
     stateDir,
     agents: () => agents.all(),
     workspaceOf: (agent) => api.runtime.agent.resolveAgentWorkspaceDir(currentConfig(api), agent),
     ...outbound(parts, gateId),
+    withoutText,
     privatePaths: () => [
       api.runtime.state.resolveStateDir(),
       ...[process.env["OPENCLAW_CONFIG_PATH"], process.env["OPENCLAW_OAUTH_DIR"]].flatMap(
@@ -63,6 +64,9 @@ function hostPort(parts: HostParts, gateId: string, stateDir: string): Host {
         if (!refusedNote.safeParse(result).success) return;
         await sleep(NOTE_RETRY_MS);
       }
+      log.warn(
+        "could not tell the agent of lines that it has not seen: the host refused the note.",
+      );
     },
   };
 }

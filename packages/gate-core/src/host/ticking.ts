@@ -1,5 +1,5 @@
 import type { Waiting } from "../conversation/waiting.ts";
-import { busyCheck } from "./idle-session.ts";
+import { busyCheck } from "./unstable/active-runs.ts";
 
 const TICK_MS = 200;
 
@@ -10,7 +10,7 @@ const TICK_MS = 200;
 export function keepTicking(waiting: Waiting): () => void {
   let tickedAt = performance.now();
   async function tick(): Promise<void> {
-    const isBusy = waiting.isHolding() ? await busyCheck().catch(() => undefined) : undefined;
+    const isBusy = waiting.isHolding() ? await busyCheck() : undefined;
     const passedMs = performance.now() - tickedAt;
     tickedAt += passedMs;
     const blockedMs = Math.max(0, passedMs - TICK_MS);

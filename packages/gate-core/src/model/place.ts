@@ -5,6 +5,8 @@ export interface Place {
   readonly chat: string;
   /** A topic or thread inside the chat. */
   readonly thread?: string;
+  /** The id that the chat had before, by which a config may still name it. */
+  readonly formerChat?: string;
 }
 
 /** `telegram:-100123`: the chat with all its threads. */

@@ -1,4 +1,5 @@
 import type { Trap } from "../channels/reading.ts";
+import type { Eraser } from "../conversation/peers.ts";
 
 /** What the doctor needs to know of a channel that has groups. */
 export interface ChannelSettings {
@@ -34,6 +35,8 @@ export interface AccountTraps {
 }
 
 export interface OperatorContext {
+  /** In a terminal that no gateway answers: the other gates that have stored anything, by their ids. */
+  otherErasers?(): Promise<ReadonlyMap<string, Eraser>>;
   /** Asks the platforms. Nothing if no gateway runs. */
   traps?(): Promise<readonly AccountTraps[] | undefined>;
   /** Read anew at each call, as the config may have changed. */

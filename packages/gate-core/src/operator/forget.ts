@@ -1,4 +1,4 @@
-import { type Erased, sharedPeers } from "../conversation/peers.ts";
+import { type Erased, type Eraser, sharedPeers } from "../conversation/peers.ts";
 import { CommandError } from "../gate/command.ts";
 import type { Erasure } from "../model/erasure.ts";
 import { messageOf } from "../model/failure.ts";
@@ -44,13 +44,14 @@ function personMeant({ runtime, args, place, audience }: ToolRequest, typed: str
   throw new CommandError(
     other
       ? `Several people have that name. Give the id of one: ${ids}.`
-      : `Whom? A name works only for somebody who has written lately. Else give their channel and id: ${audience.prefix} forget telegram:123456`,
+      : `Whom? A name works only while the gateway runs, and for somebody who has written lately. Else give their channel and id: ${audience.prefix} forget telegram:123456`,
   );
 }
 
-/** In a gateway, every gate that runs there. */
-function erasersOf({ runtime }: ToolRequest): Map<string, (erasure: Erasure) => Promise<Erased>> {
-  const all = new Map([[runtime.gate.id, (erasure: Erasure) => erase(runtime, erasure)]]);
+/** Every gate: those of this gateway, or with none running, those that have stored anything. */
+async function erasersOf({ runtime, context }: ToolRequest): Promise<Map<string, Eraser>> {
+  const own: Eraser = (erasure) => erase(runtime, erasure);
+  const all = new Map([[runtime.gate.id, own], ...((await context.otherErasers?.()) ?? [])]);
   for (const [id, peer] of sharedPeers(runtime.services.registry)) {
     if (peer.erase && !all.has(id)) all.set(id, peer.erase);
   }
@@ -73,7 +74,7 @@ async function confirmed(
   const isOneRoom =
     place && !isInOwnChat && (isInChat ? roomName !== undefined || args.isHere : true);
   const erasure = { person, chat: isOneRoom ? chatKey(place) : undefined };
-  const erasers = erasersOf(request);
+  const erasers = await erasersOf(request);
   const asked = sharedAsked(runtime.services.registry);
   const key = JSON.stringify([erasure, runtime.gate.id]);
   const wasAsked = runtime.services.now() - (asked.get(key) ?? -Infinity) < CONFIRM_MS;
@@ -87,7 +88,7 @@ async function confirmed(
       : "run it again with --yes.";
     const lines = [
       `This deletes for good all that is stored ${whose} in ${isOneRoom ? where : "every room"}, by ${[...erasers.keys()].join(", ")}.`,
-      `Any job that this covers is stopped. Settings, unmerged work and the way to undo it stay, and so does OpenClaw's own history. To go ahead, ${again}`,
+      `Any job that this covers is stopped. Settings and the work that jobs have done stay, and so does OpenClaw's own history. To go ahead, ${again}`,
     ];
     return { data: { erased: null }, lines, outcome: "nothing" };
   }
@@ -103,9 +104,9 @@ async function confirmed(
       );
     }
   }
-  if (!isInChat)
+  if (request.context.otherErasers)
     lines.push(
-      "A running gateway still remembers the last lines, and each other gate has this command too. In chat, it covers all that.",
+      "No gateway answered. If one is running, it still remembers the last lines: send this command in chat too.",
     );
   return {
     data: { erased },

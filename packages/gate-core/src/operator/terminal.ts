@@ -99,7 +99,7 @@ async function select(
     agent,
     selection,
     where: printable(roomNames.labelOf(wanted)),
-    place: matchRoom(wanted, chat) ? chat : first,
+    place: roomNames.withFormerId(matchRoom(wanted, chat) ? chat : first),
   };
 }
 

@@ -21,6 +21,8 @@ export interface ScopedState {
   set(name: string, value: string, place: Place | undefined, scope: Scope): Scope;
   /** Takes back the value of exactly that thread or chat. False if it had none. */
   unset?(name: string, place: Place): boolean;
+  /** Gives a chat the settings of its former id, but for those that it has itself. */
+  move?(from: Place, to: Place): void;
   /** What went wrong with the file, for status and the doctor. */
   readonly problem?: string;
 }
@@ -76,6 +78,11 @@ function scopedState(
       const { [name]: value, ...others } = scopes[roomKey(place)] ?? {};
       if (value !== undefined) change(roomKey(place), others);
       return value !== undefined;
+    },
+    move(from, to) {
+      scopes = reread?.(true) ?? scopes;
+      const values = scopes[chatKey(from)];
+      if (values) change(chatKey(to), { ...values, ...scopes[chatKey(to)] });
     },
   };
 }

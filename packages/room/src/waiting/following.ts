@@ -63,7 +63,9 @@ export class Following {
     for (const held of this.near(message, isEnforced)) {
       const { state } = held;
       const goes =
-        state.phase === "waiting" ? KINDS[state.kind].goesWithCall : state.phase === "judging";
+        state.phase === "waiting"
+          ? KINDS[state.kind].goesWithCall
+          : state.phase === "judging" && !held.mayBeCoworkers;
       const isOwn = held.message.sender.id === message.sender.id;
       if (goes && isOwn && isSameThread(held, message.place)) this.#carry(held, message);
     }

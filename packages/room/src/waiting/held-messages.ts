@@ -37,6 +37,8 @@ export interface Held extends Omit<StoredHold, "version" | "state"> {
   /** For each of its lines, who is told the final decision. */
   readonly listeners: (((decision: Decision) => void) | undefined)[];
   readonly standby?: Standby;
+  /** Until it is judged, it may as well be for another agent. */
+  readonly mayBeCoworkers?: boolean;
   /** By how much its wait for further pieces has been made longer. */
   prolongedMs?: number;
 }
@@ -59,7 +61,7 @@ function save(held: Held): void {
   if (!stateDir) return;
   const path = recordPath(heldFolder(stateDir), key);
   if (!mayNeedTurn(state)) return removeRecord(path);
-  if (state.phase !== "judging" && state.phase !== "waiting") return;
+  if (state.phase === "settled") return;
   const dueAt = Number.isFinite(state.dueAt) ? state.dueAt : held.heldAt;
   writeVersionedFile(path, storedHold.parse({ ...held, version: 2, state: { ...state, dueAt } }));
 }

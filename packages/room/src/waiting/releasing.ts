@@ -90,3 +90,11 @@ export async function release(parts: Parts, held: Held): Promise<void> {
     parts.messages.send(held, await work(parts, held, state));
   } while (held.state.dueAt === AT_ONCE);
 }
+
+/** Ends a wait now, with the decision that the line has, and records that. It delivers nothing. */
+export function settle(parts: Parts, held: Held): void {
+  parts.messages.send(held, { type: "timeUp", outcome: {} });
+  if (held.state.phase !== "settled") return;
+  record(parts, held, held.state.decision);
+  parts.messages.send(held, { type: "recorded" });
+}

@@ -35,6 +35,13 @@ const current = lines.extend({
   state: z.discriminatedUnion("phase", [
     z.object({ phase: z.literal("judging"), dueAt }),
     z.object({ phase: z.literal("waiting"), dueAt, kind, decision }),
+    z.object({
+      phase: z.literal("delivering"),
+      dueAt,
+      decision,
+      hasWaited: z.boolean(),
+      attempts: z.number(),
+    }),
     z.object({ phase: z.literal("ended"), dueAt }),
   ]),
 });

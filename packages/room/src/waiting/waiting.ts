@@ -19,7 +19,8 @@ import { withinPatience } from "./patience.ts";
 import { MAX_PROLONGED_MS, PIECE_PAUSE_MS, PIECES_LIMIT_MS } from "./pieces.ts";
 import { canJoin } from "./relations.ts";
 import { type Parts, release } from "./releasing.ts";
-import { mayNeedTurn, type State, type Wait } from "./state.ts";
+import type { State, Wait } from "./state.ts";
+import { handToHost } from "./stopping.ts";
 import { keyOf, readStoredHolds } from "./stored.ts";
 
 const PASS = { kind: "pass" } as const;
@@ -101,11 +102,8 @@ export class RoomWaiting implements Waiting {
     return due.length > 0 ? this.#release(due) : undefined;
   }
 
-  letThrough(): Promise<unknown> {
-    // A line on the disk comes back by itself, and one on standby is another agent's.
-    const canStay = ({ state, isEnforced, stateDir, standby }: Held): boolean =>
-      mayNeedTurn(state) && (!isEnforced || stateDir !== undefined || standby !== undefined);
-    return this.#release(this.#own().filter((held) => !canStay(held)));
+  stop(): Promise<void> {
+    return handToHost(this.#parts, this.#own(), this.#parts.room.services.now() + START_PAUSE_MS);
   }
 
   isHolding(): boolean {
@@ -231,6 +229,7 @@ export class RoomWaiting implements Waiting {
       ...{ gate: gate.id, key: keyOf(message), message, earlier: turn.earlier, isEnforced },
       ...{ state, standby, heldAt: this.#now(turn), chance: turn.reading?.agent ?? 1 },
       ...{ joined: [], unclear: [], listeners: [onSettled] },
+      mayBeCoworkers: !!turn.self.coworkers?.length,
       contexts: isEnforced && context ? [context()] : [],
       stateDir: isEnforced && mayStore && !standby ? services.host?.stateDir : undefined,
     };

@@ -58,10 +58,12 @@ export interface Hosted {
   readonly turns: MainTurn[];
   /** Each final decision, with its line's text. */
   readonly records: (Decision & { text: string })[];
+  /** The notes that the host was given to keep. */
+  readonly kept: string[];
   /** Makes the host refuse held lines. */
   readonly channel: { isDown: boolean };
   say(name: string, text: string, more?: Partial<Message>): Promise<Outcome>;
-  /** Stops the gate, with or without the chance to let its lines through. */
+  /** Stops the gate, with or without notice. */
   stop(how: "orderly" | "crash"): Promise<void>;
 }
 
@@ -71,6 +73,7 @@ let lastId = 0;
 export function hosted(gate: Gate, stateDir: string, options: TestRoomOptions = {}): Hosted {
   const turns: MainTurn[] = [];
   const records: Hosted["records"] = [];
+  const kept: string[] = [];
   const channel = { isDown: false };
   let isRunning = true;
 
@@ -93,7 +96,9 @@ export function hosted(gate: Gate, stateDir: string, options: TestRoomOptions = 
       now: () => Date.now(),
       host: {
         ...{ stateDir, agents: () => [JUNO], workspaceOf: () => stateDir },
-        ...{ send: () => Promise.resolve(true), tellAgent: () => Promise.resolve() },
+        send: () => Promise.resolve(true),
+        tellAgent: ({ text }) => Promise.resolve(void kept.push(text)),
+        withoutText: (_, call) => JSON.stringify(call),
       },
       ledger: {
         ...{ seen: nothing, asked: nothing, mainTurn: nothing, job: nothing },
@@ -117,7 +122,7 @@ export function hosted(gate: Gate, stateDir: string, options: TestRoomOptions = 
   onTestFinished(() => clearInterval(timer));
 
   return {
-    ...{ room, turns, records, channel },
+    ...{ room, turns, records, kept, channel },
     say(name, text, more) {
       const [id, sender] = [String(++lastId), { id: name, name, isBot: false }];
       const facts = { id, at: Date.now(), place: PLACE, agent: JUNO.id, sender, text };
@@ -125,7 +130,7 @@ export function hosted(gate: Gate, stateDir: string, options: TestRoomOptions = 
     },
     async stop(how) {
       clearInterval(timer);
-      if (how === "orderly") await logic.waiting?.letThrough();
+      if (how === "orderly") await logic.waiting?.stop();
       isRunning = false;
       leave();
       await logic.close?.();

@@ -137,14 +137,31 @@ describe.each(Object.entries(ROOM_GATES))("%s", (_, { gate, yes, no }) => {
     expect(readdirSync(gateway.stateDir)).toEqual(["rooms.json"]);
   });
 
-  test("an orderly stop lets a line through that is with a slow classifier, and stores no text", async () => {
+  test("at an orderly stop the host keeps a line that is with a slow classifier, and it gets a turn after the start", async () => {
+    const first = start({}, after(4, no));
+    await first.say("Theo", "when does it open?");
+    await first.stop("orderly");
+    expect(first.kept).toEqual([expect.stringContaining('"Theo": "when does it open?"')]);
+    expect(first.records).toMatchObject([{ verdict: "speak", reason: "interrupted" }]);
+    const [name] = heldIn(first.stateDir);
+    expect(readFileSync(join(first.stateDir, "held", name), "utf8")).not.toContain("does it open");
+
+    const second = start({}, no, first.stateDir);
+    await pass(60);
+    expect(first.turns).toEqual([]);
+    expect(second.texts()).toEqual([[expect.stringContaining("gateway restarted")]]);
+    expect([second.records, heldIn(first.stateDir)]).toEqual([[], []]);
+  });
+
+  test("the turn for several people's kept lines has the rights of none of them", async () => {
     const gateway = start({}, after(4, no));
     await gateway.say("Theo", "when does it open?");
-    expect(heldIn(gateway.stateDir)).toEqual([]);
+    await gateway.say("Mara", "is the shop shut?");
     await gateway.stop("orderly");
-    await pass(10);
-    expect(gateway.texts()).toEqual([["when does it open?"]]);
-    expect(gateway.records).toMatchObject([{ verdict: "speak", reason: "interrupted" }]);
+    const [name, other] = heldIn(gateway.stateDir);
+    expect(other).toBeUndefined();
+    expect(readFileSync(join(gateway.stateDir, "held", name), "utf8")).not.toMatch(/Theo|Mara/u);
+    expect(gateway.kept.join()).toMatch(/does it open[^]*shop shut/u);
   });
 
   test("after a reset no earlier line reaches the agent, nor one held for whoever reset it", async () => {
@@ -272,11 +289,19 @@ describe.each(Object.entries(ROOM_GATES))("%s", (_, { gate, yes, no }) => {
       const records = runs.flatMap((each) => each.records);
       const delivered = runs.flatMap((each) => each.texts().flat());
       expect(records.map(({ text }) => text).sort()).toEqual(ids.sort());
-      for (const { text, verdict, reason } of records) {
-        const turns = delivered.filter((each) => each === text).length;
-        if (reason === "joined") expect(turns).toBeLessThanOrEqual(1);
-        else expect(turns).toBe(verdict === "speak" ? 1 : 0);
+      // The host's notes show no spaces at a line's end, so those lines are counted off.
+      const notes = runs.flatMap((each) => each.kept);
+      const kept = [...notes.join("\n").matchAll(/^"\w+": "(.*)"$/gmu)].map(([, it]) => it.trim());
+      const isKept = (text) => kept.includes(text) && kept.splice(kept.indexOf(text), 1).length;
+      const turnsOf = (text) => delivered.filter((each) => each === text).length;
+      for (const { text, verdict } of records.filter(({ reason }) => reason !== "joined")) {
+        if (verdict === "speak") expect(turnsOf(text) || isKept(text.trim())).toBe(1);
+        else expect(turnsOf(text)).toBe(0);
       }
+      for (const { text } of records.filter(({ reason }) => reason === "joined"))
+        expect(turnsOf(text) || Number(isKept(text.trim()))).toBeLessThanOrEqual(1);
+      expect(kept).toEqual([]);
+      expect(delivered.filter((text) => text.includes("restarted"))).toHaveLength(notes.length);
       expect(heldIn(now().stateDir)).toEqual([]);
     };
     const events = fc.array(anyEvent, { minLength: 4, maxLength: 14 });

@@ -24,6 +24,9 @@ const CODES: Readonly<Record<string, FailureCode>> = {
   deadline: "timeout",
 };
 
+const OUTCOMES = { true: "Yes, this holds.", false: "No, this does not hold." };
+const keyOf = (index: number): string => (index === 0 ? "verdict" : `verdict${index + 1}`);
+
 function unavailable(model: string, reason: string): GateFailure {
   return new CallFailure(
     CODES[reason] ?? "provider_error",
@@ -41,18 +44,18 @@ export function decisionAdapter(
 ): Adapter {
   const ask = async (request: ModelRequest, retries: number): Promise<Reply> => {
     const { model, question, agent, signal } = request;
+    const instructions = question.criteria ?? [question.criterion];
     const outcome = await decisions
       .evaluate(
         {
           state: question.input,
-          questions: {
-            verdict: {
-              type: "boolean",
-              instructions: question.criterion,
+          questions: Object.fromEntries(
+            instructions.map((text, index) => [
+              keyOf(index),
               // Local classifiers need both outcomes described.
-              criteria: { true: "Yes, this holds.", false: "No, this does not hold." },
-            },
-          },
+              { type: "boolean" as const, instructions: text, criteria: OUTCOMES },
+            ]),
+          ),
         },
         {
           agentId: agent,
@@ -71,10 +74,15 @@ export function decisionAdapter(
       return ask(request, retries - 1);
     }
     const { answers, usage } = outcome.result;
-    if (answers.verdict?.type !== "boolean") throw unavailable(model, "invalid-response");
+    const each = instructions.map((_, index) => {
+      const answer = answers[keyOf(index)];
+      if (answer?.type !== "boolean") throw unavailable(model, "invalid-response");
+      return answer.probabilityTrue;
+    });
     return {
       kind: "probability",
-      probability: answers.verdict.probabilityTrue,
+      probability: Math.max(...each),
+      ...(question.criteria && { each }),
       usage: { inputTokens: usage?.inputTokens ?? 0, outputTokens: usage?.outputTokens ?? 0 },
     };
   };

@@ -8,17 +8,31 @@ import { count } from "../wording.ts";
 
 const RECENT_MS = 24 * 3_600_000;
 
-/** Says which of the channels in question have no profile. */
-export async function describeChannels({
-  ledger,
-  selection,
-  place,
-}: ToolRequest): Promise<string[]> {
+/** Names the id that the group had, or may have had, before Telegram made it a supergroup. */
+function describeFormerId({ runtime, place, audience }: ToolRequest): string[] {
+  const config = `plugins.entries.${runtime.gate.id}.config`;
+  if (!place) return [];
+  if (place.formerChat !== undefined) {
+    return [
+      `This group had the id ${place.formerChat} before. Its settings have followed it, and that id in ${config} still covers it. Earlier decisions and jobs are kept under the old id.`,
+    ];
+  }
+  const possible = audience.isOwner ? runtime.engine.roomNames.possibleFormerIds(place) : [];
+  return possible.map(
+    ({ chat }) =>
+      `Another group, ${chat}, has this group's name. If this one has replaced it, repeat your commands here, and put ${place.chat} in place of that id in ${config}.`,
+  );
+}
+
+/** Says which of the channels in question have no profile, and names a former id. */
+export async function describeChannels(request: ToolRequest): Promise<string[]> {
+  const { ledger, selection, place } = request;
   const groups = (await knownRooms(ledger, selection)).filter(({ isDirect }) => !isDirect);
   const channels = new Set([place?.channel ?? [], groups.map((it) => it.place.channel)].flat());
   const unknown = [...channels].filter((channel) => !hasProfile(channel));
-  if (unknown.length === 0) return [];
+  if (unknown.length === 0) return describeFormerId(request);
   return [
+    ...describeFormerId(request),
     `There is no profile for ${unknown.join(", ")}, so the gate goes by general rules there, and answers in doubt.`,
   ];
 }
@@ -81,6 +95,11 @@ export async function checkChannels(
   };
   return [
     ...(accounts?.flatMap(checkAccount) ?? [unasked]),
+    ...describeFormerId(request).map((detail): Check => ({
+      name: "group id",
+      status: "ok",
+      detail,
+    })),
     ...checkGatedParts(request, settings),
     ...(await checkIncomplete(request)),
   ];

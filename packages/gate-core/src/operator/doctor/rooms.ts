@@ -71,7 +71,10 @@ function checkRoomIds(request: ToolRequest, rooms: readonly KnownRoom[]): Check[
   const { runtime, audience } = request;
   const ids = [...new Set(runtime.logic.roomIds)].map((room) => ({ room }));
   if (ids.length === 0 || rooms.length === 0) return [];
-  const unmatched = ids.filter(({ room }) => !rooms.some(({ place }) => matchRoom(room, place)));
+  const unmatched = ids.filter(
+    ({ room }) =>
+      !rooms.some(({ place }) => matchRoom(room, runtime.engine.roomNames.withFormerId(place))),
+  );
   const name = "room ids";
   if (unmatched.length === 0) return [{ name, status: "ok", detail: "Each matches a room." }];
   const which = audience.isPrivate ? nameRooms(request, unmatched) : count(unmatched.length, "id");
