@@ -38,7 +38,7 @@ export { DEFAULT_TIMEOUT_MS } from "./pipeline/open-turn.ts";
 export { failOpenReason } from "./pipeline/runner.ts";
 export { type Conclusion, type FailedStep, type Heard } from "./pipeline/step.ts";
 export { type Classifier, type ModelChoice } from "./providers/classifier.ts";
-export { readScore, withoutThoughts } from "./providers/read-verdict.ts";
+export { withoutThoughts } from "./providers/read-verdict.ts";
 export { callOf, isSureCall, tagsSomebodyElse } from "./reading/calls.ts";
 export { followsUp, isAsked, isInExchange, mayAnswer, openQuestion } from "./reading/exchange.ts";
 export { lineOf, membersIn, ownLineOf, passageOf, withLine } from "./reading/lines.ts";

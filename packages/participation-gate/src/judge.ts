@@ -5,7 +5,7 @@ import {
   type Question,
   type Turn,
 } from "@openclaw-gates/gate-core";
-import { readScore } from "@openclaw-gates/gate-core/internal";
+import { readScore } from "./read-score.ts";
 import { digest } from "./digest.ts";
 import { PROMPT_VERSION, repairQuestion } from "./prompt.ts";
 

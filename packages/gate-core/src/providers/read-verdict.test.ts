@@ -1,12 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { readRating, readScore, readWord } from "./read-verdict.ts";
+import { readRating, readWord } from "./read-verdict.ts";
 
 test("near misses are read as they were meant", () => {
   expect(readWord("REPLY")).toBe(true);
   expect(readWord("**SKIP**")).toBe(false);
-  expect(readScore('```json\n{"score": 0.8}\n```')?.score).toBe(0.8);
   expect(readWord("<think>skip?</think>RESPOND")).toBe(true);
-  expect(readScore('{"participationScore": 7}')).toBeUndefined();
 });
 
 describe("readWord", () => {
@@ -77,34 +75,3 @@ test.each([
   ["1. First, consider the question", undefined],
   ["2\n9", undefined],
 ])("readRating reads %j as %j", (text, rating) => expect(readRating(text)).toBe(rating));
-
-describe("readScore", () => {
-  test.each([
-    ['{"participationScore": 0}', 0, false, "parsed"],
-    ['Here: {"participationScore": "0.4", "everyone": true}.', 0.4, true, "parsed"],
-    ['{"shouldRespond": true}', 1, false, "parsed"],
-    ['{"shouldRespond": false}', 0, false, "parsed"],
-    ['<think>{"score": 0}</think>{"score": 1}', 1, false, "parsed"],
-    ['{"participationScore": 0.85', 0.85, false, "recovered"],
-    ['{"participationScore": 0, "every', 0, false, "recovered"],
-    ['{"everyone": true, "participationScore": 1.', 1, true, "recovered"],
-    ["{participationScore: 0.3,}", 0.3, false, "recovered"],
-  ])("reads %j", (text, score, everyone, status) => {
-    expect(readScore(text)).toEqual({ score, everyone, status });
-  });
-
-  test.each([
-    '{"participationScore": 0',
-    '{"participationScore": 0.',
-    '{"participationScore": 0.0',
-    '{"participationScore": 10',
-    '{"participationScore": 7, "shouldRespond": false}',
-    '{"participationScore": -0.1}',
-    '{"participationScore": null}',
-    '{"participationScore": ""}',
-    '{"shouldRespond": fal',
-    '{"score": 0} or {"score": 1}',
-    '{"everyone": true}',
-    "the score: 0, I think",
-  ])("takes %j for malformed", (text) => expect(readScore(text)).toBeUndefined());
-});
