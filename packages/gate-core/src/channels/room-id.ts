@@ -23,7 +23,7 @@ function closeness(id: string, place: Place): number {
   const placeThread = place.thread?.toLowerCase();
   if (thread === undefined && chat === placeThread && profileOf(place.channel).hasThreadChats)
     return 2;
-  if (chat !== place.chat.toLowerCase()) return 0;
+  if (chat !== place.chat.toLowerCase() && chat !== place.formerChat) return 0;
   if (thread === undefined) return 1;
   return thread === placeThread ? 2 : 0;
 }
