@@ -10,7 +10,7 @@ export { type Pending, type Waiting } from "./conversation/waiting.ts";
 export { readScope } from "./gate/command.ts";
 export { type TypedKey } from "./gate/gate.ts";
 export { type JobList, type JobSummary } from "./gate/job-list.ts";
-export { type PastDecision, type Remedy } from "./gate/past-decision.ts";
+export { type PastDecision, type Setting } from "./gate/past-decision.ts";
 export { roomSettings } from "./gate/room-settings.ts";
 export { type GateRuntime, parseConfig } from "./gate/runtime.ts";
 export { type GateSetup, type Proposal } from "./gate/setup.ts";

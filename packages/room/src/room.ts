@@ -26,10 +26,10 @@ import type { RoomContext } from "./context.ts";
 import { aboutRoom, checkDescription, descriptionOf } from "./description.ts";
 import { Learning } from "./learning/learning.ts";
 import { lessSure, marksReview } from "./learning/second-look.ts";
-import { learningHooks } from "./learning/teaching.ts";
+import { learningHooks, learnings } from "./learning/teaching.ts";
 import { createMemory, type Memory } from "./memory.ts";
 import type { RoomFinding, RoomReason } from "./reasons.ts";
-import { remedyFor } from "./remedies.ts";
+import { settingsToTry } from "./remedies.ts";
 import { type RoomGateConfig, type RoomPolicy, roomPolicy } from "./settings.ts";
 import { type Judging, roomClassifier, roomClassifierStep } from "./steps/classifier.ts";
 import { floodReview } from "./steps/flood.ts";
@@ -109,7 +109,7 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
     roomOverrides(config.rooms, place).mode ?? config.mode;
   const isEnforcedAt = (place: Place): boolean =>
     (services.settings.resolve("mode", place)?.value ?? modeAt(place)) === "enforce";
-  const learning = new Learning(room);
+  const learning = new Learning(room, services.original && learnings.get(services.original));
   const { waiting, following, hooks } = createMemory(room, learning, { ...options, isEnforcedAt });
   const namers = new WeakMap<readonly string[], ReturnType<typeof addingNames>>();
 
@@ -179,7 +179,8 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
         typed: TYPED_KEYS,
         at: (place) => roomSettings(config.rooms, services.settings, place),
       },
-      remedyFor: (decision) => remedyFor(decision, threshold),
+      settingsToTry: (line, decision) =>
+        settingsToTry(line, decision, { policy: policyAt(line.message.place), threshold }),
       checks(id) {
         const agent = services.host?.agents().find((each) => each.id === id) ?? { id, names: [] };
         return Promise.resolve([checkDescription(room, options.identify(agent))]);

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import type { Deciding } from "../conversation/options.ts";
-import { type Mode, modeSetting } from "../model/decision.ts";
+import { type Decision, type Mode, modeSetting } from "../model/decision.ts";
 import type { Erasure } from "../model/erasure.ts";
 import type { GateKindName } from "../model/gate-kind.ts";
+import type { Situation } from "../model/history.ts";
 import type { Classifier } from "../providers/classifier.ts";
 import type { Message } from "../model/message.ts";
 import type { ReasonEntry } from "../model/reasons.ts";
@@ -10,7 +11,7 @@ import type { Place } from "../model/place.ts";
 import { type LedgerConfig, ledgerConfig } from "../store/ledger/config.ts";
 import type { ChatCommand, CommandCopy } from "./command.ts";
 import type { JobList } from "./job-list.ts";
-import type { PastDecision, Remedy } from "./past-decision.ts";
+import type { PastDecision, Setting } from "./past-decision.ts";
 import type { Services } from "./services.ts";
 import type { GateSetup } from "./setup.ts";
 
@@ -84,10 +85,8 @@ interface Reporting {
     readonly typed?: Readonly<Record<string, TypedKey>>;
     at(place: Place): Readonly<Record<string, unknown>>;
   };
-  /** The setting that would have turned a decision, if one would. */
-  readonly remedyFor?: (
-    decision: Pick<PastDecision, "verdict" | "reason" | "score" | "threshold" | "text">,
-  ) => Remedy | undefined;
+  /** The settings to try on a line that was decided wrongly, the narrowest first. */
+  settingsToTry?(line: Situation, decision: Decision): readonly Setting[];
   /** An owner has marked a decision wrong, or taken that back. Returns what follows from it, if anything. */
   marked?(decision: PastDecision, isWrong: boolean): string | undefined;
   /** Carries out one of its commands in a replay, if it bears on later verdicts. */

@@ -10,12 +10,10 @@ export interface PastDecision extends Finding<string> {
   readonly text?: string;
 }
 
-/** A room's setting that would have turned a decision. */
-export interface Remedy {
+/** A room's setting, as `set` takes it. */
+export interface Setting {
   readonly key: string;
   readonly value: string;
-  /** What it does, to follow "This". */
-  readonly effect: string;
   /** The key is a subcommand of its own, and none of `set`'s. */
   readonly isCommand?: true;
 }

@@ -53,6 +53,8 @@ export interface Surroundings {
   readonly reader?: LineReader;
   /** `replay --local`: the gate is to decide every line without a model. */
   readonly isLocal?: boolean;
+  /** Set in a trial: the services of the gate that this one is a throw-away copy of. */
+  readonly original?: Services;
 }
 
 /** What a gate is built from. */

@@ -11,9 +11,9 @@ const filter = {
   yields: "savings",
   /** A transcript's labels, each with the verdict whose share a replay shows, and if that is right. */
   labels: [
-    { label: "directed", verdict: "speak", shown: "kept", isRight: true },
-    { label: "other", verdict: "skip", shown: "skipped", isRight: true },
-    { label: "open", verdict: "skip", shown: "skipped", isRight: undefined },
+    { label: "directed", means: "for the agent", verdict: "speak", shown: "kept", isRight: true },
+    { label: "other", means: "for others", verdict: "skip", shown: "skipped", isRight: true },
+    { label: "open", means: "for anyone", verdict: "skip", shown: "skipped", isRight: undefined },
   ],
 } as const;
 
@@ -26,8 +26,20 @@ const delegator = {
   followsRoom: false,
   yields: "jobs",
   labels: [
-    { label: "coding", verdict: "delegate", shown: "delegated", isRight: true },
-    { label: "chat", verdict: "delegate", shown: "delegated", isRight: false },
+    {
+      label: "coding",
+      means: "work to hand over",
+      verdict: "delegate",
+      shown: "delegated",
+      isRight: true,
+    },
+    {
+      label: "chat",
+      means: "for the agent",
+      verdict: "delegate",
+      shown: "delegated",
+      isRight: false,
+    },
   ],
 } as const satisfies Record<keyof typeof filter, unknown>;
 

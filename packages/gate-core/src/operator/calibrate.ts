@@ -12,7 +12,7 @@ const MIN_MARKS = 5;
 /** Most mistakes go unreported, so a report outweighs a decision to which nobody objected. */
 const EVIDENCE = { wrong: 10, right: 10, likely_miss: 5, unmarked: 1 };
 
-/** False silence is worse than an extra reply, and a needless job worse than a native answer. */
+/** False silence is worse than an extra reply, and a needless hand-over worse than a native answer. */
 const WORSE_MISTAKE = 2;
 
 const scoreGroup = z.object({
@@ -32,6 +32,8 @@ interface TradeOff {
   readonly broken: number;
   /** Decisions without a complaint that it would have turned around. */
   readonly turned: number;
+  /** Those of them that were marked right. */
+  readonly confirmed: number;
   readonly gain: number;
 }
 
@@ -43,7 +45,7 @@ function bestTradeOff(
   kind: GateKind,
 ): TradeOff | undefined {
   function tradeOff(threshold: number): TradeOff {
-    const result = { threshold, mended: 0, broken: 0, turned: 0, gain: 0 };
+    const result = { threshold, mended: 0, broken: 0, turned: 0, confirmed: 0, gain: 0 };
     for (const { score, wasHigh, mark, count: many } of groups) {
       const isHigh = score >= threshold;
       if (isHigh === score >= current) continue;
@@ -53,6 +55,7 @@ function bestTradeOff(
       const weight = many * EVIDENCE[mark] * (shouldPass ? WORSE_MISTAKE : 1);
       const isRight = isHigh === shouldBeHigh;
       result.gain += isRight ? weight : -weight;
+      if (mark === "right" && !isRight) result.confirmed += many;
       if (wasRight) result.turned += isRight ? 0 : many;
       else result[isRight ? "mended" : "broken"] += many;
     }
@@ -85,8 +88,9 @@ async function unscoredLines({ ledger, selection, runtime }: ToolRequest): Promi
 
 async function effectOf(request: ToolRequest, best: TradeOff, isLower: boolean): Promise<string> {
   const others = `${count(best.turned, "message")} that nobody complained about`;
-  if (request.runtime.kind.yields === "jobs") {
-    return `It would also have ${isLower ? "delegated" : "kept back"} ${others}.`;
+  const { kind } = request.runtime;
+  if (kind.yields !== "savings") {
+    return `It would also have ${isLower ? kind.claimed : "kept back"} ${others}.`;
   }
   const { usd } = await readMainTurn(request.ledger, request.selection);
   const price = dollars(best.turned * usd);
@@ -118,13 +122,17 @@ export async function calibrate(request: ToolRequest): Promise<Result> {
   const evidence = { setting, marks, neededMarks: MIN_MARKS, suggested: null };
 
   if (setting === undefined || latest?.threshold === undefined || marks < MIN_MARKS) {
-    const advice = await adviceFromMarks(request);
+    const { advice, untried } = await adviceFromMarks(request);
     if (advice.length > 0) return act(request, advice, evidence);
     const cause =
       setting === undefined || groups.length === 0
         ? "no decision has a classifier's score, so there is no threshold to move"
         : `${marks} of the ${MIN_MARKS} marks needed on scored decisions. Mark mistakes with ${audience.prefix} wrong`;
     const lines = [`Too little evidence in ${where}: ${cause}.`, ...unscored];
+    if (untried > 0)
+      lines.push(
+        `No setting could be tried on ${count(untried, "marked line")}, whose text or conversation is not known here.`,
+      );
     return { data: evidence, lines, outcome: "nothing" };
   }
 
@@ -134,29 +142,33 @@ export async function calibrate(request: ToolRequest): Promise<Result> {
     const line = `Keep ${setting} at ${current}: any value that mends some of the ${count(marks, "mark")} in ${where} would turn too many other decisions around.`;
     return { data: { ...evidence, current, suggested: current }, lines: [line, ...unscored] };
   }
-  const { mended, broken, turned } = best;
+  const { mended, broken, turned, confirmed } = best;
   const suggested = scaled(best.threshold, scale);
   const lines = [
     `Suggested ${setting} for ${where}: ${suggested} (last used: ${current}).`,
     `That would have avoided ${count(mended)} of the ${count(marks)} reported mistakes${broken > 0 ? `, and brought back ${count(broken)}` : ""}.`,
     await effectOf(request, best, suggested < current),
+    ...(confirmed > 0 ? [`${count(confirmed)} of those had been marked right.`] : []),
   ];
   const key = runtime.logic.threshold?.roomKey;
-  const data = { ...evidence, current, suggested, mended, broken, turned };
+  const data = { ...evidence, current, suggested, mended, broken, turned, confirmed };
   const forAll = `To apply it to every room: openclaw config set plugins.entries.${runtime.gate.id}.config.${setting} ${suggested}`;
   if (!key) return { data, lines: [...lines, `Nothing was changed. ${forAll}`, ...unscored] };
   const rooms = await ledger.query(
-    z.object({ room: z.string() }),
-    `SELECT DISTINCT room FROM decisions INDEXED BY decisions_marked WHERE mark IS NOT NULL AND {rows} AND ${IS_SCORED}`,
+    z.object({ room: z.string(), turned: total }),
+    `SELECT room, count(*) AS turned FROM decisions INDEXED BY decisions_marked
+      WHERE mark IS NOT NULL AND mark <> 'right' AND {rows} AND ${IS_SCORED}
+        AND (score >= $suggested) <> (verdict IN ('speak', 'delegate')) GROUP BY room`,
     selection,
+    { suggested: best.threshold },
   );
   const acted = act(
     request,
-    rooms.map(({ room }) => ({
+    rooms.map(({ room, turned: marks }) => ({
       room,
       key,
       value: String(suggested),
-      effect: "avoids most of the marked mistakes",
+      effect: `By their recorded scores, that turns ${count(marks, "marked line")} there.`,
     })),
     data,
   );

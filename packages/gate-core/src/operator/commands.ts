@@ -1,11 +1,11 @@
 import { chatsCalled } from "../gate/room-choice.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
 import { chatKey, placeOfRoom, roomKey } from "../model/place.ts";
-import type { Remedy } from "../gate/past-decision.ts";
+import type { Setting } from "../gate/past-decision.ts";
 import type { ToolRequest } from "./request.ts";
 
 /** Safe to paste, whatever a group has named itself. */
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   return /^[\w:.,/@=+-]+$/u.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }
 
@@ -40,10 +40,7 @@ export function commandFor(
   return [audience.prefix, ...words, ...(isHere ? [] : ["in", typedRoom(runtime, chat)])].join(" ");
 }
 
-/** `set` replaces a list, so what the room has in it stays. */
-export function remedyWords(runtime: GateRuntime, room: string, remedy: Remedy): string[] {
-  const { key, value } = remedy;
-  if (remedy.isCommand) return [key, value];
-  const known = runtime.logic.roomKeys?.at(placeOfRoom(room))[key];
-  return ["set", key, [...(Array.isArray(known) ? known.map(String) : []), value].join(", ")];
+/** The subcommand that makes a setting. */
+export function settingWords({ key, value, isCommand }: Setting): string[] {
+  return isCommand ? [key, value] : ["set", key, value];
 }

@@ -9,6 +9,10 @@ export function count(value: number, noun?: string, plural = `${noun}s`): string
   return noun === undefined ? digits : `${digits} ${value === 1 ? noun : plural}`;
 }
 
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
 export function percent(part: number, whole: number): string {
   return `${whole === 0 ? 0 : Math.round((part / whole) * 1000) / 10}%`;
 }

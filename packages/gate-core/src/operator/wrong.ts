@@ -1,8 +1,8 @@
-import { commandFor, remedyWords } from "./commands.ts";
+import { type Advice, adviceFor } from "./advice.ts";
+import { commandFor, settingWords } from "./commands.ts";
 import {
   DECISION_COLUMNS,
   describeDecision,
-  recallLine,
   type StoredDecision,
   storedDecision,
 } from "./decisions.ts";
@@ -42,32 +42,28 @@ async function setMark(
   return decision;
 }
 
-function offer(request: ToolRequest, decision: StoredDecision): string[] {
-  const { runtime } = request;
-  const { room } = decision;
-  const text = recallLine(runtime, decision)?.opening ?? decision.text;
-  const remedy = runtime.logic.remedyFor?.({ ...decision, text });
-  if (!remedy)
-    return runtime.logic.roomKeys ? ["No setting of a room would have changed that."] : [];
-  return [
-    `To put it right, use this. It ${remedy.effect}:`,
-    commandFor(request, room, remedyWords(runtime, room, remedy)),
-  ];
+function offer(request: ToolRequest, { room }: StoredDecision, advice?: Advice): string[] {
+  if (!advice) return [];
+  const { words, setting } = advice;
+  return setting ? [words, commandFor(request, room, settingWords(setting))] : [words];
 }
 
 async function markAll(request: ToolRequest, wanted: Mark): Promise<Result> {
   requireLedger(request);
   const { ids = [], messageId, undo } = request.args;
   const mark = undo ? null : wanted;
-  const decisions: StoredDecision[] = [];
+  const found = new Map<number | undefined, StoredDecision | undefined>();
+  for (const id of ids.length > 0 ? ids : [undefined])
+    found.set(id, await setMark(request, id, mark));
+  const decisions = [...found.values()].filter((decision) => decision !== undefined);
+  const isAdvised = mark === "wrong" && request.runtime.logic.settingsToTry;
+  const advice = isAdvised ? await adviceFor(request, decisions) : [];
   const lines: string[] = [];
-  for (const id of ids.length > 0 ? ids : [undefined]) {
-    const decision = await setMark(request, id, mark);
+  for (const [id, decision] of found) {
     if (!decision) {
       lines.push(notFound(request, id));
       continue;
     }
-    decisions.push(decision);
     lines.push(
       `${mark ? `Marked ${mark}` : "No longer marked"}: ${describeDecision({ ...decision, mark: undefined }, request)}`,
     );
@@ -77,10 +73,14 @@ async function markAll(request: ToolRequest, wanted: Mark): Promise<Result> {
       );
     }
     lines.push(...[request.runtime.logic.marked?.(decision, mark === "wrong") ?? []].flat());
-    if (mark === "wrong") lines.push(...offer(request, decision));
+    lines.push(...offer(request, decision, advice[decisions.indexOf(decision)]));
   }
   const [decision = null] = decisions;
-  return { data: { decision, decisions }, lines, outcome: decision ? undefined : "nothing" };
+  return {
+    data: { decision, decisions, advice },
+    lines,
+    outcome: decision ? undefined : "nothing",
+  };
 }
 
 export const wrong = (request: ToolRequest): Promise<Result> => markAll(request, "wrong");

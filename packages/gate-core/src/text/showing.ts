@@ -14,3 +14,11 @@ export function inertInChat(text: string): string {
   );
   return `\`${broken.replaceAll("`", "'") || " "}\``;
 }
+
+const GRAPHEMES = new Intl.Segmenter();
+
+/** At most that many code units and an ellipsis. It cuts no emoji or letter in half. */
+export function shortened(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, GRAPHEMES.segment(text).containing(length)?.index)}…`;
+}

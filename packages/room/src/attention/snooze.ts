@@ -15,7 +15,8 @@ export const MAX_SNOOZE_MS = MAX_DAYS * 24 * 60 * MINUTE_MS;
 
 export function snoozeLeftMs(services: Services, place: Place | undefined): number {
   const until = Number(services.settings.resolve(SETTING, place)?.value ?? 0);
-  return until > 0 ? Math.max(0, until - services.now()) : 0;
+  // A trial plays earlier lines, which a snooze that has ended must not cover.
+  return until > (services.original?.now() ?? 0) ? Math.max(0, until - services.now()) : 0;
 }
 
 export function inWords(ms: number): string {

@@ -17,7 +17,7 @@ import {
 import type { RoomContext } from "../context.ts";
 import { edgeWords } from "./calls.ts";
 import { usesShownBy } from "./evidence.ts";
-import { type LessonStore, lessonsInMemory, lessonsOnDisk } from "./lesson-store.ts";
+import { type LessonStore, lessonsInMemory, lessonsOnDisk, lessonsOver } from "./lesson-store.ts";
 import { type Lessons, type Mark, noLessons } from "./lessons.ts";
 import { isMarkOn, leanOf, marksInForce, withMark } from "./marks.ts";
 import { nicknamesIn, withMember, withSpelling, withUse } from "./nicknames.ts";
@@ -47,11 +47,13 @@ export class Learning {
   readonly #selves = new Map<string, Identity>();
   #hasWarned = false;
 
-  constructor(room: RoomContext) {
+  /** In a trial it starts from what `original` has learnt, and teaches that nothing. */
+  constructor(room: RoomContext, original?: Learning) {
     const { host, log } = room.services;
     const storesText = room.config.ledger.includeText;
     this.#room = room;
-    this.#store = host ? lessonsOnDisk(host.stateDir, storesText, log) : lessonsInMemory();
+    if (original) this.#store = lessonsOver(original.#store, () => room.services.now());
+    else this.#store = host ? lessonsOnDisk(host.stateDir, storesText, log) : lessonsInMemory();
   }
 
   /** Where it is false nothing is learnt or applied. What was learnt can still be erased. */

@@ -38,6 +38,19 @@ export function lessonsInMemory(): LessonStore {
   };
 }
 
+/** For a trial. It keeps changes to itself, and a line knows only the marks on earlier ones. */
+export function lessonsOver(real: LessonStore, now: () => number): LessonStore {
+  const own = lessonsInMemory();
+  return {
+    ...own,
+    get(agent, chat) {
+      const taught = real.get(agent, chat);
+      const lessons = own.get(agent, chat) ?? taught;
+      return lessons && { ...lessons, marks: taught?.marks.filter(({ at }) => at < now()) ?? [] };
+    },
+  };
+}
+
 function withoutSpellings(lessons: Lessons): Lessons {
   return { ...lessons, words: lessons.words.map((word) => ({ ...word, spelling: undefined })) };
 }

@@ -17,14 +17,14 @@ const VOUCHED = 2;
 const RETRIED = 2;
 
 /** The folded forms of somebody's names, without ornaments: "[Theo]" gives "theo". */
-function nicksOf(names: readonly string[]): string[] {
+export function nicksOf(names: readonly string[]): string[] {
   return names
     .flatMap(shortNames)
     .map((name) => fold(name).match(/[\p{L}\p{N}].*[\p{L}\p{M}\p{N}]/u)?.[0] ?? "");
 }
 
 /** "Junie" for Juno, "Tommy" for Tom. */
-function resembles(word: string, nicks: readonly string[]): boolean {
+export function resembles(word: string, nicks: readonly string[]): boolean {
   const stem = word.slice(0, isUnspaced(word) ? 2 : 3);
   return nicks.some((nick) => nick.startsWith(stem));
 }

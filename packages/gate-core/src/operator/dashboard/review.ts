@@ -1,4 +1,3 @@
-import { commandFor, remedyWords } from "../commands.ts";
 import { DECISION_COLUMNS, storedDecision } from "../decisions.ts";
 import { type Html, safe, section } from "../report/html.ts";
 import type { ToolRequest } from "../request.ts";
@@ -24,12 +23,8 @@ export async function reviewView(request: ToolRequest): Promise<Html> {
   const decisions = await ledger.query(storedDecision, DOUBTFUL, selection);
   if (decisions.length === 0) return section("Review", undefined, "Nothing is in doubt here.");
   const items = decisions.map((decision) => {
-    const remedy = runtime.logic.remedyFor?.(decision);
-    const fix =
-      remedy && commandFor(request, decision.room, remedyWords(runtime, decision.room, remedy));
     return safe`<li tabindex="0" data-decision="${String(decision.id)}">${decisionEntry(request, decision)}
-      <div class="marks"><button data-mark="right" aria-pressed="false">Right</button><button data-mark="wrong" aria-pressed="false">Wrong</button></div>
-      ${remedy && safe`<p class="remedy">This ${remedy.effect}: <code>${fix}</code></p>`}</li>`;
+      <div class="marks"><button data-mark="right" aria-pressed="false">Right</button><button data-mark="wrong" aria-pressed="false">Wrong</button></div></li>`;
   });
   return safe`${section(
     "Most likely to be wrong",

@@ -1,59 +1,92 @@
+import { kindOf } from "../../model/gate-kind.ts";
 import { explainReason, VERDICT_WORDS } from "../../model/reasons.ts";
-import { capitalised } from "../report/frame.ts";
+import { settingWords, shellWord } from "../commands.ts";
 import { type Html, section } from "../report/html.ts";
 import { type MissedLine, missedLines } from "../report/missed-line.ts";
-import { count } from "../wording.ts";
+import { trySettings } from "../trial/trial.ts";
+import { adviceOn } from "../trial/verdict.ts";
+import { capitalised, count } from "../wording.ts";
 import type { LineList, ListedLine } from "./listed-lines.ts";
 import { roomNames } from "./room-names.ts";
 import { imaginedAgent, type Replayed } from "./summary/summary.ts";
+import { whenWritten } from "./summary/times.ts";
 
-function remedyOf({ gate, tally, options }: Replayed, listed: ListedLine): MissedLine["remedy"] {
-  const { decision, line } = listed;
-  // A suggested name is taken from the text.
-  const remedy = tally.logic.remedyFor?.({ ...decision, text: options.text ? line.text : "" });
-  if (!remedy) return { words: "No setting would have turned it." };
-  const code = `/${gate.command} set ${remedy.key} ${remedy.value}`;
-  return { words: `This, typed in the room, ${remedy.effect}:`, code };
+/** Each may add settings to try, and each of those plays a whole stretch. */
+const MAX_TRIED = 25;
+const UNTRIED = { words: "No setting was tried on this one. replay --set key=value tries any." };
+
+const EVIDENCE = {
+  label: "labelled as for the agent",
+  answered: "the agent answered it in the chat",
+  repeated: "its sender then asked the agent again",
+};
+
+type Remedies = ReadonlyMap<ListedLine, MissedLine["remedy"]>;
+
+async function remediesFor({ gate, tally, options }: Replayed): Promise<Remedies> {
+  const { lines } = tally.listed.lost;
+  const remedies = new Map<ListedLine, MissedLine["remedy"]>();
+  for (const [stretch, lost] of Map.groupBy(lines.slice(0, MAX_TRIED), (it) => it.stretch)) {
+    if (!stretch) continue;
+    const original = stretch.createGate();
+    if (!original.logic.settingsToTry) return remedies;
+    const wrong = lost.map(({ recorded }) => recorded);
+    const all = await trySettings({ ...stretch, original }, wrong, options.model !== undefined);
+    // A suggested name is taken from the text.
+    const trials = all.trials.filter(({ setting }) => options.text || setting.key !== "names");
+    for (const listed of lost) {
+      const { words, setting } = adviceOn(original.kind, { ...all, trials }, listed.recorded);
+      const commands = setting && {
+        "In the room": `/${gate.command} ${settingWords(setting).join(" ")}`,
+        ...(!setting.isCommand && {
+          "In a replay": `--set ${shellWord(`${setting.key}=${setting.value}`)}`,
+        }),
+      };
+      remedies.set(listed, { words, commands });
+    }
+  }
+  return new Map(lines.map((listed) => [listed, remedies.get(listed) ?? UNTRIED]));
 }
 
-function entries(replayed: Replayed, kind: string, { lines }: LineList): MissedLine[] {
-  const { gate, options, tally } = replayed;
+function listSection(
+  { gate, options, tally }: Replayed,
+  title: string,
+  { lines, total }: LineList,
+  remedies?: Remedies,
+): Html | false {
   const rooms = roomNames([...tally.byRoom.keys()]);
-  return lines.map((listed) => {
-    const { room, line, verdict, reason } = listed;
+  const entries = lines.map((listed): MissedLine => {
+    const { room, line, verdict, reason, evidence } = listed;
     const what = verdict === "ask" ? "undecided" : VERDICT_WORDS[verdict];
     return {
-      kind,
-      facts: [`id ${line.id}`, line.sender?.name, rooms.size > 1 && rooms.get(room)],
-      text: options.text ? line.text : undefined,
+      kind: whenWritten(listed),
+      facts: [line.sender?.name, rooms.size > 1 && rooms.get(room), evidence && EVIDENCE[evidence]],
+      text: options.text
+        ? [line.media && `[${line.media}]`, line.text].filter(Boolean).join(" ")
+        : undefined,
       reason: `${capitalised(what)}, because ${explainReason(reason, gate.reasons)}.`,
-      remedy: verdict === "speak" ? undefined : remedyOf(replayed, listed),
+      remedy: remedies?.get(listed),
     };
   });
-}
-
-function counted({ total, lines }: LineList, what: string): string {
   const cut = lines.length < total ? ` Only the first ${lines.length} are listed.` : "";
-  return total === 0 ? "" : `${count(total, "message")} ${what}.${cut} `;
+  return (
+    total > 0 && section(title, missedLines(entries), `${count(total, "message")} in all.${cut}`)
+  );
 }
 
-export function missedSection(replayed: Replayed): Html | false {
-  const { missedByLabel, probablyMissed } = replayed.tally.listed;
-  const lines = [
-    ...entries(replayed, "missed, by its label", missedByLabel),
-    ...entries(replayed, "probably missed", probablyMissed),
-  ];
-  const notes = [
-    counted(missedByLabel, "missed, by the file's labels"),
-    counted(probablyMissed, "probably missed: the sender then called the agent about the same"),
-  ];
-  return lines.length > 0 && section("Missed", missedLines(lines), notes.join("").trim());
+export async function lostSection(replayed: Replayed, title: string): Promise<Html | false> {
+  return listSection(replayed, title, replayed.tally.listed.lost, await remediesFor(replayed));
 }
 
-export function sentSection(replayed: Replayed): Html | false {
+export function otherLineSections(replayed: Replayed): (Html | false)[] {
+  const { sent, notHandedOver, labelled } = replayed.tally.listed;
+  const { followsRoom, claimed } = kindOf(replayed.gate);
   const name = imaginedAgent(replayed);
-  const { sent } = replayed.tally.listed;
-  if (name === undefined || sent.total === 0) return false;
-  const list = missedLines(entries(replayed, "sent", sent));
-  return section(`What ${name} would have been sent`, list, counted(sent, "in all").trim());
+  return [
+    listSection(replayed, `Not ${claimed}, though their label says to`, notHandedOver),
+    name !== undefined && listSection(replayed, `What ${name} would have been sent`, sent),
+    !followsRoom &&
+      labelled === 0 &&
+      listSection(replayed, `What would have been ${claimed}`, sent),
+  ];
 }

@@ -27,8 +27,20 @@ const flags = z.object({
     .number("takes a whole number from 1 to 64")
     .refine((n) => Number.isInteger(n) && n >= 1 && n <= 64, "takes a whole number from 1 to 64")
     .default(4)
-    .describe("<n> Classifier calls at a time (4)"),
+    .describe("<n> Classifier calls at a time. It changes no verdict (4)"),
   config: z.string().optional().describe("<file> The plugin's config, or a whole openclaw.json"),
+  set: z
+    .array(
+      z
+        .string()
+        .regex(/^[^=]+=/, "takes key=value, such as media=skip")
+        .transform((typed) => {
+          const at = typed.indexOf("=");
+          return { key: typed.slice(0, at).trim(), value: typed.slice(at + 1).trim() };
+        }),
+    )
+    .default([])
+    .describe("<key=value>… A room's setting, as the set command takes it. May be repeated"),
   self: names.describe("<name>… The agent's name. Repeat it for its @handle and other names"),
   bot: names.describe("<name>… A sender that is another bot. May be repeated"),
   room: z

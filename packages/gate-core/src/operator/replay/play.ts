@@ -1,22 +1,22 @@
 import type { BadLine, Transcript, TranscriptLine } from "@openclaw-gates/chat-exports";
-import { asFailure, type GateFailure } from "../../model/failure.ts";
-import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
-import { createBaselines } from "./baselines.ts";
+import { roomOverrides } from "../../channels/room-id.ts";
 import { CommandError } from "../../gate/command.ts";
-import { createModelRun, unusable } from "./model-run.ts";
+import type { Setting } from "../../gate/past-decision.ts";
+import type { Services } from "../../gate/services.ts";
+import { UsageError } from "../flags.ts";
+import { applySetting } from "../set.ts";
+import { count } from "../wording.ts";
+import { createBaselines } from "./baselines.ts";
+import { LookAhead } from "./look-ahead.ts";
+import { type Model, ModelRun } from "./model-run.ts";
 import { createPlayer, type Outcome, type Player, type Setup } from "./player.ts";
+import { Recorder } from "./recorder.ts";
 import { Tally } from "./tally.ts";
 import type { Output } from "./terminal.ts";
 
 /** Past this, it is more likely the wrong file than a damaged one. */
 const MAX_BAD_LINES = 20;
 const BATCH = 16;
-
-export interface Model {
-  readonly name: string;
-  readonly concurrency: number;
-  connect(choice: ModelChoice): Classifier | undefined;
-}
 
 export interface Listener {
   /** Called once for each line that is not the agent's, in input order. */
@@ -25,19 +25,28 @@ export interface Listener {
   readonly output: Output;
 }
 
-/** One classifier for all files, so that what it learns of the model is kept. */
-function withModel(setup: Setup, model: Model): Setup & { check(): Promise<void> } {
-  let classifier: Classifier | undefined;
-  return {
-    ...setup,
-    classifier: (choice) =>
-      (classifier ??= model.connect({ ...choice, model: model.name, settingName: "--model" })),
-    async check() {
-      await classifier?.route(setup.agent).catch((error: unknown) => {
-        throw unusable(model.name, asFailure(error));
-      });
-    },
-  };
+/** With the settings of `--set`. */
+type Playing = Setup & { readonly settings: readonly Setting[] };
+
+function playerFor(setup: Playing, room: Transcript, classifier?: Services["classifier"]): Player {
+  const player = createPlayer({ ...setup, classifier }, room);
+  for (const { key, value } of setup.settings) {
+    try {
+      applySetting(player.runtime, room.place, key, value);
+    } catch (error) {
+      throw error instanceof CommandError
+        ? new UsageError(`--set ${key}: ${error.message}`)
+        : error;
+    }
+  }
+  if (player.runtime.modeAt(room.place).mode === "off")
+    throw new UsageError("--set mode: a gate that is off decides nothing, so leave that out.");
+  return player;
+}
+
+function isUnlisted({ runtime }: Player, { place }: Transcript): boolean {
+  const listed = (runtime.logic.roomIds ?? []).map((id) => [id, { isListed: true }] as const);
+  return listed.length > 0 && !roomOverrides(Object.fromEntries(listed), place).isListed;
 }
 
 /** Gives the reader its lines a batch at a time, so that it encodes while they are being decided. */
@@ -60,33 +69,34 @@ async function* inBatches(lines: Transcript["lines"], player: Player): Transcrip
 /** Runs each transcript through a gate of its own. */
 export async function play(
   transcripts: readonly Transcript[],
-  setup: Setup,
+  setup: Playing,
   model: Model | undefined,
   listener: Listener,
 ): Promise<Tally> {
   const tally = new Tally();
-  const modelSetup = model && withModel(setup, model);
-  let lastFailure: GateFailure | undefined;
-  const run = model && createModelRun(model.name, model.concurrency, () => lastFailure);
+  const run = model && new ModelRun(model);
+  let unusedCalls = 0;
+  // A held line keeps the later ones back, so that all come out in order.
+  const unsent: { outcome?: Outcome; send(): void }[] = [];
+  const sendFinal = (): void => {
+    while (!run?.isInDoubt && unsent[0] && !unsent[0].outcome?.isHeld) unsent.shift()?.send();
+  };
 
   async function playFile(transcript: Transcript): Promise<void> {
-    const player = createPlayer(modelSetup ?? setup, transcript);
-    const { health, logic, kind } = player.runtime;
-    tally.logic = logic;
-    const keepFailure = (outcome: Outcome): Outcome => {
-      if (outcome.decision.failure) lastFailure = health.outages().at(-1)?.failure;
-      return outcome;
-    };
+    const ahead = run && new LookAhead(run, transcript, (it) => playerFor(setup, transcript, it));
+    const player = playerFor(setup, transcript, ahead?.classifier);
+    const { health, logic, kind, reasons } = player.runtime;
+    tally.threshold = logic.threshold;
+    tally.hasUnlistedRoom ||= isUnlisted(player, transcript);
     const baselines = createBaselines(transcript.names);
+    const recorder = new Recorder(transcript, {
+      self: { id: setup.agent, names: transcript.names },
+      hasClassifier: !setup.local,
+      createGate: () => playerFor(setup, transcript, run?.classifier.bind(run)).runtime,
+    });
     let badLines = 0;
-    let lastSender: string | undefined;
-    // A held line keeps the later ones back, so that all come out in order.
-    const unsent: { outcome: Outcome; send(): void }[] = [];
-    const sendFinal = (): void => {
-      while (unsent[0]?.outcome.isHeld === false) unsent.shift()?.send();
-    };
     try {
-      await modelSetup?.check();
+      await run?.check(setup.agent);
       for await (const line of inBatches(transcript.lines, player)) {
         if ("problem" in line) {
           listener.warn(line.problem);
@@ -97,42 +107,52 @@ export async function play(
         const due = player.tick(line);
         if (due) await due;
         if (line.self) {
-          // Whom it answers depends on the verdicts so far.
-          if (!line.to) await run?.settle();
-          baselines.said(line, player.say(line));
+          const to = player.say(line);
+          ahead?.said(line, to);
+          baselines.said(line, to);
           tally.ownLines += 1;
+          const send = (): void => {
+            recorder.said(line, to);
+            if (kind.followsRoom) tally.listed.answeredBy(transcript, line, reasons);
+          };
+          unsent.push({ send });
           continue;
         }
         const baseline = baselines.heard(line);
-        const emit = (outcome: Outcome): void => {
-          const send = (): void => {
-            tally.add(transcript, line, outcome, baseline);
-            tally.listed.add(kind, transcript, line, outcome);
-            if (outcome.showsMissOf) tally.listed.showMiss(outcome.showsMissOf);
-            listener.decided(transcript, line, outcome);
-          };
-          unsent.push({ outcome, send });
-          sendFinal();
+        await ahead?.advance();
+        const outcome = await player.hear(line);
+        const send = (): void => {
+          tally.add(transcript, line, outcome, baseline);
+          tally.listed.add(
+            kind,
+            { room: transcript, line, ...recorder.heard(line, outcome) },
+            outcome,
+          );
+          listener.decided(transcript, line, outcome);
         };
-        // Whether it is a further piece depends on what became of its sender's last line.
-        if (run && logic.waiting && line.sender && line.sender.id === lastSender)
-          await run.settle();
-        lastSender = line.sender?.id;
-        if (run) await run.add(player.hear(line).then(keepFailure), emit);
-        else emit(await player.hear(line));
+        unsent.push({ outcome, send });
+        await run?.note(outcome.decision, health.outages().at(-1)?.failure);
+        sendFinal();
         if (run || listener.output.isFull()) await listener.output.flush();
       }
     } finally {
-      await run?.settle();
       await logic.waiting?.tick(Number.MAX_VALUE);
       sendFinal();
       const unread = health.outages().find(({ failure }) => failure.code === "reader_unavailable");
       if (unread) listener.warn(`Note that ${unread.failure.message}. ${unread.failure.fix}`);
       await logic.close?.();
+      await ahead?.close();
+      unusedCalls += ahead?.unused ?? 0;
     }
   }
 
   for (const transcript of transcripts) await playFile(transcript);
   run?.finish();
+  tally.classifier.waitedMs = run?.waitedMs ?? 0;
+  if (unusedCalls > 0) {
+    listener.warn(
+      `Not counted: ${count(unusedCalls, "classifier call")} made ahead of time and then not needed. --concurrency 1 makes none.`,
+    );
+  }
   return tally;
 }

@@ -1,13 +1,15 @@
+import { existsSync } from "node:fs";
 import { ExportError, readTranscripts, type Transcript } from "@openclaw-gates/chat-exports";
 import type { Gate } from "../../gate/gate.ts";
 import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
 import { kindOf } from "../../model/gate-kind.ts";
 import { EXIT, UsageError } from "../flags.ts";
+import { printable } from "../wording.ts";
 import { loadConfig } from "./config.ts";
 import { CommandError } from "../../gate/command.ts";
 import { help, type Options, parseOptions } from "./options.ts";
 import { play } from "./play.ts";
-import { checkReport, writeReport } from "./report-file.ts";
+import { checkReport, writeReport } from "../report/file.ts";
 import { imaginedAgent, summary, warnings } from "./summary/summary.ts";
 import { createOutput, createProgress, type Output, type Stream } from "./terminal.ts";
 
@@ -47,19 +49,22 @@ async function countMessages(transcripts: readonly Transcript[]): Promise<number
 async function replay(request: ReplayRequest, options: Options, output: Output): Promise<number> {
   const { gate, stderr, classifier: connect, agent = "main", commands } = request;
   const { model: name, concurrency, local, report } = options;
+  if (report) checkReport(report, "--report");
   const config = loadConfig(gate, options.config);
   const transcripts = await open(options);
   const model = name === undefined ? undefined : { name, concurrency, connect };
-  if (report) checkReport(report);
   const total = await countMessages(transcripts);
   const progress = model || total >= LONG_REPLAY ? createProgress(stderr, total) : undefined;
+  const notes = new Set<string>();
   const warn = (text: string): void => {
+    notes.add(text);
     progress?.clear();
     stderr.write(`${text}\n`);
   };
 
-  transcripts.flatMap(({ notes }) => notes).forEach(warn);
-  const tally = await play(transcripts, { gate, config, agent, local, commands }, model, {
+  transcripts.flatMap((each) => each.notes).forEach(warn);
+  const setup = { gate, config, agent, local, commands, settings: options.set };
+  const tally = await play(transcripts, setup, model, {
     output,
     warn,
     decided({ path: file }, { id }, { verdict, reason, decision }) {
@@ -74,13 +79,19 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   if (kindOf(gate).followsRoom) tally.members.advice().forEach(warn);
   if (imaginedAgent(replayed) !== undefined) {
     warn(
-      "No line is by the --self sender, so the agent never speaks and nothing follows up with it.",
+      `No line is by ${options.self.map(printable).join(" or ")}, the name given with --self, so the agent never speaks and nothing follows up with it. If it is in this chat, check the spelling.`,
     );
   }
   if (options.json) warnings(replayed).forEach(warn);
   else output.add(summary(replayed));
   await output.flush();
-  if (report) await writeReport(report, replayed);
+  if (report && tally.all.lines === 0 && existsSync(report)) {
+    warn(`There are no messages to report on, so ${report} was left as it is.`);
+  } else if (report) {
+    // The charting library is large, and a replay without a page has no need of it.
+    const { renderReplayPage } = await import("./page.ts");
+    writeReport(report, await renderReplayPage(replayed, [...notes]), "--report");
+  }
   return tally.badLines > 0 ? EXIT.fault : EXIT.ok;
 }
 

@@ -54,8 +54,11 @@ export class Tally {
   readonly scores = new Map<string, ScoreBin>();
   readonly listed = new ListedLines();
   readonly members = new Members();
-  /** The gate's settings: its threshold with its scale, and those of a room. */
-  logic: Pick<GateLogic, "threshold" | "roomKeys" | "remedyFor"> = {};
+  /** The zones that were assumed for files whose times name none of the chat's own. */
+  readonly assumedZones = new Set<string>();
+  threshold: GateLogic["threshold"];
+  /** The config lists rooms, and a file is none of them. */
+  hasUnlistedRoom = false;
   /** The undecided lines that the gate would claim if no classifier answered. */
   claimedUnasked = 0;
   ownLines = 0;
@@ -82,14 +85,15 @@ export class Tally {
     group(this.byReason, key, () => ({ verdict, step, reason, lines: 0 })).lines += 1;
 
     const verdicts = verdictsOf(outcome);
-    if (transcript.hasDates && !line.untimed) this.timeline.add(line.at, verdicts);
+    if (transcript.hasDates && !line.untimed) this.timeline.add(line.wallClock, verdicts);
+    if (transcript.assumedZone && !line.untimed) this.assumedZones.add(transcript.assumedZone);
     const room = this.byRoom.get(transcript);
     if (room) addVerdicts(room, verdicts);
     else if (transcript.hasSenders) this.byRoom.set(transcript, { ...verdicts });
     if (verdict === "ask") this.claimedUnasked += Number(claims(decision.verdict));
     else this.#addScore(outcome, verdicts);
 
-    const { failure, calls, usage, durationMs } = decision;
+    const { failure, calls, usage } = decision;
     if (failure && failure !== "no_classifier") {
       this.failures.set(failure, (this.failures.get(failure) ?? 0) + 1);
     }
@@ -98,15 +102,14 @@ export class Tally {
     this.classifier.calls += calls;
     this.classifier.inputTokens += usage.inputTokens;
     this.classifier.outputTokens += usage.outputTokens;
-    this.classifier.waitedMs += durationMs;
   }
 
   #addScore({ decision }: Outcome, { claimed }: Verdicts): void {
-    const { score, step, reason } = decision;
+    const { score, step, verdict } = decision;
     // A fallback's score without a threshold decided nothing.
     if (score === undefined || (decision.threshold === undefined && step === "fallback")) return;
-    const kind =
-      step === "classifier" ? "classifier" : reason === "for_somebody_else" ? reason : "scorer";
+    const isReversed = verdict === "skip" && score >= (decision.threshold ?? Infinity);
+    const kind = step === "classifier" ? "classifier" : isReversed ? "reversed" : "scorer";
     const bin = Math.min(Math.floor(score * SCORE_BINS + 1e-9), SCORE_BINS);
     const threshold =
       decision.threshold === undefined ? null : Math.round(decision.threshold * 1000) / 1000;

@@ -20,13 +20,13 @@ export function addVerdicts<Sum extends Verdicts>(sum: Sum, more: Verdicts): Sum
 export class Timeline {
   periodMs = MINUTE_MS;
   #periods = new Map<number, Verdicts>();
-  #first = Infinity;
-  #last = -Infinity;
+  first = Infinity;
+  last = -Infinity;
 
   add(at: number, verdicts: Verdicts): void {
-    this.#first = Math.min(this.#first, at);
-    this.#last = Math.max(this.#last, at);
-    const shortest = (this.#last - this.#first) / MAX_PERIODS;
+    this.first = Math.min(this.first, at);
+    this.last = Math.max(this.last, at);
+    const shortest = (this.last - this.first) / MAX_PERIODS;
     if (shortest > this.periodMs) this.#lengthen(shortest);
     this.#count(at, verdicts);
   }

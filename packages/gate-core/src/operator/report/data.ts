@@ -55,8 +55,8 @@ export async function readReport(
     // The one query that reads every decision, which is quickest in the table's own order.
     scores: await ledger.query(
       scoreBin,
-      `SELECT CASE WHEN step = 'classifier' THEN step WHEN reason = 'for_somebody_else' THEN reason
-        ELSE 'scorer' END AS kind, round(threshold, 3) AS threshold,
+      `SELECT CASE WHEN step = 'classifier' THEN step 
+        WHEN verdict = 'skip' AND score >= threshold THEN 'reversed' ELSE 'scorer' END AS kind, round(threshold, 3) AS threshold,
         min(CAST(score * ${SCORE_BINS} + 1e-9 AS INTEGER), ${SCORE_BINS}) AS bin, count(*) AS count,
         sum(verdict IN ('skip', 'delegate')) AS claimed
       FROM decisions NOT INDEXED

@@ -1,6 +1,7 @@
-import { count, percent, printable } from "../wording.ts";
+import { capitalised, count, percent, printable } from "../wording.ts";
 import { verdictParts } from "./charts.ts";
 import { type Html, safe, section, table } from "./html.ts";
+import { claims, type Verdict } from "../../model/decision.ts";
 import type { GateKind } from "../../model/gate-kind.ts";
 import type { Share } from "./share.ts";
 import { STYLE } from "./style.ts";
@@ -9,12 +10,21 @@ import { STYLE } from "./style.ts";
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 const MAX_PLACES = 15;
 
-export function capitalised(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}
+export { capitalised };
 
 export function tile(name: string, value: string, detail: string): Html {
   return safe`<div><dt>${name}</dt><dd><b>${value}</b><small>${detail}</small></dd></div>`;
+}
+
+/** Stands beside a saving, and leads to the list of its lines. Without a total, it is not known. */
+export function lossTile(name: string, total: number | undefined, detail: string): Html {
+  if (!total) return tile(name, total === 0 ? "0" : "Not known", detail);
+  return safe`<div class="loss"><dt>${name}</dt><dd><b><a href="#lost">${count(total, "message")}</a></b><small>${detail}</small></dd></div>`;
+}
+
+export function verdictWord({ claimed }: GateKind, verdict: Verdict | "ask"): string {
+  if (verdict === "ask") return "undecided";
+  return claims(verdict) ? claimed : "passed";
 }
 
 /** A table row's name, over a bar of its verdicts. */

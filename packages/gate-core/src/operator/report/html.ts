@@ -24,6 +24,9 @@ export function section(title: string, body: Content, note?: Content): Html {
 
 export function table(headings: readonly string[], rows: readonly (readonly Content[])[]): Html {
   const head = headings.map((heading) => safe`<th>${heading}</th>`);
-  const body = rows.map((cells) => safe`<tr>${cells.map((cell) => safe`<td>${cell}</td>`)}</tr>`);
+  // A narrow page shows a cell's heading beside it.
+  const cell = (content: Content, at: number): Html =>
+    safe`<td data-heading="${headings[at]}">${content}</td>`;
+  const body = rows.map((cells) => safe`<tr>${cells.map(cell)}</tr>`);
   return safe`<table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>`;
 }

@@ -8,7 +8,13 @@ const MIN_PERIODS = 6;
 const TIME_STYLES = {
   months: { month: "short", year: "numeric" },
   days: { month: "short", day: "numeric" },
-  weekdays: { weekday: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23" },
+  daysAndHours: {
+    month: "short",
+    day: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    hourCycle: "h23",
+  },
   hours: { timeStyle: "short", hourCycle: "h23" },
 } as const;
 
@@ -22,10 +28,12 @@ export function overTime<Period extends { readonly at: number }>(
   const end = Math.max((periods.at(-1)?.at ?? 0) + periodMs, start + MIN_PERIODS * periodMs);
   const days = (end - start) / (24 * HOUR_MS);
   const unit = days > 3 ? Math.max(periodMs, 24 * HOUR_MS) : periodMs;
-  const step = Math.ceil((end - start) / unit / TIME_TICKS) * unit;
+  // A label with both a date and a time takes the room of two.
+  const ticks = days > 1 && days <= 3 ? TIME_TICKS / 2 : TIME_TICKS;
+  const step = Math.ceil((end - start) / unit / ticks) * unit;
   const first = Math.ceil(start / unit) * unit;
   const length = Math.floor((end - first) / step) + 1;
-  const style = days > 300 ? "months" : days > 3 ? "days" : days > 1 ? "weekdays" : "hours";
+  const style = days > 300 ? "months" : days > 3 ? "days" : days > 1 ? "daysAndHours" : "hours";
   return columnChart({
     ...chart,
     columns: periods.map((it) => ({ from: it.at, to: it.at + periodMs, parts: partsOf(it) })),

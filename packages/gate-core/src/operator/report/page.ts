@@ -2,10 +2,10 @@ import { claims } from "../../model/decision.ts";
 import { kindOf } from "../../model/gate-kind.ts";
 import { explainReason, VERDICT_WORDS } from "../../model/reasons.ts";
 import { jobLines } from "../stats.ts";
-import { count, dollars, duration, percent, utc } from "../wording.ts";
+import { capitalised, count, dollars, duration, percent, utc } from "../wording.ts";
 import { decisionsSection, failuresChart, savingsSection } from "./chart-sections.ts";
 import type { Report } from "./data.ts";
-import { capitalised, pageOf, placesSection, tile, withBar } from "./frame.ts";
+import { lossTile, pageOf, placesSection, tile, verdictWord, withBar } from "./frame.ts";
 import { type Html, safe, section, table } from "./html.ts";
 import { missedLines } from "./missed-line.ts";
 import { scoreSections } from "./score-sections.ts";
@@ -27,8 +27,8 @@ export function tiles(
   return safe`<dl>${[
     tile("Judged", count(judged), `of ${count(seen)} seen`),
     tile(capitalised(kind.claimed), percent(claimed, judged), count(claimed, "message")),
-    more,
     kind.yields === "savings" && savingTile(figures),
+    more,
     tile("Own spend", dollars(spend.usd), count(spend.calls, "classifier call")),
     tile("Failed open", percent(failedOpen, judged), count(failedOpen, "message")),
     latencyMs && tile("Median latency", median, `p99 ${duration(latencyMs.p99)}`),
@@ -39,9 +39,13 @@ function reasonsSection({ gate, figures: { reasons } }: Report): Html {
   const rows = reasons.map(({ verdict, reason, count: many }) => {
     const name = explainReason(reason, gate.reasons);
     const share = { name, count: many, claimed: claims(verdict) ? many : 0 };
-    return [withBar(share, reasons[0]?.count ?? 0), verdict, count(many)];
+    return [
+      withBar(share, reasons[0]?.count ?? 0),
+      verdictWord(kindOf(gate), verdict),
+      count(many),
+    ];
   });
-  return section("Reasons", table(["Reason", "Verdict", "Count"], rows));
+  return section("Reasons", table(["Reason", "Outcome", "Count"], rows));
 }
 
 function failuresSection(report: Report): Html {
@@ -54,10 +58,10 @@ function marksSection({ gate, marked, figures, remedyOf, labelOf = String }: Rep
   const { wrong, likelyMisses } = figures.marks;
   const { followsRoom } = kindOf(gate);
   const lines = marked.map((decision) => {
-    const { id, at, room, messageId, verdict, reason, text, mark } = decision;
+    const { id, at, room, verdict, reason, text, mark } = decision;
     return {
       kind: mark === "wrong" ? "marked wrong" : "likely miss",
-      facts: [`#${id}`, messageId && `message ${messageId}`, labelOf(room), utc(at.getTime())],
+      facts: [`#${id}`, labelOf(room), utc(at.getTime())],
       text,
       reason: `${capitalised(VERDICT_WORDS[verdict])}, because ${explainReason(reason, gate.reasons)}.`,
       remedy: remedyOf?.(decision),
@@ -68,11 +72,12 @@ function marksSection({ gate, marked, figures, remedyOf, labelOf = String }: Rep
     `${count(wrong)} marked wrong.`,
     lines.length < wrong + likelyMisses && `Only the latest ${lines.length} are listed.`,
   ];
-  return section(
+  const list = section(
     followsRoom ? "Likely misses and marks" : "Marks",
     lines.length > 0 && missedLines(lines),
     notes.filter(Boolean).join(" "),
   );
+  return safe`<div class="across" id="lost">${list}</div>`;
 }
 
 function sections(report: Report): Html {
@@ -100,7 +105,12 @@ function sections(report: Report): Html {
 
 /** The page for a live ledger. */
 export function renderPage(report: Report): string {
-  const { since } = report.figures;
+  const { since, marks } = report.figures;
+  const detail = `${count(marks.likelyMisses)} likely missed, ${count(marks.wrong)} marked wrong`;
+  const mistakes = lossTile("Likely mistakes", marks.likelyMisses + marks.wrong, detail);
   const lead = `Decisions in ${report.source}${since === undefined ? "" : `, since ${utc(since)}`}.`;
-  return pageOf(report.gate.name, safe`<p>${lead}</p>${tiles(report)}${sections(report)}`);
+  return pageOf(
+    report.gate.name,
+    safe`<p>${lead}</p>${tiles(report, mistakes)}${sections(report)}`,
+  );
 }

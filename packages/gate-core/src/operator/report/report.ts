@@ -1,11 +1,12 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { CommandError } from "../../gate/command.ts";
 import { terminalPrefix } from "../../gate/way-back.ts";
-import { commandFor, remedyWords } from "../commands.ts";
+import { adviceFor } from "../advice.ts";
+import { commandFor, settingWords } from "../commands.ts";
 import { type ToolRequest, requireLedger, type Result } from "../request.ts";
 import { count } from "../wording.ts";
 import { readReport } from "./data.ts";
+import { writeReport } from "./file.ts";
 
 /** Writes the page, by default over the last one in the gate's own folder. */
 export async function report(request: ToolRequest): Promise<Result> {
@@ -19,32 +20,21 @@ export async function report(request: ToolRequest): Promise<Result> {
     import("./page.ts"),
   ]);
   const source = selection.rooms ? (request.roomName ?? where) : `all ${runtime.kind.place}s`;
+  const advice = logic.settingsToTry ? await adviceFor(request, data.marked) : [];
+  const inTerminal = { runtime, audience: { ...request.audience, prefix: terminalPrefix(gate) } };
   const page = renderPage({
     ...{ ...data, gate, source, threshold: logic.threshold },
     labelOf: (room) => runtime.engine.roomNames.labelOf(room),
     remedyOf(decision) {
-      const remedy = logic.remedyFor?.(decision);
-      const inTerminal = {
-        runtime,
-        audience: { ...request.audience, prefix: terminalPrefix(gate) },
-      };
-      const { room } = decision;
-      return (
-        remedy && {
-          words: `This ${remedy.effect}:`,
-          code: commandFor(inTerminal, room, remedyWords(runtime, room, remedy)),
-        }
-      );
+      const found = advice[data.marked.indexOf(decision)];
+      if (!found?.setting) return found;
+      const command = commandFor(inTerminal, decision.room, settingWords(found.setting));
+      return { words: found.words, commands: { "In a terminal": command } };
     },
   });
-  try {
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    await writeFile(path, page, { mode: 0o600 });
-  } catch (error) {
-    throw new CommandError(
-      `The report cannot be written (${String(error)}). Check that folder and its disk.`,
-    );
-  }
+  // If the folder cannot be made, writing says why.
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 }).catch(() => undefined);
+  writeReport(path, page, "--out");
   const { judged } = data.figures;
   return {
     data: { path, judged },

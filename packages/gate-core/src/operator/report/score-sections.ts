@@ -10,7 +10,7 @@ import { SCORE_BINS, SCORE_KINDS, type ScoreBin } from "./share.ts";
 const TITLES: Record<ScoreBin["kind"], string> = {
   classifier: "The classifier's scores",
   scorer: "The reader's scores",
-  for_somebody_else: "Local scores that a line is for somebody else",
+  reversed: "How sure the reader was of the lines that it skipped",
 };
 /** More dashed lines than this hide the columns. */
 const MAX_RULES = 4;

@@ -13,8 +13,8 @@ export interface Share extends Verdicts {
 /** Scores are counted in this many equal bins from 0 to 1. */
 export const SCORE_BINS = 20;
 
-/** Scores of different kinds must not share an axis. */
-export const SCORE_KINDS = ["classifier", "scorer", "for_somebody_else"] as const;
+/** Scores of different kinds must not share an axis. A `reversed` one skips when it is high. */
+export const SCORE_KINDS = ["classifier", "scorer", "reversed"] as const;
 
 export interface ScoreBin extends Verdicts {
   readonly kind: (typeof SCORE_KINDS)[number];

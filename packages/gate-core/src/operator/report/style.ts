@@ -47,10 +47,19 @@ tbody tr:last-child td { border: 0; }
 .bar { display: flex; height: 5px; margin-top: 3px; }
 q { display: block; }
 .across { grid-column: 1 / -1; }
-.scrolls { overflow-x: auto; overflow-wrap: normal; }
-.scrolls td:first-child { min-width: 9em; }
+.figures th { white-space: normal; overflow-wrap: normal; }
+@media (max-width: 720px) {
+  .figures thead { display: none; }
+  .figures tr { display: block; padding: 8px 0; border-bottom: 1px solid var(--line); }
+  .figures td { display: flex; justify-content: space-between; gap: 12px; padding: 1px 0; border: 0; }
+  .figures td:first-child { font-weight: 600; }
+  .figures td + td::before { content: attr(data-heading); color: var(--muted); white-space: normal; text-align: left; }
+}
+aside { margin-top: 12px; padding: 4px 14px 10px; border-left: 4px solid var(--spend); background: var(--card); }
+aside p { color: var(--text); }
+.loss a { color: var(--fault); }
 .missed { margin: 0; padding: 0; list-style: none; }
 .missed li { padding: 8px 0; border-bottom: 1px solid var(--line); }
 .missed p { margin: 0; }
-code { color: var(--text); font-size: 0.85rem; }
+code { user-select: all; color: var(--text); font-size: 0.85rem; }
 `;

@@ -6,6 +6,11 @@ export interface Block {
   readonly notes?: readonly string[];
 }
 
+/** Names one of the two extremes between which a classifier would land. */
+export function ifUndecided(outcome: string): string {
+  return `If all undecided are ${outcome}`;
+}
+
 /** Always to one decimal, so that a column lines up. */
 export function percent(part: number, total: number): string {
   return total === 0 ? "-" : `${((100 * part) / total).toFixed(1)}%`;

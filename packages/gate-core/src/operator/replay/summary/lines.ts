@@ -1,20 +1,39 @@
+import type { GateKind } from "../../../model/gate-kind.ts";
+import { shortened } from "../../../text/showing.ts";
 import { count, printable } from "../../wording.ts";
 import type { Options } from "../options.ts";
 import type { Tally } from "../tally.ts";
+import { whenWritten } from "./times.ts";
 
 const MAX_SHOWN = 20;
 const MAX_TEXT = 80;
 
-export function missedLine(
-  { listed: { missedByLabel, probablyMissed } }: Tally,
-  { report }: Options,
-): string[] {
-  const counts = [
-    missedByLabel.total > 0 && `${count(missedByLabel.total)} by the labels`,
-    probablyMissed.total > 0 && `${count(probablyMissed.total)} probably`,
-  ].filter(Boolean);
-  const where = report ? "The report names them." : "--report page.html names them.";
-  return counts.length > 0 ? [`Missed: ${counts.join(", ")}. ${where}`] : [];
+/** What the saving cost. `total` is absent where the files hold nothing to check the gate against. */
+export function losses(
+  { listed, ownLines }: Tally,
+  { followsRoom, claimed }: GateKind,
+): { name: string; total?: number; detail: string } {
+  const { lost, lostByLabel, labelled } = listed;
+  const name = followsRoom ? "Likely lost" : `Wrongly ${claimed}`;
+  if (lost.total === 0 && labelled === 0 && (ownLines === 0 || !followsRoom)) {
+    const lacking = followsRoom ? "no labels and no answers of the agent's" : "no labels";
+    return { name, detail: `there are ${lacking} to check against` };
+  }
+  if (lost.total === 0)
+    return { name, total: 0, detail: `no ${claimed} line is known to be for the agent` };
+  const likely = lost.total - lostByLabel;
+  const evidence = [
+    lostByLabel > 0 && `${count(lostByLabel)} labelled as for the agent`,
+    likely > 0 && `${count(likely)} that the agent answered or was asked again`,
+  ];
+  return { name, total: lost.total, detail: `${claimed}: ${evidence.filter(Boolean).join(", ")}` };
+}
+
+export function lossLine(tally: Tally, kind: GateKind, { report }: Options): string {
+  const { name, total, detail } = losses(tally, kind);
+  const where = report ? " The report names them." : " --report page.html names them.";
+  const amount = total === undefined ? "not known" : count(total, "message");
+  return `${name}: ${amount} (${detail}).${total ? where : ""}`;
 }
 
 export function sentLines(
@@ -22,10 +41,10 @@ export function sentLines(
   { listed: { sent }, all }: Tally,
   { text }: Options,
 ): string {
-  const shown = sent.lines.slice(0, MAX_SHOWN).map(({ line }) => {
-    const words = line.text.length > MAX_TEXT ? `${line.text.slice(0, MAX_TEXT)}…` : line.text;
-    const said = [line.sender?.name, text && words].filter(Boolean).join(": ");
-    return `  ${printable(`${line.id}  ${said}`)}`;
+  const shown = sent.lines.slice(0, MAX_SHOWN).map((listed) => {
+    const { sender, text: words } = listed.line;
+    const said = [sender?.name, text && shortened(words, MAX_TEXT)].filter(Boolean).join(": ");
+    return `  ${printable(`${whenWritten(listed)}  ${said}`)}`;
   });
   const undecided =
     all.ask > 0 ? `, and whichever of ${count(all.ask)} undecided a classifier passes` : "";

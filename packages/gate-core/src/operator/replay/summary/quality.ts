@@ -1,8 +1,8 @@
 import type { Verdict } from "../../../model/decision.ts";
 import type { GateKind } from "../../../model/gate-kind.ts";
-import { count, printable } from "../../wording.ts";
+import { capitalised, count, printable } from "../../wording.ts";
 import { type Counts, noCounts, type Tally } from "../tally.ts";
-import { type Block, percent } from "./format.ts";
+import { type Block, ifUndecided, percent } from "./format.ts";
 
 type Labels = ReadonlyMap<string, Counts>;
 
@@ -25,7 +25,7 @@ function baselines({ followsRoom, labels, onHighScore }: GateKind): Policy[] {
 }
 
 function headings({ labels }: GateKind): string[] {
-  return labels.map(({ label, shown }) => `${label} ${shown}`);
+  return labels.map(({ means, shown }) => capitalised(`${means}: ${shown}`));
 }
 
 function cells(kind: GateKind, labels: Labels, acts: Policy[1]): string[] {
@@ -45,7 +45,7 @@ function sourceTable(kind: GateKind, tally: Tally, [name, acts]: Policy): Block 
     return [printable(source), count(sum("lines")), ...cells(kind, labels, acts), undecided];
   });
   rows.sort(([a = ""], [b = ""]) => a.localeCompare(b));
-  const heading = ["Source", "Lines", ...headings(kind), "ask"];
+  const heading = ["Source", "Lines", ...headings(kind), "Undecided"];
   return { title: `By source: ${name.toLowerCase()}`, rows: [heading, ...rows] };
 }
 
@@ -58,7 +58,7 @@ export function qualityBlocks(tally: Tally, kind: GateKind): Block[] {
   if (unknownLabels(tally, kind).length === tally.byLabel.size) return [];
   const act = kind.onHighScore;
   const ifAsked = (verdict: Verdict): Policy => [
-    tally.all.ask > 0 ? `If every ask is ${verdict}` : "This gate",
+    tally.all.ask > 0 ? ifUndecided(verdict === kind.pass ? "passed" : kind.claimed) : "This gate",
     (counts) => counts[act] + (verdict === act ? counts.ask : 0),
   ];
   // First comes what happens live without a classifier.
@@ -72,5 +72,8 @@ export function qualityBlocks(tally: Tally, kind: GateKind): Block[] {
     ]),
   ];
   const sources = tally.bySource.size > 0 ? [sourceTable(kind, tally, ifAsked(kind.pass))] : [];
-  return [{ title: "Against the labels", rows }, ...sources];
+  const meanings = kind.labels.map(({ label, means }) => `"${label}" means ${means}`);
+  const notes = [`In the files, the label ${meanings.join(", ")}.`];
+  if (kind.followsRoom) notes.push("The last partner is whoever the agent has just answered.");
+  return [{ title: "Against the labels", rows, notes }, ...sources];
 }

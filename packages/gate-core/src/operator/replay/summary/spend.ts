@@ -2,7 +2,7 @@ import type { GateKind } from "../../../model/gate-kind.ts";
 import { count, dollars } from "../../wording.ts";
 import type { Options } from "../options.ts";
 import type { Tally } from "../tally.ts";
-import { type Block, percent } from "./format.ts";
+import { type Block, ifUndecided, percent } from "./format.ts";
 
 /** A verdict is a word or a number. */
 const VERDICT_TOKENS = 5;
@@ -57,7 +57,7 @@ interface Estimate {
 export function estimates(
   options: Options,
   tally: Tally,
-  { pass, claim }: GateKind,
+  { claimed }: GateKind,
 ): [none: Estimate, least: Estimate, ...most: Estimate[]] {
   const { lines, speak, native, ask } = tally.all;
   const { mainTurnUsd, cachedTurnUsd, classifierCallUsd } = unitCosts(options, tally);
@@ -72,8 +72,8 @@ export function estimates(
   if (ask === 0) return [none, estimate("This gate", passed, tally.classifier.calls)];
   return [
     none,
-    estimate(`If every ask is ${pass}`, passed + ask, ask),
-    estimate(`If every ask is ${claim}`, passed, ask),
+    estimate(ifUndecided("passed"), passed + ask, ask),
+    estimate(ifUndecided(claimed), passed, ask),
   ];
 }
 
@@ -92,13 +92,23 @@ export function spendBlock(options: Options, tally: Tally, kind: GateKind): Bloc
   return {
     title: "Estimated spend, with the classifier's own cost",
     rows: [
-      ["", "Main turns", "Classifier calls", "No caching", "Saved", "With caching", "Saved"],
+      [
+        "",
+        "Main turns",
+        "Classifier calls",
+        "Spent, no caching",
+        "Saved, no caching",
+        "Spent, cached",
+        "Saved, cached",
+      ],
       ...rows,
     ],
     notes: [
-      `A main turn: ${count(options["input-tokens"])} tokens in at ${price(options["input-price"])} a million (${price(options["cached-price"])} if all are cached), ${count(options["output-tokens"])} out at ${price(options["output-price"])}.`,
-      `A classifier call${tally.classifier.inputTokens > 0 ? ", as measured" : ""}: ${input} tokens in at ${price(options["classifier-input-price"])}, ${output} out at ${price(options["classifier-output-price"])}. --help lists the flags that change these.`,
-      ...(kind.yields === "jobs" ? ["What is spent on a delegated task is not counted."] : []),
+      `A main turn is one answer by the agent's own model: ${count(options["input-tokens"])} tokens in at ${price(options["input-price"])} a million (${price(options["cached-price"])} if all are cached), ${count(options["output-tokens"])} out at ${price(options["output-price"])}.`,
+      `A classifier call is a quick check by a small model${tally.classifier.inputTokens > 0 ? ", as measured" : ""}: ${input} tokens in at ${price(options["classifier-input-price"])}, ${output} out at ${price(options["classifier-output-price"])}. --help lists the flags that change these.`,
+      ...(kind.yields === "savings"
+        ? []
+        : [`What is spent on a ${kind.claimed} task is not counted.`]),
     ],
   };
 }

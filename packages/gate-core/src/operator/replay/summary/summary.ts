@@ -5,9 +5,10 @@ import { count, printable } from "../../wording.ts";
 import type { Options } from "../options.ts";
 import type { ReasonCount, Tally } from "../tally.ts";
 import { asText, type Block, percent } from "./format.ts";
-import { missedLine, sentLines } from "./lines.ts";
+import { lossLine, sentLines } from "./lines.ts";
 import { qualityBlocks, unknownLabels } from "./quality.ts";
 import { spendBlock } from "./spend.ts";
+import { timeSpan } from "./times.ts";
 
 const MAX_LABELS_NAMED = 5;
 
@@ -68,7 +69,7 @@ function labelsLeftOut(tally: Tally, kind: GateKind): string[] {
 
 /** What makes the verdicts less than they seem. */
 export function warnings({ gate, tally }: Replayed): string[] {
-  const { failures, badLines, byReason } = tally;
+  const { failures, badLines } = tally;
   const lines: string[] = [];
   if (failures.size > 0) {
     const total = [...failures.values()].reduce((sum, each) => sum + each);
@@ -78,17 +79,20 @@ export function warnings({ gate, tally }: Replayed): string[] {
     );
   }
   if (badLines > 0) lines.push(`Left out: ${count(badLines, "bad line")}.`);
-  if ([...byReason.values()].some(({ reason }) => reason === "not_gated")) {
-    lines.push("The config does not cover this room. Name one that it lists with --room.");
+  if (tally.hasUnlistedRoom) {
+    lines.push(
+      "The config lists rooms, but not this one. To replay it as one of them, add --room.",
+    );
   }
   return [...lines, ...labelsLeftOut(tally, kindOf(gate))];
 }
 
-export function headline({ gate, options: { files }, tally }: Replayed): string {
+export function headline({ gate, options: { files, set }, tally }: Replayed): string {
   const { all, byRoom, ownLines } = tally;
   const rooms = byRoom.size > files.length ? `${count(byRoom.size, kindOf(gate).place)} of ` : "";
+  const changed = set.map(({ key, value }) => printable(`${key}=${value}`)).join(" and ");
   const own = ownLines > 0 ? `, beside ${count(ownLines)} of the agent's own` : "";
-  return `${count(all.lines, "message")} in ${rooms}${count(files.length, "file")}${own}`;
+  return `${count(all.lines, "message")} in ${rooms}${count(files.length, "file")}${own}${changed && `, with ${changed}`}`;
 }
 
 export function figureBlocks({ gate, options, tally }: Replayed): Block[] {
@@ -104,14 +108,16 @@ export function summary(replayed: Replayed): string {
   const { gate, tally, options } = replayed;
   const imagined = imaginedAgent(replayed);
   const body = (): string[] => [
+    lossLine(tally, kindOf(gate), options),
     asText(verdictBlock(replayed)),
     classifierLine(replayed),
     ...figureBlocks(replayed).map(asText),
-    ...missedLine(tally, options),
     ...(imagined === undefined ? [] : [sentLines(imagined, tally, options)]),
   ];
   const sections = [
-    [`${gate.name}: ${headline(replayed)}`, ...warnings(replayed)].join("\n"),
+    [`${gate.name}: ${headline(replayed)}`, timeSpan(tally) ?? [], warnings(replayed)]
+      .flat()
+      .join("\n"),
     ...(tally.all.lines > 0 ? body() : []),
   ];
   return `${sections.join("\n\n")}\n`;
