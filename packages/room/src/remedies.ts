@@ -5,8 +5,8 @@ import { callsIn, spellingIn } from "./learning/calls.ts";
 import { nicksOf, resembles } from "./learning/nicknames.ts";
 import { roomOverrideSettings, type RoomPolicy } from "./settings.ts";
 
-/** Whether the gate runs, and whether a model sees the room, is not for one line to settle. */
-const NEVER_ADVISED = ["mode", "classifier"];
+/** Whether the gate runs, and whether a model gets the room's words, is not for one line to settle. */
+const NEVER_ADVISED = ["mode", "classifier", "transcribe"];
 
 /** Every value of each of a room's switches and choices. */
 const CHOICES = Object.entries(roomOverrideSettings).flatMap(([key, optional]): Setting[] => {

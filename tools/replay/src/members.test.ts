@@ -13,7 +13,7 @@ test("with no --self, the members are listed with what to pass", async () => {
 test("a chat with no agent shows what one of the given name would have been sent", async () => {
   const { stdout, page } = await replayWithPage(triageGate, ["--self", "Juno", jsonl(PEOPLE)]);
   expect(stdout).toContain("Juno would have been sent 1 message");
-  expect(stdout).toContain("a6  Ines: Juno, what will the weather");
+  expect(stdout).toContain("14 Mar 2026, 05:05  Ines: Juno, what will the weather");
   expect(stdout).not.toContain("feed the cat");
   expect(page).toContain("What Juno would have been sent");
 });
@@ -23,7 +23,7 @@ test("--no-text keeps what people wrote from the terminal and the page", async (
   const { stdout, page } = await replayWithPage(triageGate, args, {
     rooms: { "-1": { addressedOnly: true } },
   });
-  expect(stdout).toContain("a6  Ines\n");
-  expect(page).toContain("id a3");
+  expect(stdout).toContain("05:05  Ines\n");
+  expect(page).toContain("05:02");
   expect(stdout + page).not.toMatch(/Porto|milk/);
 });

@@ -76,3 +76,11 @@ test("a mark on a rule's decision is no evidence about the threshold", async () 
   );
   expect(await gate.json("calibrate")).toMatchObject({ marks: 0, suggested: null });
 });
+
+test("it says how many lines marked right the new threshold would turn", async () => {
+  const gate = operatedGate();
+  await lines(gate, 4, 6, 6);
+  await lines(gate, 4, 1);
+  await gate.terminal("right");
+  expect(await gate.chat("Mara", "calibrate")).toContain("1 of those had been marked right.");
+});

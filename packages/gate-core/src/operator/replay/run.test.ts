@@ -198,6 +198,33 @@ describe("the command line", () => {
     const file = jsonl({ text: "yes" }, { text: "no" });
     const page = join(dirname(file), "report.html");
     expect((await replay(["--report", page, file])).code).toBe(0);
-    expect(readFileSync(page, "utf8")).toMatch(/^<!doctype html>.*Word Gate/is);
+    expect(readFileSync(page, "utf8")).toMatch(/^<!doctype html>.*Word Gate.*2 messages/is);
+    expect((await replay(["--report", page, file, file])).code).toBe(0);
+    expect(readFileSync(page, "utf8")).toContain("4 messages");
+  });
+
+  it("refuses, before it decides anything, to put a report in the place of another file", async () => {
+    const exported = "<!DOCTYPE html><html><head><title>Exported Data</title></head></html>";
+    const page = tempFile(exported, "messages.html");
+    const { code, stdout, stderr } = await replay([
+      "--json",
+      "--report",
+      page,
+      jsonl({ text: "no" }),
+    ]);
+    expect([code, stdout]).toEqual([1, ""]);
+    expect(stderr).toContain("messages.html exists and is not a report, so it was left as it is.");
+    expect(readFileSync(page, "utf8")).toBe(exported);
+  });
+
+  it("keeps a good report when the input has no messages", async () => {
+    const file = jsonl({ text: "no" });
+    const page = join(dirname(file), "report.html");
+    await replay(["--report", page, file]);
+    const good = readFileSync(page, "utf8");
+    for (const empty of [tempFile(""), jsonl({ sender: "Juno", text: "Hello.", self: true })]) {
+      await replay(["--report", page, empty]);
+      expect(readFileSync(page, "utf8")).toBe(good);
+    }
   });
 });

@@ -19,3 +19,13 @@ test("a report that cannot be written says why", async () => {
   const printed = await operatedGate().terminal("report", { out: join(file, "report.html") });
   expect(printed).toMatchObject({ code: 1, stderr: expect.stringContaining("cannot be written") });
 });
+
+test("a report replaces an earlier one, and no other file", async () => {
+  const gate = operatedGate();
+  const out = join(temporaryFolder(), "page.html");
+  await gate.terminal("report", { out });
+  expect((await gate.terminal("report", { out })).code).toBe(0);
+  writeFileSync(out, "<!doctype html><p>mine");
+  expect((await gate.terminal("report", { out })).stderr).toContain("is not a report");
+  expect(readFileSync(out, "utf8")).toBe("<!doctype html><p>mine");
+});

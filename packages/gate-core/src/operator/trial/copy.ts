@@ -38,6 +38,7 @@ export function copyOf(original: GateRuntime, options: CopyOptions): GateRuntime
     config,
     offlineServices({
       ...{ ...own, reader, original: services, isLocal: services.isLocal },
+      agents: services.host?.agents() ?? services.agents,
       settings: over(services.settings),
       classifier: () => (hasClassifier ? classifier : undefined),
     }),

@@ -30,12 +30,12 @@ export function selfOf({ services }: GateRuntime, agent: string): Identity {
 
 /** For a line whose message is no longer in memory. */
 function messageFrom(line: Line, room: Room): Message {
-  const { id, at, text, senderId, name, handle, isBot, to, repliesTo, hasMedia } = line;
+  const { id, at, text, senderId, name, handle, isBot, to, repliesTo, media } = line;
   return groupMessage({
     ...{ ...room, id, at, text, sender: { id: senderId, name, handle, isBot } },
     mention: to.includes(room.agent) ? "tag" : "none",
     replyTo: repliesTo === undefined ? undefined : { id: repliesTo },
-    media: hasMedia ? "file" : undefined,
+    media,
   });
 }
 

@@ -32,13 +32,13 @@ describe("the summary", () => {
   it("bounds the spend while lines are undecided, net of the classifier", async () => {
     const text = await summaryOf([...PRICES, mixed()]);
     expect(text).toContain("No gate 4 0 $8.00 0.0% $4.40 0.0%");
-    expect(text).toContain("If every ask is speak 2 1 $4.10 48.8% $2.30 47.7%");
-    expect(text).toContain("If every ask is skip 1 1 $2.10 73.8% $1.20 72.7%");
+    expect(text).toContain("If all undecided are passed 2 1 $4.10 48.8% $2.30 47.7%");
+    expect(text).toContain("If all undecided are skipped 1 1 $2.10 73.8% $1.20 72.7%");
   });
 
   it("shows a loss as a loss", async () => {
     const text = await summaryOf([...PRICES, jsonl({ text: "perhaps" })]);
-    expect(text).toContain("If every ask is speak 1 1 $2.10 -5.0%");
+    expect(text).toContain("If all undecided are passed 1 1 $2.10 -5.0%");
   });
 
   it("scores the labels beside the baselines, with open lines apart", async () => {
@@ -77,7 +77,7 @@ describe("the summary", () => {
       { text: "yes", label: "chat", source: "quiz\u001B[2J" },
     );
     const text = await summaryOf([file], "delegator");
-    expect(text).toContain("If every ask is delegate 100.0% 0.0%");
+    expect(text).toContain("If all undecided are delegated 100.0% 0.0%");
     expect(text).toContain("commits 1 0.0% - 100.0%");
     expect(text).toContain("quiz [2J 1 - 0.0% 0.0%");
   });
