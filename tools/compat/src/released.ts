@@ -15,6 +15,7 @@ export const ROOMS = {
   topic: { chat: "-100", thread: "7" },
   work: { chat: "-200" },
   unknown: { chat: "-300" },
+  club: { chat: "-400", name: "Chess club" },
 } satisfies Record<string, Room>;
 
 /** Stored ACP sessions are bound to their folder, and this one is on every machine. */
@@ -27,3 +28,17 @@ export function fixture(path: string): string {
 export function readJson(path: string): unknown {
   return JSON.parse(readFileSync(path, "utf8"));
 }
+
+/** The config of triage-gate under which its room's files were recorded. */
+export const ROOM_CONFIG = {
+  ledger: { includeText: true },
+  whenUnsure: "speak",
+  waitForPeopleSeconds: 600,
+};
+
+/** The host's config before the recorded run of `setup`. */
+export const BEFORE_SETUP = {
+  channels: {
+    telegram: { botToken: "1:a", groupPolicy: "open", groups: { "*": { requireMention: true } } },
+  },
+};

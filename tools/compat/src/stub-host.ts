@@ -24,10 +24,13 @@ interface ChatCommand {
 export interface Room {
   readonly chat: string;
   readonly thread?: string;
+  readonly name?: string;
 }
 
 export interface StubHost {
   readonly warnings: readonly string[];
+  /** What the plugin has put before the agent's turns. */
+  readonly notes: readonly string[];
   /** True when the plugin kept the message from the agent. */
   say(room: Room, sender: string, text: string): Promise<boolean>;
   /** A turn of the main model ends, with its cost. */
@@ -42,12 +45,14 @@ interface Options {
   readonly config?: object;
   /** The checkout whose build is loaded. */
   readonly root?: string;
+  /** The host says that it can take a message back, so lines may be held. It takes none. */
+  readonly holds?: boolean;
 }
 
 const ignore = (): void => undefined;
 
-/** Plugins in one process share what they have seen, so no id is used twice. */
-let lastMessageId = 0;
+/** Plugins in one process share what they have seen, and a fixture has ids too, so none is used twice. */
+let lastMessageId = Date.now();
 
 function addressOf({ chat, thread }: Room): string {
   return `telegram:group:${chat}${thread ? `:topic:${thread}` : ""}`;
@@ -84,6 +89,9 @@ function register(id: string, options: Options, api: object, events?: object): v
       state: { resolveStateDir: () => stateDir },
       agent: { resolveAgentWorkspaceDir: () => stateDir },
       events,
+      ...(options.holds && {
+        channel: { reply: {}, groups: { resolveRequireMention: () => false } },
+      }),
     },
     session: { workflow: { enqueueNextTurnInjection: () => Promise.resolve() } },
     on: ignore,
@@ -133,7 +141,10 @@ export async function startPlugin(id: string, options: Options): Promise<StubHos
   const commands: ChatCommand[] = [];
   const [runs, transcripts] = [new Set<Listener>(), new Set<Listener>()];
   const warnings: string[] = [];
+  const notes: string[] = [];
+  const enqueueNextTurnInjection = ({ text }: { text: string }): number => notes.push(text);
   const api = {
+    session: { workflow: { enqueueNextTurnInjection } },
     logger: { info: ignore, warn: (line: string) => warnings.push(line) },
     on: (name: string, handler: Handler) => hooks.push({ name, handler }),
     registerService: (service: Service) => services.push(service),
@@ -154,6 +165,7 @@ export async function startPlugin(id: string, options: Options): Promise<StubHos
 
   return {
     warnings,
+    notes,
     async say(room, sender, text) {
       const [from, sessionKey] = [addressOf(room), sessionOf(room)];
       const received = { from, content: text, senderId: sender };
@@ -163,6 +175,8 @@ export async function startPlugin(id: string, options: Options): Promise<StubHos
         From: from,
         SessionKey: sessionKey,
         ChatType: "group",
+        GroupSubject: room.name,
+        ...(options.holds && { OriginatingChannel: "telegram", OriginatingTo: from }),
         MessageSid: String((lastMessageId += 1)),
         SenderId: sender,
         SenderName: sender,
