@@ -58,7 +58,7 @@ export interface GatePlugin {
 const HANDOVER_MS = 20_000;
 
 const sharedRunning = sharedValue(
-  { name: "running", version: 2, bound: "one gate for each plugin id" },
+  { name: "running", version: 3, bound: "one gate for each plugin id" },
   (): { gate?: LiveGate } => ({}),
 );
 
