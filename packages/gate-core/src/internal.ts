@@ -2,18 +2,18 @@
 export { fold, splitWords, withoutNames } from "@openclaw-gates/reader";
 export { profileOf } from "./channels/profiles.ts";
 export { roomEntryKey } from "./channels/room-id.ts";
-export { type Outcome, type Resumed } from "./conversation/events.ts";
+export { type MessageEvent, type Outcome, type Resumed } from "./conversation/events.ts";
 export { exchangeAt, noteAsked } from "./conversation/exchanges.ts";
 export { type Passing } from "./conversation/peers.ts";
 export { RecentLines } from "./conversation/recent-lines.ts";
 export { type Pending, type Waiting } from "./conversation/waiting.ts";
-export { readScope } from "./gate/command.ts";
+export { type CommandCopy, readScope } from "./gate/command.ts";
 export { type TypedKey } from "./gate/gate.ts";
 export { type JobList, type JobSummary } from "./gate/job-list.ts";
 export { type PastDecision, type Setting } from "./gate/past-decision.ts";
 export { roomSettings } from "./gate/room-settings.ts";
 export { type GateRuntime, parseConfig } from "./gate/runtime.ts";
-export { type GateSetup, type Proposal } from "./gate/setup.ts";
+export { type GateSetup, type Proposal, type SetupAids } from "./gate/setup.ts";
 export { describedKeys } from "./host/manifest.ts";
 export { type GatePlugin } from "./host/plugin.ts";
 export {
@@ -22,13 +22,13 @@ export {
   type Post,
   type ReplyAddress,
 } from "./model/conversation.ts";
-export { addUsage, type Mode, type Usage } from "./model/decision.ts";
+export { addUsage, type Details, type Mode, type Usage } from "./model/decision.ts";
 export { covers, type Erasure } from "./model/erasure.ts";
 export { asFailure, type FailureCode, messageOf } from "./model/failure.ts";
 export { type History, type Situation } from "./model/history.ts";
 export { addingNames } from "./model/identity.ts";
 export { type Log, silentLog } from "./model/log.ts";
-export { clip, groupMessage, MAX_TEXT_LENGTH } from "./model/message.ts";
+export { clip, groupMessage, MAX_TEXT_LENGTH, type Sender } from "./model/message.ts";
 export { agentRoomKey, placeOfAgentRoom, placeOfRoom } from "./model/place.ts";
 export { MAIN_PRICE } from "./model/prices.ts";
 export { type Reasons, reasonsWith } from "./model/reasons.ts";
@@ -52,7 +52,7 @@ export { readRecords, recordPath, removeRecord, removeRecords } from "./store/re
 export { type Registry, sharedCache, sharedValue } from "./store/registry.ts";
 export { type Scope, type ScopedState } from "./store/scoped-state.ts";
 export { readVersionedFile, writeVersionedFile } from "./store/versioned-file.ts";
-export { addressOf } from "./text/address.ts";
+export { addressOf, mayName } from "./text/address.ts";
 export { isCommandText, isOnlyCommand, readCommandText } from "./text/command-text.ts";
 export { parseJson } from "./text/json.ts";
 export { labelOf } from "./text/labels.ts";

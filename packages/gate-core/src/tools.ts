@@ -10,5 +10,5 @@ export { runReplay } from "./operator/replay/run.ts";
 export { createProgress } from "./operator/replay/terminal.ts";
 export { type Result, type ToolRequest } from "./operator/request.ts";
 export { runInTerminal } from "./operator/terminal.ts";
-export { type Tool, TOOLS, type Tools, toolsOf } from "./operator/tools.ts";
+export { type Tool, type Tools, TOOLS, toolsOf } from "./operator/tools.ts";
 export { directClassifier, lookUpProvider } from "./providers/direct.ts";

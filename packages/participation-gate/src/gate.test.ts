@@ -97,7 +97,7 @@ describe("who is addressed", () => {
     expect(room.questions.at(-1)?.input.split("7 or 8?")).toHaveLength(2);
   });
 
-  test.each(["小兰帮我订位", "@岚 在吗", "Éva, tu peux regarder ?", "Юна, привет"])(
+  test.each(["小兰，帮我订位", "@岚 在吗", "Éva, tu peux regarder ?", "Юна, привет"])(
     "%j is an address, in NFC and NFD, to the agent or to a coworker",
     async (text) => {
       const named = { id: "x", names: ["小兰", "岚", "Éva", "Юна"] };

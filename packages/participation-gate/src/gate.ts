@@ -1,18 +1,6 @@
-import {
-  type Ask,
-  chatKey,
-  defineGate,
-  type Finding,
-  rule,
-  type Turn,
-} from "@openclaw-gates/gate-core";
-import {
-  type ModelChoice,
-  reasonsWith,
-  roomSettings,
-  sharedCache,
-} from "@openclaw-gates/gate-core/internal";
-import { asksAgents, createRoom, ROOM_REASONS } from "@openclaw-gates/room";
+import { defineGate, rule, type Turn } from "@openclaw-gates/gate-core";
+import { type ModelChoice, reasonsWith, roomSettings } from "@openclaw-gates/gate-core/internal";
+import { createRoom, type Room, ROOM_REASONS } from "@openclaw-gates/room";
 import {
   idleSettings,
   type ParticipationConfig,
@@ -20,11 +8,8 @@ import {
   participationRoom,
 } from "./config.ts";
 import { createFloor } from "./floor/floor.ts";
-import { judge } from "./judge.ts";
-import { participationQuestion } from "./prompt.ts";
 import { createRosters, isFromBot } from "./roster/rosters.ts";
 import {
-  callsAllAgents,
   ifUnnamed,
   mayBeCoworkers,
   PARTICIPATION_REASONS,
@@ -33,6 +18,12 @@ import {
   unlessMaybeCalled,
 } from "./rules.ts";
 import { participationSetup } from "./setup.ts";
+import { Choice } from "./team/choice.ts";
+import { isAnswered } from "./team/commands.ts";
+import { FollowUps } from "./team/follow-ups.ts";
+import { HandOffs } from "./team/hand-offs.ts";
+import { readForTeam } from "./team/reading.ts";
+import { Team } from "./team/team.ts";
 
 const gate = {
   id: "participation-gate",
@@ -40,13 +31,6 @@ const gate = {
   priority: 300,
   reasons: { ...ROOM_REASONS, ...PARTICIPATION_REASONS },
 };
-
-/** The chats in which each agent has had a message. */
-const sharedSeen = sharedCache<true>({
-  name: "participation.seen",
-  version: 1,
-  bound: { max: 10_000 },
-});
 
 function modelChoice({ classifier }: ParticipationConfig): ModelChoice {
   const [provider, model] = [classifier.provider?.trim(), classifier.model?.trim() || undefined];
@@ -67,8 +51,10 @@ export const participationGate = defineGate({
   setup: participationSetup,
   create(config, services) {
     const { logging } = config;
-    const rosters = createRosters(config, services, process.env);
-    const room = createRoom(config, services, {
+    const rosters = createRosters(config, services, process.env, (agent) =>
+      room.descriptionOf(agent),
+    );
+    const room: Room = createRoom(config, services, {
       gate,
       roomSchema: participationRoom,
       timeoutMs: config.classifier.timeoutMs,
@@ -78,80 +64,89 @@ export const participationGate = defineGate({
       identify: (self) => rosters.known(self).self,
       asksAbout: mayBeCoworkers,
     });
-    const forEveryone = new WeakSet<Turn>();
-    const floor = createFloor(config, services, {
-      reasons: reasonsWith(gate.reasons),
-      standBy: (...about) => room.standBy(...about),
-      isFromBot: ({ message, self }) => isFromBot(message, rosters.known(self)),
-      isForEveryone: (turn) => forEveryone.has(turn) || callsAllAgents(turn.message.text),
-    });
-    const seen = sharedSeen(services.registry);
     const thresholdAt = ({ message }: Turn): number =>
       roomSettings(config.rooms, services.settings, message.place).threshold ??
       config.classifier.threshold;
+    const reasons = reasonsWith(gate.reasons);
+    const team = new Team(services, rosters);
+    const followUps = new FollowUps(team, rosters);
+    const choice = new Choice({ config, team, rosters, room, reasons, followUps, thresholdAt });
+    const floor = createFloor(config, services, {
+      reasons,
+      standBy: (...about) => room.standBy(...about),
+      isFromBot: ({ message, self }) => isFromBot(message, rosters.known(self)),
+      standingOf: (turn) => choice.standingOf(turn),
+    });
+    const handOffs = new HandOffs({ services, team, rosters, spendBotTurn: floor.spend });
 
     const observe = rule((turn) => {
-      const { agent, place, text } = turn.message;
-      seen.set(`${agent} ${chatKey(place)}`, true);
-      if (logging.includeContent) turn.note({ content: text });
+      if (logging.includeContent) turn.note({ content: turn.message.text });
       return floor.arrive.run(turn);
     });
-
-    async function classify(turn: Turn, ask: Ask): Promise<Finding<"best_available">> {
-      const chat = chatKey(turn.message.place);
-      const question = participationQuestion(turn, rosters.known(turn.self), {
-        historyCount: Math.floor(config.context.maxMessages),
-        mayBeAbsent: ({ id }) => rosters.source === "host" && !seen.has(`${id} ${chat}`),
-      });
-      const { finding, everyone } = await judge(turn, ask, question, {
-        threshold: thresholdAt(turn),
-        logsRaw: logging.classifierDebug && logging.includeContent,
-      });
-      if (everyone) forEveryone.add(turn);
-      // It still bids, so that the best of the agents answers if none is sure.
-      const mayBeBest =
-        finding.verdict === "skip" && config.floor.enabled && !turn.message.sender.isBot;
-      if (!mayBeBest || !asksAgents(turn.message.text)) return finding;
-      return { ...finding, verdict: "speak", reason: "best_available" };
-    }
 
     return {
       ...room.logic,
       steps: [
         room.listen,
         observe,
+        handOffs.delivered,
         replyForCoworkerRule(rosters),
         room.courtesy,
         room.addressed,
         rosterRule(rosters),
         room.emergency,
-        room.answer,
+        followUps.doubting(room.answer),
         ifUnnamed(room.mentionRequired),
         room.otherBotsCommand,
-        room.furtherLine,
-        room.attention,
+        followUps.doubting(room.furtherLine),
+        followUps.settling(room.attention),
         room.wordless,
-        unlessMaybeCalled(room.scorer),
+        followUps.doubting(unlessMaybeCalled(room.scorer)),
         unlessMaybeCalled(room.taggedOthers),
-        room.classifier({ judge: classify }),
+        room.classifier({
+          judge: (turn, ask) => choice.classify(turn, ask),
+          // A team's answer is too long to share a call with other lines.
+          mayShare: ({ self }) => !self.coworkers?.length,
+        }),
       ],
       // An agent that its budget stops must not win the floor.
-      reviews: [room.marks, room.flood, ...floor.reviews],
+      reviews: [room.marks, room.flood, choice.review, ...floor.reviews],
       fallback(turn, failed) {
-        const finding = room.logic.fallback(turn, failed);
+        const finding = followUps.of(turn) ?? room.logic.fallback(turn, failed);
         if (finding.reason !== "classifier_malformed") return finding;
         return { ...finding, score: 1, threshold: thresholdAt(turn) };
       },
-      answered: floor.settled,
+      arrived: (event) => team.arrived(event),
+      readLine: readForTeam(team, rosters),
+      isAnswered: (command) => isAnswered(services.registry, command),
+      answered(agent, place, text) {
+        floor.settled(agent, place);
+        handOffs.answered(agent, place, text);
+      },
+      noteFor(message, passing) {
+        const notes = [room.logic.noteFor(message, passing), team.takeNote(message)];
+        return notes.filter(Boolean).join("\n\n") || undefined;
+      },
+      erase(erasure) {
+        team.erase();
+        handOffs.erase();
+        return room.logic.erase(erasure);
+      },
       recorded(message, decision) {
         room.logic.recorded(message, decision);
+        handOffs.recorded(message, decision);
         const { applied, verdict, reason } = decision;
         // No answer to it will follow, so no other agent is to wait for one.
         const isOver = verdict === "skip" || verdict === "delegate" || reason === "joined";
         if (applied && isOver) floor.settled(message.agent, message.place, message);
       },
       describe: (place) => [rosters.describe(), ...floor.describe(), ...room.logic.describe(place)],
-      checks: (agent) => Promise.all([rosters.check(agent), floor.check()]),
+      async checks(agent) {
+        const [roster, store] = await Promise.all([rosters.check(agent), floor.check()]);
+        // A team's roles are among the roster's checks.
+        const own = rosters.agents().length > 1 ? [] : await room.logic.checks(agent);
+        return [...roster, store, ...own];
+      },
       start() {
         for (const warning of idleSettings(config)) services.log.warn(warning);
         room.logic.start();

@@ -1,35 +1,23 @@
-import {
-  type Ask,
-  type Finding,
-  GateFailure,
-  type Question,
-  type Turn,
-} from "@openclaw-gates/gate-core";
-import { readScore } from "./read-score.ts";
+import { type Ask, GateFailure, type Turn } from "@openclaw-gates/gate-core";
+import type { Details } from "@openclaw-gates/gate-core/internal";
 import { digest } from "./digest.ts";
-import { PROMPT_VERSION, repairQuestion } from "./prompt.ts";
+import { PROMPT_VERSION, type Prompt, repairQuestion } from "./prompt.ts";
+import { readScores, type Scores } from "./read-scores.ts";
 
-export interface JudgeSettings {
-  readonly threshold: number;
-  /** Puts the prompt and the output themselves into the log. */
-  readonly logsRaw: boolean;
-}
-
-export interface Judgement {
-  readonly finding: Finding;
-  /** The message asks each agent to answer. */
-  readonly everyone: boolean;
-}
-
-/** Asks for a score, and once more if the answer cannot be read. Both calls share the turn's deadline. */
+/**
+ * Asks for the scores, and once more if the answer cannot be read. Both calls share the turn's deadline.
+ * `logsRaw` puts the prompt and the output themselves into the log.
+ */
 export async function judge(
   turn: Turn,
   ask: Ask,
-  question: Question,
-  { threshold, logsRaw }: JudgeSettings,
-): Promise<Judgement> {
+  { question, names }: Prompt,
+  logsRaw: boolean,
+): Promise<Scores & { details: Details }> {
   const { system: prompt, input } = question;
-  turn.note({
+  let details: Details = {};
+  const note = (more: Details): void => turn.note((details = { ...details, ...more }));
+  note({
     promptVersion: PROMPT_VERSION,
     promptHash: digest(prompt),
     inputHash: digest(input),
@@ -38,26 +26,17 @@ export async function judge(
   });
 
   for (const [index, asked] of [question, repairQuestion(question)].entries()) {
-    turn.note({ attempts: index + 1 });
+    note({ attempts: index + 1 });
     const answer = await ask(asked);
-    const output = answer.kind === "text" ? answer.text : String(answer.probability);
-    const read =
-      answer.kind === "text"
-        ? readScore(output)
-        : { score: answer.probability, everyone: false, status: "parsed" };
-    turn.note({
+    const output = answer.kind === "text" ? answer.text : String(answer.each ?? answer.probability);
+    const scores = readScores(answer, names);
+    note({
       outputHash: digest(output),
       outputLength: output.length,
-      parseStatus: read?.status ?? "malformed",
+      parseStatus: scores?.status ?? "malformed",
       ...(logsRaw && { output }),
     });
-    if (!read) continue;
-    const { score, everyone } = read;
-    const finding: Finding =
-      score >= threshold
-        ? { verdict: "speak", reason: "classifier_true", score, threshold }
-        : { verdict: "skip", reason: "classifier_false", score, threshold };
-    return { finding, everyone };
+    if (scores) return { ...scores, details };
   }
   throw new GateFailure(
     "malformed",

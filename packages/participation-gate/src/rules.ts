@@ -1,5 +1,13 @@
 import type { Finding, Step } from "@openclaw-gates/gate-core";
-import { addressOf, callOf, type Heard, type Situation } from "@openclaw-gates/gate-core/internal";
+import {
+  addressOf,
+  callOf,
+  hasQuestionMark,
+  type Heard,
+  mayName,
+  type Situation,
+  THRESHOLDS,
+} from "@openclaw-gates/gate-core/internal";
 import { asksAgents, type RoomReason, seemsForOthers } from "@openclaw-gates/room";
 import type { Rosters } from "./roster/rosters.ts";
 import type { Roster } from "./roster/roster.ts";
@@ -7,6 +15,11 @@ import type { Roster } from "./roster/roster.ts";
 export const PARTICIPATION_REASONS = {
   direct_address_other_coworker: { words: "it is addressed to a coworker", isIntended: true },
   floor_yielded: { words: "another agent took the message", isIntended: true },
+  handed_over: { words: "another agent handed it over" },
+  already_handed_over: {
+    words: "it is a coworker's hand-off, which had reached the agent already",
+    isIntended: true,
+  },
   best_available: { words: "it asks the agents, and none of them was more sure of it" },
   loop_budget: {
     words: "bots have used up the room's turns since a person last wrote",
@@ -51,13 +64,17 @@ export function mayBeCoworkers({ message, history, self }: Situation): boolean {
 function isForCoworker(situation: Heard, roster: Roster): boolean {
   const { text, tagged = [], replyTo } = situation.message;
   const named = [...addressOf(text, roster.coworkers).values()];
-  if (named.includes("called") || (named.includes("opens") && seemsForOthers(situation)))
-    return true;
+  if (named.includes("called")) return true;
+  if (named.includes("opens") && seemsForOthers(situation) && !hasQuestionMark(text)) return true;
+  // A team's reading has heard a call, and the only name in the line is a coworker's.
+  const isCall = (situation.reading?.call ?? 0) >= THRESHOLDS.sure.call;
+  if (isCall && named.length > 0 && !mayName(text, situation.self)) return true;
   if (tagged.length === 0 && !replyTo) return false;
   return roster.coworkers.some(
     ({ names, senderIds = [] }) =>
       senderIds.some((id) => id === replyTo?.id || tagged.includes(id)) ||
-      names.some((name) => name === replyTo?.name),
+      // Discord gives a bot four digits after its name.
+      names.some((name) => name === replyTo?.name?.replace(/#\d{4}$/u, "")),
   );
 }
 
@@ -115,10 +132,14 @@ export function ifUnnamed(step: Step<Reason>): Step<Reason> {
   };
 }
 
-/** The reader was not taught the calls of all agents, so it leaves them to the classifier. */
+function asksAboutCoworker({ message: { text }, self }: Heard): boolean {
+  return hasQuestionMark(text) && addressOf(text, self.coworkers ?? []).size > 0;
+}
+
+/** The reader was taught neither the calls of all agents nor talk of coworkers, so it leaves them to the classifier. */
 export function unlessMaybeCalled(scorer: Step<Reason>): Step<Reason> {
   return {
     name: scorer.name,
-    run: (turn) => (mayBeMeant(turn) ? undefined : scorer.run(turn)),
+    run: (turn) => (mayBeMeant(turn) || asksAboutCoworker(turn) ? undefined : scorer.run(turn)),
   };
 }

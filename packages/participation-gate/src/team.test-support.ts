@@ -1,4 +1,11 @@
-import type { Decision, Host, Identity, Message } from "@openclaw-gates/gate-core";
+import type {
+  Decision,
+  Host,
+  Identity,
+  Message,
+  Reading,
+  Services,
+} from "@openclaw-gates/gate-core";
 import {
   createRegistry,
   type ScriptedAnswer,
@@ -16,7 +23,28 @@ export function score(participationScore: number, more: object = {}): string {
   return JSON.stringify({ participationScore, ...more });
 }
 
-function hostOf(agents: readonly Identity[]): Host {
+/** The answer for a team, by name. */
+export function scores(participationScores: Record<string, number>, more: object = {}): string {
+  return JSON.stringify({ participationScores, ...more });
+}
+
+const UNSURE = {
+  agent: 0.2,
+  room: 0.7,
+  person: 0.1,
+  urgent: 0,
+  answers: 0,
+  call: 0,
+  thanks: 0,
+  coding: 0,
+};
+
+/** A reader that says the same of every line. By default it leaves each to the classifier. */
+export function readerOf(reading: Partial<Reading> = {}): NonNullable<Services["reader"]> {
+  return { read: () => Promise.resolve({ ...UNSURE, ...reading }), prepare: () => undefined };
+}
+
+export function hostOf(agents: readonly Identity[]): Host {
   return {
     stateDir: "",
     agents: () => agents,

@@ -51,7 +51,7 @@ function firstParagraph(markdown: string): string | undefined {
 }
 
 /** Only these two files are read: never the agent's memory, or its notes on the user. */
-function personaIn(workspace: string): Description | undefined {
+export function personaIn(workspace: string): Description | undefined {
   const identity = readOpening(workspace, "IDENTITY.md");
   const role = fieldIn(identity, "role|purpose|description");
   const soul = role ? undefined : firstParagraph(readOpening(workspace, "SOUL.md"));

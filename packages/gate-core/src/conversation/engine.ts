@@ -124,7 +124,7 @@ export class Engine {
     this.lines.replied(place, { id, at, text, to }, logic.identify?.(self, place) ?? self);
     this.#onDisk(() => this.#lastReplies?.save(self.id, place, { at, text, to }));
     this.prepare([text], self, place);
-    logic.answered?.(self.id, place);
+    logic.answered?.(self.id, place, text);
 
     // Channels often keep bots from each other.
     const sender = { id: self.id, name: self.names[0] ?? self.id, isBot: true };

@@ -41,7 +41,7 @@ export interface Deciding<Reason extends string = string> extends Pipeline<Reaso
   /** False keeps decisions out of the log. */
   readonly logDecisions?: boolean;
   /** The agent has answered there. */
-  answered?(agent: string, place: Place): void;
+  answered?(agent: string, place: Place, text: string): void;
   /** Carries out an enforced `delegate`. False hands the message to the main model after all. */
   apply?(decision: Decision, message: Message, conversation: Conversation): Promise<boolean>;
 }

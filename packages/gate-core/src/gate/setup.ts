@@ -1,4 +1,5 @@
 import type { ConfigChange, ConfigPath, ConfigTree } from "../model/config-change.ts";
+import type { Identity } from "../model/message.ts";
 import type { Place } from "../model/place.ts";
 
 /** Changes to a gate's own config. Their paths start within it. */
@@ -16,6 +17,14 @@ interface Preset {
   readonly effect: string;
 }
 
+/** What a gate may use to make its proposal. */
+export interface SetupAids {
+  readonly agents: readonly Identity[];
+  workspaceOf(agent: string): string;
+  /** Lets the operator change a text. With nobody at a terminal, the proposal stands. */
+  ask(question: string, proposal: string): Promise<string>;
+}
+
 /** What `setup` must know of a gate. Without it, setup still opens rooms and names an owner. */
 export interface GateSetup<Config> {
   /** The key that names its classifier. */
@@ -25,7 +34,7 @@ export interface GateSetup<Config> {
   /** Settings that go together, each set by its flag of `setup`. */
   readonly presets?: Readonly<Record<string, Preset>>;
   /** What every set-up needs, whichever rooms are chosen. */
-  prepare?(config: Config): Proposal | Promise<Proposal>;
+  prepare?(config: Config, aids: SetupAids): Proposal | Promise<Proposal>;
   /** What puts the gate to work in one room. */
   enforceIn?(config: Config, room: { place: Place; label: string }): Proposal;
   /** What to do in the room to see it work, given the words that call the agent. */

@@ -1,14 +1,13 @@
 import * as z from "zod";
+import { type Copies, originalOf } from "../team/copies.ts";
 
 /** Two accounts may stamp one message this far apart. */
-const SAME_MESSAGE_MS = 15_000;
-/** How many repeats of the same words are told apart. */
-const MAX_AUCTIONS = 32;
+export const SAME_MESSAGE_MS = 15_000;
 
 /**
  * What one agent says about one message.
  * - `arrive`: it has the message, and is deciding.
- * - `pass`: it will not answer.
+ * - `pass`: it will not answer. With a rank, it has yielded to a teammate, and could take over.
  * - `bid`: it answers if it wins.
  * - `take`: it answers, having been addressed.
  * - `everyone`: the message is for all agents, so nobody has to yield.
@@ -25,10 +24,7 @@ export const move = z.object({
 
 export type Move = Readonly<z.output<typeof move>>;
 
-export interface Auction {
-  readonly at: number;
-  /** By bidder, in order of arrival. */
-  readonly tickets: Map<string, string>;
+export interface Auction extends Copies {
   /** Those who have said more than `arrive`. */
   readonly decided: Set<string>;
   best?: Move;
@@ -44,29 +40,18 @@ export function auctionOf(
   return auctions.findLast(({ tickets }) => tickets.get(bidder) === ticket);
 }
 
-/** The nearest in time that the bidder is not yet in. Words sent twice thus make two auctions. */
-function join(auctions: Auction[], { bidder, ticket, at }: Move): Auction {
-  const distance = (auction: Auction): number => Math.abs(auction.at - at);
-  let [auction] = auctions
-    .filter((each) => !each.tickets.has(bidder) && distance(each) <= SAME_MESSAGE_MS)
-    .sort((one, other) => distance(one) - distance(other));
-  if (!auction) {
-    auction = { at, tickets: new Map(), decided: new Set(), bids: [], state: "open" };
-    if (auctions.push(auction) > MAX_AUCTIONS) auctions.shift();
-  }
-  auction.tickets.set(bidder, ticket);
-  return auction;
-}
-
 /**
  * Applies a move to the auctions for one sender's words in one room. The outcome depends on the
  * order of the moves alone, so all who read the same moves agree on the winner, with no lock.
  */
 export function play(auctions: Auction[], next: Move): void {
-  const auction = auctionOf(auctions, next) ?? join(auctions, next);
+  const copy = { ...next, agent: next.bidder };
+  const auction = originalOf(auctions, copy, SAME_MESSAGE_MS, (copies): Auction => {
+    return { ...copies, decided: new Set(), bids: [], state: "open" };
+  });
   if (next.kind === "arrive") return;
   auction.decided.add(next.bidder);
-  if (next.kind === "bid") auction.bids.push(next);
+  if (next.kind === "bid" || next.rank !== undefined) auction.bids.push(next);
   if (next.kind === "everyone") auction.state = "everyone";
   if (auction.state !== "open") return;
   if (next.kind === "take") auction.state = "taken";

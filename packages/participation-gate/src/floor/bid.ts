@@ -7,13 +7,14 @@ const POLL_MS = 15;
 
 /**
  * Bids, and resolves to whether this agent may answer. The auction closes once all who are present
- * have decided, or at `closesAt` on the clock of `performance.now`.
+ * and awaited have decided, or at `closesAt` on the clock of `performance.now`.
  */
 export async function bid(
   store: FloorStore,
   { auctionKey, by }: Entry,
   intent: Intent,
   closesAt: number,
+  isAwaited: (bidder: string) => boolean,
 ): Promise<boolean> {
   let view = await store.play(auctionKey, { ...by, ...intent });
   for (;;) {
@@ -23,7 +24,9 @@ export async function bid(
     const outcome = mayAnswer(auction, by.bidder);
     if (outcome !== undefined) return outcome;
 
-    const awaited = view.present.filter((bidder) => !auction.decided.has(bidder));
+    const awaited = view.present.filter(
+      (bidder) => isAwaited(bidder) && !auction.decided.has(bidder),
+    );
     const leftMs = closesAt - performance.now();
     if (awaited.length > 0 && leftMs > 0) {
       await sleep(Math.min(POLL_MS, leftMs));

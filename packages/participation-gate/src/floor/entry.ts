@@ -13,14 +13,37 @@ export interface Entry {
   readonly by: Pick<Move, "bidder" | "ticket" | "at">;
 }
 
+/** An agent that has left a line to a teammate. */
+export interface RunnerUp {
+  /** What it had concluded for itself. */
+  readonly conclusion: Conclusion;
+  /** That teammate may not be in the room at all. */
+  readonly mayBeAlone: boolean;
+}
+
+/** What is known of one agent's turn beside its verdict. */
+export interface Standing {
+  /** The gateway's agents that have another classifier, and so meet this one only on the floor. */
+  apart: readonly string[];
+  /** Those whom the classifier prefers. Absent where it did not say. */
+  ahead?: readonly string[];
+  isForEveryone: boolean;
+  /** A part of the message is its own, whoever answers the rest. */
+  hasPart?: boolean;
+  runnerUp?: RunnerUp;
+}
+
 export type Intent = Pick<Move, "kind" | "rank">;
 
-/** Leaves the message's id out of the key, since some channels give each account another. */
+/** The same for every agent's copy. It leaves the message's id out, since some channels give each account another. */
+export function wordsKeyOf({ place, sender, text }: Message): string {
+  const words = text.replace(TAGS, " ").replace(/\s+/g, " ").trim();
+  return digest(JSON.stringify([roomKey(place), sender.id, words]));
+}
+
 export function entryOf(message: Message, gateway: string): Entry {
-  const room = roomKey(message.place);
-  const words = message.text.replace(TAGS, " ").replace(/\s+/g, " ").trim();
   return {
-    auctionKey: { room, words: digest(JSON.stringify([room, message.sender.id, words])) },
+    auctionKey: { room: roomKey(message.place), words: wordsKeyOf(message) },
     by: {
       bidder: `${gateway}/${message.agent}`,
       ticket: digest(message.id ?? String(message.at)),
@@ -29,14 +52,19 @@ export function entryOf(message: Message, gateway: string): Entry {
   };
 }
 
-export function intentOf(conclusion: Conclusion, isForEveryone: boolean, reasons: Reasons): Intent {
-  const { verdict, reason, step, score = 0 } = conclusion;
-  if (verdict !== "speak") return { kind: "pass" };
+export function rankOf({ verdict, reason, step, score = 0 }: Conclusion): number {
   // Below every agent that would answer of its own accord.
-  if (reason === "best_available") return { kind: "bid", rank: score - 2 };
-  if (isForEveryone) return { kind: "everyone" };
-  if (reasons[reason]?.isCall || reasons[reason]?.goesOn) return { kind: "take" };
+  if (verdict !== "speak" || reason === "best_available") return score - 2;
   // Any real score beats any guess, and a guess beats failing open, whose score of 1 means nothing.
-  if (step === "classifier" || step === "scorer") return { kind: "bid", rank: 2 + score };
-  return { kind: "bid", rank: reason === "local_guess" ? 1 + score : 0 };
+  if (step === "classifier" || step === "scorer") return 2 + score;
+  return reason === "local_guess" ? 1 + score : 0;
+}
+
+export function intentOf(conclusion: Conclusion, standing: Standing, reasons: Reasons): Intent {
+  const { verdict, reason } = conclusion;
+  const { isForEveryone, hasPart, runnerUp } = standing;
+  if (verdict !== "speak") return { kind: "pass", rank: runnerUp && rankOf(runnerUp.conclusion) };
+  if (isForEveryone && reason !== "best_available") return { kind: "everyone" };
+  if (hasPart || reasons[reason]?.isCall || reasons[reason]?.goesOn) return { kind: "take" };
+  return { kind: "bid", rank: rankOf(conclusion) };
 }

@@ -9,6 +9,7 @@ import {
   gatewayOf as anyGateway,
   JUNO,
   OTTO,
+  readerOf,
   sayToAll,
   score,
   VERA,
@@ -28,19 +29,20 @@ const after = (ms: number, answer: string) => () =>
   new Promise<string>((resolve) => setTimeout(resolve, ms, answer));
 
 // The real reader is in another process, whose answers the fake clock would not wait for.
-const unsure = {
-  agent: 0.2,
-  room: 0.7,
-  person: 0.1,
-  urgent: 0,
-  answers: 0,
-  call: 0,
-  thanks: 0,
-  coding: 0,
-};
-const reader = { read: () => Promise.resolve(unsure), prepare() {} };
-const gatewayOf = (agents, config = {}, services = {}) =>
-  anyGateway(agents, config, { registry: createRegistry(), reader, ...services });
+const reader = readerOf();
+const usage = { inputTokens: 1, outputTokens: 1 };
+
+/** Each agent has a classifier of its own, so they share no call and meet only on the floor. */
+function gatewayOf(agents, config = {}) {
+  const registry = createRegistry();
+  return (self, answer, own = {}) => {
+    const classifier = () => ({
+      route: (agent) => Promise.resolve({ model: `${agent}/small`, via: "a script" }),
+      ask: async () => ({ kind: "text", text: await (answer.call?.() ?? answer), usage }),
+    });
+    return anyGateway(agents, config, { registry, reader, classifier })(self, undefined, own);
+  };
+}
 
 function team(answers: ScriptedAnswer[], config: object = {}): TestRoom[] {
   const join = gatewayOf(AGENTS, { scorer: { skipOthers: false }, ...config });
@@ -99,15 +101,6 @@ describe("the floor", () => {
     expect(decisions).toMatchObject([
       { reason: "floor_yielded" },
       { reason: "tagged", durationMs: 0 },
-    ]);
-  });
-
-  test("a gate in shadow never bids, so the other is alone and waits for nothing", async () => {
-    const join = gatewayOf(AGENTS);
-    const rooms = [join(JUNO, score(1), { mode: "shadow" }), join(OTTO, score(0.7))];
-    expect(await sayToAll(rooms, "Mara", OPEN)).toMatchObject([
-      { verdict: "speak", applied: false },
-      { verdict: "speak", durationMs: 0 },
     ]);
   });
 

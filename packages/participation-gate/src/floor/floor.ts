@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import {
   type Check,
   type Finding,
+  type Place,
   type Review,
   roomKey,
   type Services,
@@ -19,7 +20,7 @@ import type { ParticipationConfig } from "../config.ts";
 import type { Reason } from "../rules.ts";
 import { auctionOf } from "./auction.ts";
 import { bid } from "./bid.ts";
-import { type Entry, entryOf, intentOf } from "./entry.ts";
+import { type Entry, entryOf, intentOf, type RunnerUp, type Standing } from "./entry.ts";
 import { memoryStore } from "./memory-store.ts";
 import { redisLink } from "./redis-link.ts";
 import { redisStore } from "./redis-store.ts";
@@ -40,15 +41,17 @@ const sharedFloor = sharedValue({ name: "floor", version: 2, bound: "its stores'
 export interface FloorFacts extends Pick<Room, "standBy"> {
   readonly reasons: Reasons;
   isFromBot(turn: Turn): boolean;
-  isForEveryone(turn: Turn): boolean;
+  standingOf(turn: Turn): Standing;
 }
 
-/** Turn-taking among a room's agents: one answer to an open message, and an end to bots' loops. */
+/** Turn-taking with agents that share no decision, takeover from a silent one, and an end to bots' loops. */
 export interface Floor {
   /** Tells the others that this agent is deciding. It always abstains. */
   readonly arrive: Step;
   readonly reviews: readonly Review<Reason>[];
   readonly settled: Takeover["settled"];
+  /** Counts a turn that a bot prompts with no message. False where the budget is used up. */
+  readonly spend: (place: Place) => Promise<boolean>;
   describe(): string[];
   check(): Promise<Check>;
   start(): void;
@@ -88,7 +91,7 @@ export function createFloor(
   }
 
   function arrive(turn: Turn): undefined {
-    // Alone in a replay there is no auction, and a person's line only refills the loop budget.
+    // In a replay there is no auction, and a person's line only refills the loop budget.
     if (!services.host && turn.mode === "enforce" && !facts.isFromBot(turn)) {
       unawaited(local.resetBotTurns(roomKey(turn.message.place)));
       return;
@@ -138,25 +141,38 @@ export function createFloor(
   };
 
   const move: Look = (store, round, turn, conclusion) => {
-    const intent = intentOf(
-      conclusion,
-      conclusion.verdict === "speak" && facts.isForEveryone(turn),
-      facts.reasons,
-    );
+    const standing = facts.standingOf(turn);
+    const intent = intentOf(conclusion, standing, facts.reasons);
+    const standBy = (runnerUp?: RunnerUp): void => {
+      const standby = takeover.standby(store, round, runnerUp);
+      if (standby) facts.standBy(turn, standby);
+    };
+    // A takeover would not count against the loop budget.
+    if (standing.runnerUp && store === enforcing[0] && !round.isFromBot) standBy(standing.runnerUp);
     if (intent.kind !== "bid" || round.hasWon || !config.enabled) {
       const kind = intent.kind === "bid" ? "take" : intent.kind;
-      unawaited(store.play(round.auctionKey, { ...round.by, kind }));
+      unawaited(store.play(round.auctionKey, { ...round.by, ...intent, kind }));
       return undefined;
     }
     round.closesAt ??= performance.now() + config.windowMs;
-    return bid(store, round, intent, round.closesAt).then((hasWon) => {
+    // Teammates that shared the decision have nothing left to bid.
+    const isAwaited = (bidder: string): boolean =>
+      !bidder.startsWith(`${gateway}/`) ||
+      standing.apart.some((agent) => bidder === `${gateway}/${agent}`);
+    return bid(store, round, intent, round.closesAt, isAwaited).then((hasWon) => {
       round.hasWon = hasWon;
       if (hasWon) unawaited(takeover.won(store, round, turn.message));
-      else if (config.takeoverSeconds > 0) facts.standBy(turn, takeover.standby(store, round));
+      else standBy();
       const { score, threshold } = conclusion;
       return hasWon ? undefined : { ...YIELDED, score, threshold };
     });
   };
+
+  async function spend(place: Place): Promise<boolean> {
+    // While the shared store is down, the local one decides.
+    const counts = enforcing.map((store) => store.addBotTurns(roomKey(place), 1).catch(() => 0));
+    return Math.max(...(await Promise.all(counts))) <= loopBudget.maxTurns;
+  }
 
   async function check(): Promise<Check> {
     const name = "floor";
@@ -173,13 +189,16 @@ export function createFloor(
     }
   }
 
-  const where = link ? `shared through ${link.address}` : "within this gateway";
+  const where = link
+    ? `shared through ${link.address}, ${config.windowMs} ms to bid`
+    : "within this gateway";
   return {
     arrive: { name: "rule", run: arrive },
     reviews: [...inEachStore("floor", compete), ...inEachStore("budget", spendBotTurn)],
     settled: (...about) => takeover.settled(...about),
+    spend,
     describe: () => [
-      config.enabled ? `Floor: ${where}, ${config.windowMs} ms to bid.` : "Floor: off.",
+      config.enabled ? `Floor: ${where}.` : "Floor: off.",
       `Loop budget: ${loopBudget.maxTurns} bot turns after a person's line.`,
     ],
     check,

@@ -4,7 +4,7 @@ import { onTestFinished } from "vitest";
 import { gatewayOf, JUNO, OTTO, sayToAll, score, VERA } from "../team.test-support.ts";
 
 export const floorCheck = async ({ runtime }: TestRoom): Promise<Check | undefined> =>
-  (await runtime.logic.checks?.("main"))?.[1];
+  (await runtime.logic.checks?.("main"))?.find(({ name }) => name === "floor");
 
 export async function answers(rooms: TestRoom[], text: string): Promise<number> {
   const decisions = await sayToAll(rooms, "Mara", text);

@@ -1,12 +1,13 @@
+import { createRegistry } from "@openclaw-gates/gate-core/testing";
 import { expect, test } from "vitest";
-import { gatewayOf, JUNO, OTTO, sayToAll, score, VERA } from "../team.test-support.ts";
+import { gatewayOf, JUNO, OTTO, readerOf, sayToAll, scores, VERA } from "../team.test-support.ts";
 
 const AGENTS = [JUNO, OTTO, VERA];
 const QUESTION = "does anyone know when the pool opens?";
 
-async function team(scores, config = {}) {
-  const join = gatewayOf(AGENTS, config);
-  const rooms = AGENTS.map((agent, at) => join(agent, score(scores[at])));
+async function team([Juno, Otto, Vera], config = {}) {
+  const join = gatewayOf(AGENTS, config, { registry: createRegistry(), reader: readerOf() });
+  const rooms = AGENTS.map((agent) => join(agent, scores({ Juno, Otto, Vera })));
   for (const { runtime } of rooms) runtime.engine.join();
   // The floor learns who is in the room.
   await sayToAll(rooms, "Ines", "👍");
@@ -82,3 +83,19 @@ test.each([QUESTION, "are the bots down again?", "can one of you pick up milk?"]
     expect(decisions.map(({ verdict }) => verdict)).toEqual(["skip", "skip", "skip"]);
   },
 );
+
+test("the runner-up takes over from a winner that never gets the line, which then yields", async () => {
+  const [juno, otto] = await team([0.8, 0.95, 0]);
+  expect(await juno.say("Theo", QUESTION)).toMatchObject({ reason: "floor_yielded" });
+  expect(await after([juno], 61)).toEqual([["took_over"]]);
+  expect(await otto.say("Theo", QUESTION)).toMatchObject({ reason: "floor_yielded" });
+});
+
+test("in a new room, a line for an agent that is not in it goes to one that is", async () => {
+  const join = gatewayOf(AGENTS, {}, { registry: createRegistry(), reader: readerOf() });
+  const juno = join(JUNO, scores({ Juno: 0.2, Otto: 0.9 }));
+  expect(await juno.say("Theo", QUESTION)).toMatchObject({ verdict: "skip" });
+  expect(await after([juno], 11)).toEqual([["took_over"]]);
+  await juno.say("Mara", "does anyone know a vet?");
+  expect(juno.questions.map(({ input }) => input.includes("Otto"))).toEqual([true, false]);
+});

@@ -6,6 +6,8 @@ export interface Roster {
   /** Under the host's id, with the names that the host and the listing give it. */
   readonly self: Identity;
   readonly coworkers: readonly Identity[];
+  /** Those of them that are not this gateway's. */
+  readonly elsewhere: readonly Identity[];
   /** The sender ids of everyone on it. */
   readonly senderIds: ReadonlySet<string>;
 }
@@ -60,9 +62,11 @@ export function rosterFor(agent: Identity, listing: Listing, agents: readonly Id
     senderIds: [...(entry?.senderIds ?? []), ...(agent.senderIds ?? [])],
     coworkers: coworkers.map(({ id, names }) => ({ id, names })),
   };
+  const own = agents.map((each) => entryOf(each, listing, agents));
   return {
     self,
     coworkers,
+    elsewhere: coworkers.filter((each) => !own.includes(each)),
     senderIds: new Set([self, ...listed].flatMap((each) => each.senderIds ?? [])),
   };
 }

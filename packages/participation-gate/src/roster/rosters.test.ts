@@ -37,7 +37,10 @@ test("the platform's names count from the first message, and are loaded once", a
   expect(platform.requests).toHaveLength(2);
   expect(await room.runtime.logic.checks?.("main")).toMatchObject([
     { status: "ok", detail: "platform: Juno and 1 more" },
-    { status: "ok" },
+    { name: "roles", status: "warn", fix: "Give Otto a roleSummary on the roster." },
+    { name: "hand-offs", detail: expect.stringContaining("allowBots") },
+    { name: "floor", status: "ok" },
+    { name: "description" },
   ]);
 });
 

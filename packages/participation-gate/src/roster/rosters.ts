@@ -4,6 +4,7 @@ import type { ParticipationConfig } from "../config.ts";
 import { cachedListing, type ListingSource } from "./cache.ts";
 import { type Listing, readCoworkers, readIdentity } from "./identity.ts";
 import { type Environment, firstSet } from "./platform/settings.ts";
+import { checkTeam, statedRole } from "./roles.ts";
 import { type Roster, rosterFor } from "./roster.ts";
 
 type SourceName = NonNullable<ParticipationConfig["context"]["source"]>;
@@ -12,23 +13,33 @@ const NOBODY: readonly Identity[] = [];
 
 /** Each agent's roster. It stays the same object until its source changes, since addressing caches on it. */
 export interface Rosters {
-  readonly source: SourceName;
+  /** The gateway's own agents, each as `withRole` gives it. */
+  agents(): readonly Identity[];
+  /** With what the roster adds, and with a line from its persona where nobody has stated its role. */
+  withRole(agent: Identity): Identity;
+  /** The role that the operator or the platform gave it. */
+  statedRoleOf(agent: Identity): string | undefined;
   /** Never waits: until the platform has answered, the agent is alone on it. */
   known(agent: Identity): Roster;
   /** Waits for the platform's first answer, and rejects while there is none. */
   get(agent: Identity): Roster | Promise<Roster>;
   describe(): string;
-  check(agent: string): Promise<Check>;
+  check(agent: string): Promise<Check[]>;
   start(): void;
   close(): void;
 }
 
-function sourceOf(config: ParticipationConfig, env: Environment): SourceName {
+export function sourceOf(config: ParticipationConfig, env: Environment): SourceName {
   const { context, platform, staticContext } = config;
   if (context.source) return context.source;
   const { coworkerId, baseUrl, token, endpointPath } = platform;
   if (firstSet(coworkerId, baseUrl, token, endpointPath, env.OCT8_COWORKER_ID)) return "platform";
   return (staticContext.self ?? staticContext.coworkers?.length) ? "static" : "host";
+}
+
+export function staticListing({ staticContext }: ParticipationConfig): Listing {
+  const self = readIdentity(staticContext.self);
+  return { self, coworkers: readCoworkers(staticContext.coworkers ?? [], self) };
 }
 
 function atHand(listing: () => Listing): ListingSource {
@@ -45,14 +56,15 @@ export function createRosters(
   config: ParticipationConfig,
   services: Services,
   env: Environment,
+  descriptionOf: (agent: Identity) => string | undefined,
 ): Rosters {
   const source = sourceOf(config, env);
   const closing = new AbortController();
-  const agents = (): readonly Identity[] => services.host?.agents() ?? NOBODY;
+  const agents = (): readonly Identity[] => services.host?.agents() ?? services.agents ?? NOBODY;
   const now = (): number => services.now();
 
   function openSource(): ListingSource {
-    // A replay has no host and calls no platform, so there this leaves the agent alone.
+    // A replay has no host and calls no platform, so there the roster is the replay's own agents.
     if (source === "host" || (source === "platform" && !services.host)) {
       let listing: Listing = { coworkers: NOBODY };
       return atHand(() => {
@@ -61,9 +73,7 @@ export function createRosters(
       });
     }
     if (source === "static") {
-      const self = readIdentity(config.staticContext.self);
-      const coworkers = readCoworkers(config.staticContext.coworkers ?? [], self);
-      const listing = { self, coworkers };
+      const listing = staticListing(config);
       return atHand(() => listing);
     }
     let client: (() => Promise<Listing>) | undefined;
@@ -94,26 +104,40 @@ export function createRosters(
     return roster;
   }
 
-  async function check(agentId: string): Promise<Check> {
+  const known = (agent: Identity): Roster => rosterOf(agent, listings.known());
+  const statedRoleOf = (agent: Identity): string | undefined =>
+    statedRole(config, known(agents().find(({ id }) => id === agent.id) ?? agent).self);
+  const described = new WeakMap<Identity, Identity>();
+
+  function withRole(agent: Identity): Identity {
+    const { self } = known(agent);
+    const roleSummary = (agents().length > 1 && statedRole(config, self)) || descriptionOf(self);
+    const last = described.get(self) ?? self;
+    const current = last.roleSummary === roleSummary ? last : { ...self, roleSummary };
+    described.set(self, current);
+    return current;
+  }
+
+  async function check(agentId: string): Promise<Check[]> {
     const name = "roster";
     try {
       const agent = agents().find(({ id }) => id === agentId) ?? { id: agentId, names: [] };
-      const { self, coworkers } = rosterOf(agent, await listings.reload());
+      const { self, coworkers, elsewhere } = rosterOf(agent, await listings.reload());
       const detail = `${source}: ${self.names[0] ?? self.id} and ${coworkers.length} more`;
       const nameless = [self, ...coworkers].filter(({ names }) => names.length === 0);
-      if (nameless.length === 0) return { name, status: "ok", detail };
+      const team = checkTeam(agents().map(withRole), elsewhere);
+      if (nameless.length === 0) return [{ name, status: "ok", detail }, ...team];
       const fix = `Set identity.name for ${nameless.map(({ id }) => id).join(", ")} under agents, so that they can be called by name.`;
-      return { name, status: "warn", detail, fix };
+      return [{ name, status: "warn", detail, fix }, ...team];
     } catch (error) {
       const { message, fix } = asFailure(error);
-      return { name, status: "fail", detail: message, fix };
+      return [{ name, status: "fail", detail: message, fix }];
     }
   }
 
   return {
-    source,
-    check,
-    known: (agent) => rosterOf(agent, listings.known()),
+    ...{ check, known, withRole, statedRoleOf },
+    agents: () => agents().map(withRole),
     get(agent) {
       const listing = listings.get();
       if (listing instanceof Promise) return listing.then((loaded) => rosterOf(agent, loaded));

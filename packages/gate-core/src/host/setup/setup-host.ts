@@ -36,6 +36,7 @@ export async function setupHost(
     gate,
     stateDir: stateDirOf(api, gate.id),
     agents: agents.all(),
+    workspaceOf: (agent) => api.runtime.agent.resolveAgentWorkspaceDir(currentConfig(api), agent),
     prompter: await terminalPrompter(output),
     print: (lines) => void output.write(lines.map((line) => `${line}\n`).join("")),
     readConfig: readConfigFile,

@@ -2,6 +2,7 @@ import type { HostConfig } from "../../channels/room-config/open-room.ts";
 import type { Gate, GateConfig } from "../../gate/gate.ts";
 import type { GateRuntime } from "../../gate/runtime.ts";
 import type { ConfigChange } from "../../model/config-change.ts";
+import type { Identity } from "../../model/message.ts";
 import type { Place } from "../../model/place.ts";
 import type { OperatorContext } from "../context.ts";
 
@@ -63,7 +64,8 @@ export interface SetupHost extends OperatorContext {
   /** The gate's own folder. */
   readonly stateDir: string;
   /** The first is the one whose classifier is tested. */
-  readonly agents: readonly { readonly id: string; readonly names: readonly string[] }[];
+  readonly agents: readonly Identity[];
+  workspaceOf(agent: string): string;
   /** Absent where nobody is at a terminal. */
   readonly prompter?: Prompter;
   print(lines: readonly string[]): void;

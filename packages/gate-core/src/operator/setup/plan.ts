@@ -64,7 +64,13 @@ async function repair(
 export async function plan(host: SetupHost, draft: Draft, wishes: Wishes): Promise<Room[]> {
   const prompter = wishes.yes ? undefined : host.prompter;
   const rooms = await chooseRooms(host, draft, wishes.room, prompter);
-  draft.addToGate((await host.gate.setup?.prepare?.(draft.gateConfig())) ?? { changes: [] });
+  const prepared = await host.gate.setup?.prepare?.(draft.gateConfig(), {
+    agents: host.agents,
+    workspaceOf: (agent) => host.workspaceOf(agent),
+    ask: async (message, initialValue) =>
+      (await prompter?.text({ message, initialValue })) ?? initialValue,
+  });
+  draft.addToGate(prepared ?? { changes: [] });
   openRooms(host, draft, rooms);
   await chooseOwner(host, draft, { named: wishes.owner, rooms, prompter });
   await chooseModel(host, draft, { ...wishes, prompter });

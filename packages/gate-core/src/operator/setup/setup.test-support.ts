@@ -108,6 +108,7 @@ export function hostToSetUp(config: ConfigTree, file: Partial<ConfigFile> = {}):
     print,
     stateDir: folder,
     agents: [{ id: "main", names: ["Juno"] }],
+    workspaceOf: () => folder,
     prompter: answers && scripted(answers),
     settings: () =>
       Promise.resolve({
