@@ -13,6 +13,8 @@ from torch import Tensor
 
 import network
 
+DROPPED_PIECES = 0.06
+
 
 @dataclass
 class Episode:
@@ -78,7 +80,9 @@ class Reader(torch.nn.Module):
         owners = torch.eye(len(lengths)).repeat_interleave(torch.tensor(lengths), dim=1)
         states = self.lower(episode.lines)
         if self.training:
-            states = torch.nn.functional.dropout(states, 0.1)
+            # Whole pieces too, so that a line is not learnt by one rare word.
+            is_kept = torch.rand(len(states), 1) > DROPPED_PIECES
+            states = torch.nn.functional.dropout(states * is_kept, 0.1)
         return self.encoder.upper(states, episode.marks, runs_of(lengths), owners)
 
     def judge(self, episode: Episode, vectors: Tensor) -> Tensor:

@@ -14,7 +14,9 @@ import export
 import vocabulary
 from network import AUDIENCES, OUTPUTS
 
-ENCODER_RATE = 1.6e-4
+ENCODER_RATE = 1.2e-4
+# The share of the tuning that is kept. The rest of the way back to the base helps untrained languages.
+KEPT_TUNING = 0.85
 HEAD_RATE = 8e-4
 # The head is cheap and starts from nothing, so at each step it also goes over some recent episodes.
 REHEARSED = 3
@@ -55,6 +57,7 @@ def main(work: Path, model: Path) -> None:
     features = training[0].features.shape[1]
     reader = episodes.Reader(vocabulary.read_embeddings(model), longest, features)
     encoder = reader.encoder
+    untuned = [each.detach().clone() for each in encoder.tuned.parameters()]
     fresh = [*reader.head.parameters(), *encoder.project.parameters(), *encoder.marks.parameters()]
     groups = [{"params": list(encoder.tuned.parameters())}, {"params": fresh}]
     optimiser = torch.optim.AdamW(groups, weight_decay=0.02, fused=True)
@@ -96,6 +99,9 @@ def main(work: Path, model: Path) -> None:
             print(f"{step + 1} of {len(training)}, {seconds} s", recent, flush=True)
             recent.zero_()
 
+    with torch.no_grad():
+        for tuned, original in zip(encoder.tuned.parameters(), untuned, strict=True):
+            tuned.lerp_(original, 1 - KEPT_TUNING)
     calibrate(reader, list(episodes.read(work / "dev.jsonl")))
     export.write(reader, features, work, model)
 

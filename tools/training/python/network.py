@@ -137,7 +137,7 @@ class Head(nn.Module):
         self, vectors: Tensor, features: Tensor, runs: list[tuple[int, int]] | None, judged: Tensor
     ) -> Tensor:
         """`judged` has the place of each conversation's last line."""
-        kept = functional.dropout(vectors, 0.1, self.training)
+        kept = functional.dropout(vectors, 0.2, self.training)
         states = self.norm(kept + self.facts(features * 4))
         for layer in self.layers:
             states = layer(states, runs)

@@ -6,20 +6,21 @@ import * as sentences from "../data/sentences.ts";
 import { pick, type Random, seededRandom, shuffled } from "../random.ts";
 import { Episode, identityOf } from "./episode.ts";
 import { type Moment, momentsOf } from "./play.ts";
-import { garbled, retyped, variedDay, withoutAgent } from "./vary.ts";
+import { garbled, retyped, scriptOf, variedDay, withoutAgent } from "./vary.ts";
 
 /** How much of each source one round takes. It takes all of our days and sentences. */
 const PER_ROUND = {
-  home: 1100,
-  remarks: 1400,
-  ircStretches: 105,
+  home: 1600,
+  remarks: 1800,
+  ircStretches: 150,
   orders: 30,
-  tasks: 2000,
+  tasks: 2200,
 } as const;
 const STRETCH = 64;
 /** In a crowd few lines are the agent's, so only this share of the others is kept. */
 const CROWD_SHARE = 0.3;
 const GARBLED_SHARE = 0.03;
+const MIN_HOSTS = 12;
 
 /** An episode in the making, with the moments after which a single sentence may be said. */
 interface Host {
@@ -130,7 +131,15 @@ export function* trainingEpisodes(
       ...some(sentences.homeRequests(folder, "train"), PER_ROUND.home),
       ...some(sentences.remarks(folder), PER_ROUND.remarks),
     ];
-    for (const sentence of said) insert(pick(hosts, random), sentence, random);
+    // Mostly among its own script, or a change of language would give a request away.
+    const byScript = Map.groupBy(hosts, ({ withAgent }) =>
+      scriptOf(withAgent.map(({ row }) => row.text).join("")),
+    );
+    for (const sentence of said) {
+      const alike = random() < 0.8 ? byScript.get(scriptOf(sentence.text)) : undefined;
+      const fitting = alike && alike.length >= MIN_HOSTS ? alike : hosts;
+      insert(pick(fitting, random), sentence, random);
+    }
     const episodes = [...hosts.map(({ episode }) => episode), ...crowds(logs, vocabulary, random)];
     const tasks = [...sentences.publicTasks(folder, "train"), ...sentences.writtenTasks()];
     for (const task of some(tasks, PER_ROUND.tasks)) {

@@ -42,3 +42,12 @@ export function variedDay({ agent, rows }: Room, random: Random): Room {
 export function withoutAgent({ agent, rows }: Room): Room {
   return { agent, rows: rows.filter(({ label }) => label === "other") };
 }
+
+const SCRIPTS = ["Hiragana", "Han", "Hangul", "Cyrillic", "Arabic", "Devanagari"].map(
+  (name) => new RegExp(`\\p{sc=${name}}`, "u"),
+);
+
+/** A number for the script that a text is written in. Latin and the rare ones share one. */
+export function scriptOf(text: string): number {
+  return SCRIPTS.findIndex((script) => script.test(text));
+}
