@@ -1,9 +1,11 @@
 import { testRoom } from "@openclaw-gates/gate-core/testing";
 import { describe, expect, test } from "vitest";
 import { triageGate } from "./gate.ts";
+import { UNSURE } from "./unsure.test-support.ts";
 
 const open = (config = {}, answer = "SKIP", more = {}) =>
-  testRoom(triageGate, { config, answer, ...more });
+  testRoom(triageGate, { config, answer, services: UNSURE, ...more });
+const WITH_READER = { services: {} };
 const inChat = (chat, thread) => ({ place: { channel: "telegram", chat, thread } });
 const verdict = async (decided) => (await decided)?.verdict;
 const fails = () => Promise.reject(new Error("503"));
@@ -30,7 +32,9 @@ describe("never judged", () => {
   test.each(["Juno booked it already", "that one belongs to Juno", "we land in Juneau"])(
     "%s is no address",
     async (text) =>
-      expect(await verdict(open().say("Theo", text, { mention: "name" }))).toBe("skip"),
+      expect(
+        await verdict(open({}, "SKIP", WITH_READER).say("Theo", text, { mention: "name" })),
+      ).toBe("skip"),
   );
 
   test.each([
@@ -42,7 +46,7 @@ describe("never judged", () => {
   });
 
   test.each(["8", "好", "👍"])("%s answers the agent's question", async (answer) => {
-    const room = open();
+    const room = open({}, "SKIP", WITH_READER);
     await room.say("Mara", "Juno, find a table");
     room.reply("Mara", "7 or 8?");
     room.wait(20);
@@ -54,7 +58,8 @@ describe("never judged", () => {
 
   test.each(["NFC", "NFD"])("names in any script, in %s", async (form) => {
     const self = { id: "main", names: ["小兰", "岚", "Éva", "Юна"] };
-    const say = (text) => verdict(open({}, "SKIP", { self }).say("Mara", text.normalize(form)));
+    const say = (text) =>
+      verdict(open({}, "SKIP", { self, ...WITH_READER }).say("Mara", text.normalize(form)));
     for (const text of ["小兰帮我订位", "@岚 在吗", "Éva, tu peux regarder ?", "Юна, привет"]) {
       expect(await say(text)).toBe("speak");
     }
@@ -62,7 +67,7 @@ describe("never judged", () => {
   });
 
   test("a question in one topic opens no window in another", async () => {
-    const room = open();
+    const room = open({}, "SKIP", WITH_READER);
     room.reply("Mara", "Shall I book it?", inChat("-100", "12").place);
     expect(await verdict(room.say("Mara", "yes", inChat("-100", "40")))).toBe("skip");
     expect(await verdict(room.say("Mara", "yes", inChat("-100", "12")))).toBe("speak");
@@ -132,7 +137,7 @@ describe("the classifier", () => {
 
   test("having none is a warning only when that lets everything through", async () => {
     const [loud, local] = [{}, { whenUnsure: "local" }].map((config) =>
-      testRoom(triageGate, { config }),
+      testRoom(triageGate, { config, services: UNSURE }),
     );
     expect(await loud.say("Theo", CHATTER)).toMatchObject({ reason: "no_classifier" });
     expect(await local.say("Theo", CHATTER)).toMatchObject({ reason: "local_guess" });
@@ -150,7 +155,7 @@ describe("the classifier", () => {
 
   test("a line for somebody else costs no call, unless the operator turns that off", async () => {
     const play = async (skipOthers) => {
-      const room = open({ scorer: { skipOthers } }, "RESPOND");
+      const room = open({ scorer: { skipOthers } }, "RESPOND", WITH_READER);
       await room.say("Ines", "has anybody seen my keys?");
       return room.say("Theo", "Ines, they are on the table");
     };
@@ -186,6 +191,7 @@ describe("config", () => {
       confidenceThreshold: 5,
     });
     expect(await verdict(room.say("Theo", "Jeeves, tea please"))).toBe("speak");
+    room.wait(60);
     expect(await room.say("Theo", "needed urgently")).toMatchObject({ reason: "bypass_keyword" });
     expect(await verdict(room.say("Theo", CHATTER))).toBe("skip");
     const [{ system, input }] = room.questions;

@@ -1,11 +1,12 @@
 import { testRoom } from "@openclaw-gates/gate-core/testing";
 import { expect, test } from "vitest";
 import { triageGate } from "./gate.ts";
+import { UNSURE } from "./unsure.test-support.ts";
 
 const CHATTER = "the printer is jammed again";
 
 async function questionOf(options) {
-  const room = testRoom(triageGate, { answer: "SKIP", ...options });
+  const room = testRoom(triageGate, { answer: "SKIP", services: UNSURE, ...options });
   await room.say("Theo", CHATTER);
   return room.questions[0];
 }
@@ -30,7 +31,7 @@ test.each([
   const ask = async () => ({ kind: "text", text: "SKIP", probabilities, usage });
   const room = testRoom(triageGate, {
     config: { confidenceThreshold: threshold },
-    services: { classifier: () => ({ ask }) },
+    services: { ...UNSURE, classifier: () => ({ ask }) },
   });
   expect(await room.say("Theo", CHATTER)).toMatchObject({ verdict, score: 0.4 });
 });

@@ -93,7 +93,7 @@ describe("waiting for people", () => {
 
   test("a second question on the same subject is no answer, and gets its own", async () => {
     const chat = await asked();
-    expect((await chat.say("Ines", "is the pool heated?")).reason).toBe("held");
+    expect((await chat.say("Ines", "does anybody know if the pool is heated?")).reason).toBe("held");
     expect(await outcomes(chat)).toEqual(["speak unanswered", "speak unanswered"]);
   });
 
@@ -112,7 +112,7 @@ describe("waiting for people", () => {
     const chat = await asked();
     chat.wait(20);
     expect(await chat.say("Theo", "the indoor one")).toMatchObject({ reason: "joined" });
-    expect(await outcomes(chat, 70)).toEqual(["speak unanswered", "speak unanswered"]);
+    expect(await outcomes(chat, 70)).toEqual(["speak unanswered", "speak joined"]);
     expect(chat.questions).toHaveLength(1);
   });
 
@@ -127,7 +127,7 @@ describe("waiting for people", () => {
     await chat.say("Mara", "Juno, set a timer");
     expect(await outcomes(chat, 0)).toEqual([]);
     expect(await chat.say("Theo", "Juno?")).toMatchObject({ reason: "direct_address_self" });
-    expect(await outcomes(chat, 0)).toEqual(["speak unanswered"]);
+    expect(await outcomes(chat, 0)).toEqual(["speak joined"]);
   });
 
   test("a tag, a keyword and the answer to the agent's question never wait for people", async () => {

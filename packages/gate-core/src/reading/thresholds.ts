@@ -1,12 +1,12 @@
 /** What the reader's probabilities mean. They were chosen on development data: see docs/figures.md. */
 export const THRESHOLDS = {
   /** From this chance that a line is for the agent it passes, and under `skip` it is skipped. */
-  pass: 0.9,
-  skip: 0.02,
+  pass: 0.95,
+  skip: 0.035,
   /** The best guess, where no classifier is asked. */
   guess: 0.3,
   /** From these a line may be an emergency, a call, an answer or a question to the room, and is never skipped. */
-  mayBe: { urgent: 0.05, call: 0.3, answer: 0.3, room: 0.3 },
+  mayBe: { urgent: 0.05, call: 0.25, answer: 0.3, room: 0.3 },
   /** From these it is taken to be one, to be only thanks, to answer the agent's question or a held one. */
-  sure: { urgent: 0.8, call: 0.7, room: 0.6, thanks: 0.95, answer: 0.7, heldAnswer: 0.8 },
+  sure: { urgent: 0.6, call: 0.8, room: 0.6, thanks: 0.95, answer: 0.5, heldAnswer: 0.8 },
 } as const;

@@ -1,4 +1,5 @@
 import {
+  closingOf,
   hasWords,
   type Heard,
   isAsked,
@@ -36,12 +37,24 @@ function answersWordlessly(situation: Situation): boolean {
   return isAsked(situation) || (isInExchange(situation) && chance >= guess);
 }
 
-export function answer(situation: Situation): RoomFinding | undefined {
-  const { message, reading } = situation;
+/** The agent has asked this sender, and nobody has written since. */
+function isNextAfterQuestion(situation: Situation): boolean {
+  return situation.history.at(-1)?.self === true && isAsked(situation);
+}
+
+function answersInWords(situation: Situation): boolean {
+  const { message, reading, self } = situation;
+  if (!isAsked(situation) || !isInExchange(situation)) return false;
+  const chance = reading?.agent ?? 0;
   // No classifier can match an answer to a question whose words a restart took.
-  const needed = openQuestion(situation)?.isStandIn ? mayBe.answer : sure.answer;
-  const isAnswer = hasWords(message.text)
-    ? (reading?.agent ?? 0) >= needed && isAsked(situation) && isInExchange(situation)
+  if (openQuestion(situation)?.isStandIn) return chance >= mayBe.answer;
+  if (!isNextAfterQuestion(situation)) return chance >= pass;
+  return chance >= sure.answer || closingOf(message.text, self.names) !== undefined;
+}
+
+export function answer(situation: Situation): RoomFinding | undefined {
+  const isAnswer = hasWords(situation.message.text)
+    ? answersInWords(situation)
     : answersWordlessly(situation);
   return isAnswer ? { verdict: "speak", reason: "answers_question" } : undefined;
 }
@@ -70,12 +83,13 @@ export function forAgent(situation: Situation): RoomFinding | undefined {
   };
 }
 
-/** Below the lower threshold, with no sign of a call, an emergency or a question to the room. */
+/** Below the lower threshold, with no sign of a call, an answer, an emergency or a question to the room. */
 export function forPerson(situation: Heard): RoomFinding | undefined {
   const { message, reading } = situation;
   if (!reading || reading.agent >= skip || reading.room >= mayBe.room) return undefined;
   if (situation.call !== "none" || mayBeUrgent(situation) || tagsEveryone(message.text))
     return undefined;
+  if (isNextAfterQuestion(situation)) return undefined;
   const score = Number((1 - reading.agent).toFixed(4));
   return { verdict: "skip", reason: "for_somebody_else", score, threshold: 1 - skip };
 }
