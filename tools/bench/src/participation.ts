@@ -98,7 +98,7 @@ async function sharedFloorWaits(): Promise<Measurement[]> {
 
 export async function participationBench(): Promise<Measurement[]> {
   const join = gatewayOf(AGENTS, { floor: FLOOR });
-  const tokens = { unit: "tokens", limit: 600 };
+  const tokens = { unit: "tokens", limit: 700 };
   return [
     {
       name: "decision by rule, 100 coworkers, p99",

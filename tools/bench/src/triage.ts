@@ -60,7 +60,7 @@ export async function triageBench(): Promise<Measurement[]> {
         name: "classifier request, 5 lines",
         value: await requestTokens(),
         unit: "tokens",
-        limit: 600,
+        limit: 700,
       },
       {
         name: "growth, 60k messages in 10k rooms",

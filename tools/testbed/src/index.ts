@@ -12,6 +12,7 @@ export {
   type Script,
 } from "./provider/provider.ts";
 export type { ModelRequest } from "./provider/request.ts";
+export { startSpeechProvider } from "./provider/speech.ts";
 export { startRedis, type RedisServer } from "./redis.ts";
 export { createCertificate } from "./support/tls.ts";
 export { hasProgram } from "./support/programs.ts";

@@ -18,7 +18,7 @@ export interface Chat extends Replies<BotReply> {
   say(from: Person, text: string, options?: SendOptions): TelegramMessage;
   sticker(from: Person, emoji?: string, options?: SendOptions): TelegramMessage;
   photo(from: Person, caption?: string, options?: SendOptions): TelegramMessage;
-  voice(from: Person, options?: SendOptions): TelegramMessage;
+  voice(from: Person, options?: SendOptions & { readonly recording?: Buffer }): TelegramMessage;
   press(from: Person, reply: BotReply, label: string): void;
   /** Delivers the same message again, in a new update. */
   redeliver(message: TelegramMessage): void;
@@ -58,7 +58,7 @@ export function openChat(room: Room, topic?: number): Chat {
     sticker: (from, emoji = "👍", options) => send(from, stickerFields(emoji), options),
     photo: (from, caption, options) =>
       send(from, { ...photoFields(), ...(caption ? textFields(caption, "caption") : {}) }, options),
-    voice: (from, options) => send(from, voiceFields(), options),
+    voice: (from, options) => send(from, voiceFields(options?.recording), options),
     press: (...press) => room.press(...press),
     redeliver: (message) => room.deliver(message),
     topic(topicId, opener = mara) {

@@ -15,7 +15,13 @@ const FILES = {
   },
 } as const;
 
-type MediaKind = keyof typeof FILES;
+/** Those, and the recordings that tests have sent, by file id. */
+const files = new Map<string, { path: string; content: Buffer }>(
+  Object.entries(FILES).map(([id, { path, base64 }]) => [
+    id,
+    { path, content: Buffer.from(base64, "base64") },
+  ]),
+);
 
 interface WireFile {
   readonly file_id: string;
@@ -24,34 +30,27 @@ interface WireFile {
   readonly file_path: string;
 }
 
-function describeFile(kind: MediaKind): WireFile {
-  const { path, base64 } = FILES[kind];
-  return {
-    file_id: kind,
-    file_unique_id: `unique-${kind}`,
-    file_size: Buffer.byteLength(base64, "base64"),
-    file_path: path,
-  };
-}
-
-export function fileById(id: string | undefined): WireFile | undefined {
-  return id !== undefined && id in FILES ? describeFile(id as MediaKind) : undefined;
+export function fileById(id = ""): WireFile | undefined {
+  const file = files.get(id);
+  const ids = { file_id: id, file_unique_id: `unique-${id}` };
+  return file && { ...ids, file_size: file.content.length, file_path: file.path };
 }
 
 export function fileContent(path: string): Buffer | undefined {
-  const file = Object.values(FILES).find((each) => each.path === path);
-  return file && Buffer.from(file.base64, "base64");
+  return [...files.values()].find((each) => each.path === path)?.content;
 }
 
 export function photoFields(): object {
-  return { photo: [{ ...describeFile("photo"), width: 1, height: 1 }] };
+  return { photo: [{ ...fileById("photo"), width: 1, height: 1 }] };
 }
 
-export function voiceFields(): object {
-  return { voice: { ...describeFile("voice"), duration: 2, mime_type: "audio/ogg" } };
+export function voiceFields(recording?: Buffer): object {
+  const id = recording ? `voice-${files.size}` : "voice";
+  if (recording) files.set(id, { path: `voice/${id}.oga`, content: recording });
+  return { voice: { ...fileById(id), duration: 2, mime_type: "audio/ogg" } };
 }
 
 export function stickerFields(emoji: string): object {
   const still = { type: "regular", width: 512, height: 512, is_animated: false, is_video: false };
-  return { sticker: { ...describeFile("sticker"), ...still, emoji, set_name: "Testbed" } };
+  return { sticker: { ...fileById("sticker"), ...still, emoji, set_name: "Testbed" } };
 }
