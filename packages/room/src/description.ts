@@ -64,10 +64,10 @@ function find({ config, services }: RoomContext, agent: Identity): Description |
   const text = typeof given === "string" ? given : given?.[agent.id];
   if (text !== undefined) return { text, source: "agentDescription" };
   if (agent.roleSummary) return { text: agent.roleSummary, source: "the agent's config" };
-  const workspace = services.host?.agents().some(({ id }) => id === agent.id)
-    ? services.host.workspaceOf(agent.id)
-    : undefined;
-  if (workspace === undefined) return undefined;
+  // A trial's copy has no host of its own.
+  const { host } = services.original ?? services;
+  if (!host?.agents().some(({ id }) => id === agent.id)) return undefined;
+  const workspace = host.workspaceOf(agent.id);
   const personas = sharedPersonas(services.registry);
   if (!personas.has(workspace)) personas.set(workspace, { found: personaIn(workspace) });
   return personas.get(workspace)?.found;

@@ -5,6 +5,7 @@ const HOURS = /^(\d{1,2}(?::\d\d)?) ?(?:-|–|to) ?(\d{1,2}(?::\d\d)?)(?: (\S+))
 /** How an owner types those keys of a room that take more than a switch, a number or a word. */
 export const TYPED_KEYS: Readonly<Record<string, TypedKey>> = {
   names: { takes: "one or more names with commas between", alias: "botName" },
+  purpose: { takes: "a line of up to 200 characters", read: (typed) => typed },
   quietHours: {
     takes: "a span and a time zone, such as 22:00-07:00 Europe/Berlin, or off",
     read(typed) {

@@ -108,6 +108,10 @@ export async function toEvent(
     binding.command = { at: Date.now(), isBot: sender.isBot || isForwarded, ...ids };
     const command = readCommandText(message.text, self.names);
     if (command?.name !== live.runtime.gate.command) return false;
+    const isToAll = !command.bot && !command.afterTag && context.CommandSource !== "native";
+    const copy = { agent, place, senderId: sender.id, args: command.args, at: message.at };
+    const isShared = isToAll && !message.isDirect && checkOwner(event.ctx, cfg).mayCommand;
+    if (isShared && live.runtime.logic.isAnswered?.(copy)) return true;
     const isHere = command.afterTag
       ? message.mention !== "none"
       : (isForwarded || place.channel === "telegram") && isForBot(command, self);

@@ -58,7 +58,7 @@ export interface Player {
 
 export function createPlayer(
   { gate, config, agent, local, classifier, commands = [] }: Setup,
-  room: Pick<Transcript, "place" | "isDirect" | "names">,
+  room: Pick<Transcript, "place" | "isDirect" | "names"> & Partial<Pick<Transcript, "name" | "path">>,
 ): Player {
   let now = 0;
   let count = 0;
@@ -75,6 +75,8 @@ export function createPlayer(
   const runtime = createRuntime(gate, config, services);
   const self = { id: agent, names: room.names };
   const known = new Set([...HOST_COMMANDS, gate.command, ...commands]);
+  // A file that does not name its room stands in for it, and no model is told a file's name.
+  const roomName = room.path?.endsWith(room.name ?? "") ? undefined : room.name;
   const isOwner = (): boolean => true;
 
   /** Moves the clock to the line, and gives it an id that no other line has. */
@@ -114,7 +116,7 @@ export function createPlayer(
     },
     say: (line) => runtime.engine.reply({ ...advance(line), self, text: line.text, to: line.to }),
     async hear(line) {
-      const { at, sender = NOBODY, mention = "none", tagged, replyTo, media } = line;
+      const { at, sender = NOBODY, mention = "none", tagged, replyTo, quote, media } = line;
       const { id, place } = advance(line);
       const [text, { isDirect }] = [clip(line.text).trim(), room];
       const name = unaddressedCommand({ text, isDirect, mention }, self);
@@ -132,6 +134,8 @@ export function createPlayer(
         mention,
         tagged,
         replyTo,
+        quote: quote && { text: quote.text, media: quote.media && LIVE_MEDIA[quote.media] },
+        roomName,
         media: media && LIVE_MEDIA[media],
       });
       // A replay runs only the commands that bear on later verdicts. The gate is always on in one.
