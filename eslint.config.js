@@ -9,7 +9,7 @@ const STABLE_SDK = [
   ...["channel-feedback", "channel-outbound", "channel-pairing", "command-auth-native"],
   ...["command-primitives-runtime", "config-mutation", "gateway-runtime", "logging-core"],
   ...["plugin-entry", "reply-dispatch-runtime", "session-store-runtime", "setup-runtime"],
-  "webhook-request-guards",
+  ...["media-understanding-runtime", "webhook-request-guards"],
 ];
 const UNSTABLE =
   "Use a private, deprecated or experimental part of the host only in host/unstable.";

@@ -6,6 +6,7 @@ import type { LiveGate } from "./live-gate.ts";
 import { followGroup } from "./new-group-id.ts";
 import { react, withdrawReceipt } from "./react.ts";
 import { noteResetRequest } from "./reset.ts";
+import { queuedCounts } from "./unstable/deprecated-fields.ts";
 
 /** The host stores a note in tens of milliseconds, once it has stored the session. Past this, the turn goes ahead. */
 const NOTE_TIMEOUT_MS = 2500;
@@ -27,7 +28,7 @@ export async function dispatch(
   function claim(outcome: "skipped" | "completed", reason: string): DispatchResult {
     hook.recordProcessed(outcome, { reason: `${live.runtime.gate.id}:${reason}` });
     hook.markIdle("message_completed");
-    return { handled: true, queuedFinal, counts: hook.dispatcher.getQueuedCounts() };
+    return { handled: true, queuedFinal, counts: queuedCounts(hook.dispatcher) };
   }
   const inbound = await toEvent(live, await live.ownerCheck(), event, { cfg: hook.cfg, sendFinal });
   if (!inbound) return claim("skipped", "echo");

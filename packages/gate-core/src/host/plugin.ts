@@ -85,10 +85,13 @@ function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate 
     if (!isCommandText(content)) current.runtime.services.ledger.seen(placeOf(where), Date.now());
     await noteAbort(current, { ...where, content, senderId, repliedText: event.replyToBody });
   });
-  api.on("before_reset", (_, { sessionKey }) => {
-    const current = live();
-    if (current) noteReset(current, sessionKey);
-  });
+  // The first knows only of the two commands, and the second only of a session that had begun.
+  for (const hook of ["before_reset", "session_end"] as const) {
+    api.on(hook, ({ reason }: { reason?: string }, { sessionKey }: { sessionKey?: string }) => {
+      const current = live();
+      if (current && (reason === "new" || reason === "reset")) noteReset(current, sessionKey);
+    });
+  }
   // It also comes when a config edit replaces the plugin, whose next copy takes the held lines over.
   api.on("gateway_stop", async ({ reason }) => {
     if (reason?.startsWith("gateway ")) await live()?.runtime.logic.waiting?.stop();

@@ -30,10 +30,10 @@ export function noteResetRequest(
   });
 }
 
-/** The `before_reset` hook. With no request from a chat, the reset is an operator's, as from the Control UI. */
+/** The host has reset a session. One from the Control UI, or by a word of the operator's own, is nobody's. */
 export function noteReset({ registry, runtime }: LiveGate, sessionKey = ""): void {
   const place = bindingOf(registry, sessionKey)?.place;
-  const byOperator = place && { agent: agentOf({ SessionKey: sessionKey }), place, isOwner: true };
-  const by = sharedRequests(registry).get(sessionKey) ?? byOperator;
+  const byNobody = place && { agent: agentOf({ SessionKey: sessionKey }), place, isOwner: false };
+  const by = sharedRequests(registry).get(sessionKey) ?? byNobody;
   if (by) runtime.logic.reset?.(by);
 }

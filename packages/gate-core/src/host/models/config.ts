@@ -4,6 +4,7 @@ import { type ModelRef, parseModel, splitProfile } from "../../providers/endpoin
 import type { ModelSettings, NamedModel } from "../../providers/model-host.ts";
 import { agentIds } from "../agents.ts";
 import { agentEntry, type Runtime } from "../api.ts";
+import { isMarkedDefault } from "../unstable/deprecated-fields.ts";
 
 type ProviderConfig = NonNullable<NonNullable<OpenClawConfig["models"]>["providers"]>[string];
 
@@ -21,7 +22,9 @@ export function isDefaultAgent(cfg: OpenClawConfig, agent: string): boolean {
   if (named) return named.toLowerCase() === agent;
   const all = agentIds(cfg);
   const marked =
-    cfg.agents?.ownership === "explicit" ? [] : all.filter((id) => agentEntry(cfg, id)?.default);
+    cfg.agents?.ownership === "explicit"
+      ? []
+      : all.filter((id) => isMarkedDefault(agentEntry(cfg, id)));
   const [only, ...more] = all.length === 1 ? all : marked;
   return more.length === 0 && only?.toLowerCase() === agent;
 }
