@@ -5,7 +5,7 @@ import { sharedCache } from "../store/registry.ts";
 import { bindingOf } from "./bindings.ts";
 import type { LiveGate } from "./live-gate.ts";
 
-const RESET = /^\s*\/(?:new|reset)(?:@\w+)?(?:\s|$)/iu;
+const RESET = /(?:^|\s)\/(?:new|reset)(?:@\w+)?(?:\s|$)/iu;
 
 /** Who last asked for a reset of each session. The host says whether it made one, but not for whom. */
 const sharedRequests = sharedCache<Parameters<NonNullable<GateLogic["reset"]>>[0]>({
