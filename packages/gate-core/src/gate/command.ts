@@ -2,7 +2,7 @@ import type { Place } from "../model/place.ts";
 import type { Scope } from "../store/scoped-state.ts";
 import type { ReplyAddress } from "../model/conversation.ts";
 
-/** A subcommand typed in chat, such as `/triage off --scope global`. */
+/** A subcommand typed in chat, such as `/quiet off --scope global`. */
 export interface CommandRequest {
   /** What follows the subcommand's name, as typed. */
   readonly args: string;
@@ -59,7 +59,7 @@ export function requireOwner(
   );
 }
 
-/** Splits `router-acp --scope global` into its words and its scope. */
+/** Splits `off --scope global` into its words and its scope. */
 export function readScope(args: string): { words: string[]; scope?: Scope } {
   // Phone keyboards turn "--" into a dash.
   const [before = "", after] = args.toLowerCase().split(/(?:--|[—–])scope\b=?/u, 2);

@@ -14,7 +14,7 @@ async function fieldOf(path: string, field: string): Promise<string | undefined>
   }
 }
 
-/** Folders that hold another package with this plugin's id, as the original router-bridge has. */
+/** Folders that hold another package with this plugin's id, as one that it replaces may have. */
 export async function findNamesakes(
   api: OpenClawPluginApi,
   cfg: OpenClawConfig,

@@ -22,7 +22,7 @@ export interface Traffic {
 export interface Figures extends Traffic {
   /** The start of the first hour that is counted. */
   readonly since?: number;
-  /** Skipped, or for a router delegated. `inShadow` of them were not applied. */
+  /** Skipped, or delegated. `inShadow` of them were not applied. */
   readonly claimed: number;
   readonly inShadow: number;
   readonly passed: number;

@@ -8,7 +8,7 @@ import type { OperatorContext } from "./context.ts";
 
 /** Who will read an answer. */
 interface Audience {
-  /** How they run a subcommand: `/triage` or `openclaw triage-gate`. */
+  /** How they run a subcommand: `/quiet` or `openclaw quiet`. */
   readonly prefix: string;
   readonly isOwner: boolean;
   /** Only an owner reads it: in the terminal, or in a direct chat. */

@@ -131,7 +131,7 @@ export const TOOLS = {
   },
   purge: {
     ...OWNERS,
-    summary: "Delete all that is stored about chats, but for settings and unmerged work",
+    summary: "Delete all that is stored about chats, but for settings and the work of jobs",
     flags: ["yes"],
     words: "confirmation",
     scope: "room",

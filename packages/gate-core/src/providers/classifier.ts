@@ -8,7 +8,7 @@ export interface ModelChoice {
   readonly authProfileId?: string;
   /** Tokens for the visible answer. Room for reasoning is added where a model needs it. */
   readonly maxOutputTokens?: number;
-  /** The config key that names the model, for error messages: `triageModel`. */
+  /** The config key that names the model, for error messages. */
   readonly settingName: string;
   /**
    * Whether the agent's main model may classify at a place, if there is no other. With no place:

@@ -17,7 +17,7 @@ const names = z.array(z.string().trim().min(1, "takes a name")).default([]);
 
 const flags = z.object({
   json: z.boolean().default(false).describe("Print one JSON line per message, not the summary"),
-  local: z.boolean().default(false).describe("Decide all locally, as whenUnsure: local does"),
+  local: z.boolean().default(false).describe("Decide every line locally, with no model"),
   model: z
     .string()
     .min(1, "takes provider/model")
