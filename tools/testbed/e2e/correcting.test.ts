@@ -58,7 +58,7 @@ describe.each(GATES)("from the owner's direct chat, /%s", (command, gate, config
     const [number] = /#\d+/u.exec(why);
     expect(await ask(`/${command} why ${number}`)).toContain("pharmacy");
     const marked = await ask(`/${command} wrong ${number}`);
-    expect(marked).toContain("pharmacy");
+    expect(marked).toMatch(/pharmacy[^]*was tried: with it, this line is passed/u);
     expect(await ask(new RegExp(`/${command} set .*`, "u").exec(marked)[0])).toContain("is now");
     await ask(`/${command} learning reset in Familie Müller`);
     expect(await decided(gate, family, theo, QUESTION)).toMatchObject({

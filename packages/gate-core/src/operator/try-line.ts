@@ -3,7 +3,7 @@ import { CommandError } from "../gate/command.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
 import { claims, type Decision } from "../model/decision.ts";
 import { clip, groupMessage } from "../model/message.ts";
-import { placeOfRoom } from "../model/place.ts";
+import { chatKey, placeOfRoom } from "../model/place.ts";
 import { createRegistry } from "../store/registry.ts";
 import { isCommandText } from "../text/command-text.ts";
 import { copyOf, hasClassifier, lacksAnswer } from "./trial/copy.ts";
@@ -44,6 +44,7 @@ export async function tryLine(
   const at = first.services.now();
   const message = groupMessage({
     ...{ ...room, at, text, id: "trial", sender: SENDER, isCommand: isCommandText(text) },
+    roomName: first.engine.roomNames.all().get(chatKey(room.place)),
     isDirect: first.engine.isDirect(agent, room.place) ?? false,
   });
 

@@ -19,7 +19,7 @@ export function tile(name: string, value: string, detail: string): Html {
 /** Stands beside a saving, and leads to the list of its lines. Without a total, it is not known. */
 export function lossTile(name: string, total: number | undefined, detail: string): Html {
   if (!total) return tile(name, total === 0 ? "0" : "Not known", detail);
-  return safe`<div class="loss"><dt>${name}</dt><dd><b><a href="#lost">${count(total, "message")}</a></b><small>${detail}</small></dd></div>`;
+  return safe`<div class="loss"><dt>${name}</dt><dd><b><a href="#lost">${count(total)}</a></b><small>${detail}</small></dd></div>`;
 }
 
 export function verdictWord({ claimed }: GateKind, verdict: Verdict | "ask"): string {

@@ -33,7 +33,7 @@ export function sideEffects(
   const tried = asItIs.size - meant.length;
   if (tried === 0) return "No other line was there to try, so what else it turns is not known.";
   const outcomes = {
-    passed: "passed, each at the cost of a main-model turn",
+    passed: "passed, at the cost of a main-model turn each",
     claimed: kind.claimed,
     undecided: "left to the classifier",
   };

@@ -22,11 +22,14 @@ export function losses(
   if (lost.total === 0)
     return { name, total: 0, detail: `no ${claimed} line is known to be for the agent` };
   const likely = lost.total - lostByLabel;
-  const evidence = [
-    lostByLabel > 0 && `${count(lostByLabel)} labelled as for the agent`,
-    likely > 0 && `${count(likely)} that the agent answered or was asked again`,
-  ];
-  return { name, total: lost.total, detail: `${claimed}: ${evidence.filter(Boolean).join(", ")}` };
+  if (likely === 0)
+    return { name, total: lost.total, detail: `${claimed}, but labelled as for the agent` };
+  const more = lostByLabel > 0 ? `, or, for ${count(lostByLabel)}, labelled as for it` : "";
+  return {
+    name,
+    total: lost.total,
+    detail: `${claimed}, but answered by the agent or asked again${more}`,
+  };
 }
 
 export function lossLine(tally: Tally, kind: GateKind, { report }: Options): string {
