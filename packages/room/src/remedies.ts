@@ -69,6 +69,6 @@ export function settingsToTry(
     ...(roomKey && isScored ? across(roomKey, scale, decision) : []),
     ...(step === "fallback" ? across("localThreshold", 1, decision) : []),
     ...ENDINGS,
-    ...CHOICES,
+    ...CHOICES.filter(({ key, value }) => value !== String(Reflect.get(policy, key))),
   ];
 }

@@ -173,3 +173,35 @@ describe.each([triageGate, participationGate])("$id", (gate) => {
     expect(await traces()).toBe(before);
   });
 });
+
+test("a typed line goes through the gates in their order, past one in shadow and up to a skip", async () => {
+  const [triage, participation] = [family(triageGate), family(participationGate)];
+  const tried = async () => {
+    const line = { room: "telegram:-100", agent: "main", text: CHATTER };
+    const gates = await tryLine([triage.runtime, participation.runtime], line);
+    return gates.map(({ runtime, decision }) => [runtime.gate.id, decision.applied]);
+  };
+  expect(await tried()).toEqual([["participation-gate", true]]);
+  await participation.type("shadow");
+  expect(await tried()).toEqual([
+    ["participation-gate", false],
+    ["triage-gate", true],
+  ]);
+  await participation.type("off");
+  expect(await tried()).toEqual([["triage-gate", true]]);
+});
+
+test("a trial knows what the room has taught", async () => {
+  const room = family(triageGate, { answer: 0.1 });
+  const text = "is the bakery on the square open on Sundays";
+  await room.say("Ines", text);
+  await room.type("wrong");
+  room.wait(60);
+  const [{ decision }] = await tryLine([room.runtime], {
+    room: "telegram:-100",
+    agent: "main",
+    text,
+    ask: true,
+  });
+  expect(decision.reason).toBe("learnt_speak");
+});

@@ -56,7 +56,7 @@ async function markAll(request: ToolRequest, wanted: Mark): Promise<Result> {
   for (const id of ids.length > 0 ? ids : [undefined])
     found.set(id, await setMark(request, id, mark));
   const decisions = [...found.values()].filter((decision) => decision !== undefined);
-  const isAdvised = mark === "wrong" && request.runtime.logic.settingsToTry;
+  const isAdvised = mark === "wrong" && request.runtime.logic.settingsToTry !== undefined;
   const advice = isAdvised ? await adviceFor(request, decisions) : [];
   const lines: string[] = [];
   for (const [id, decision] of found) {

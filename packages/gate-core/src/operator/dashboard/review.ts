@@ -19,7 +19,7 @@ const DOUBTFUL = `SELECT * FROM (
   ) ORDER BY certainty, at DESC LIMIT ${LIST_LENGTH}`;
 
 export async function reviewView(request: ToolRequest): Promise<Html> {
-  const { ledger, selection, runtime, audience } = request;
+  const { ledger, selection, audience } = request;
   const decisions = await ledger.query(storedDecision, DOUBTFUL, selection);
   if (decisions.length === 0) return section("Review", undefined, "Nothing is in doubt here.");
   const items = decisions.map((decision) => {

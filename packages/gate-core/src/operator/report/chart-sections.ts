@@ -12,7 +12,9 @@ export function decisionsSection(report: Charted): Html {
   const label = "Decisions over time";
   const legend = { claimed: kindOf(report.gate).claimed, passed: "passed" };
   const chart = overTime(report, { label, legend }, verdictParts);
-  return section(label, chart, `Each column is ${duration(report.periodMs)}. Times are UTC.`);
+  const zone = new Date().toLocaleString("en", { timeZoneName: "shortOffset" }).split(" ").at(-1);
+  const note = `Each column is ${duration(report.periodMs)}. Times are the gateway's (${zone}).`;
+  return section(label, chart, note);
 }
 
 export function savingsSection(report: Charted): Html | undefined {

@@ -46,7 +46,7 @@ export async function readReport(
   const eachRoom = selection.rooms ? "{hours}" : `room <> '${ALL_ROOMS}' AND {period}`;
   return {
     figures: await readFigures(ledger, selection, reasons),
-    ...(await readTimeline(ledger, selection)),
+    ...(await readTimeline(ledger, selection, -new Date().getTimezoneOffset() * 60_000)),
     rooms: await ledger.query(
       share,
       `SELECT room AS name, ${COUNTS} FROM outcomes WHERE ${eachRoom} GROUP BY room`,

@@ -2,13 +2,18 @@ import { claims } from "../../model/decision.ts";
 import { kindOf } from "../../model/gate-kind.ts";
 import { explainReason, VERDICT_WORDS } from "../../model/reasons.ts";
 import { jobLines } from "../stats.ts";
-import { capitalised, count, dollars, duration, percent, utc } from "../wording.ts";
+import { capitalised, count, dollars, duration, percent } from "../wording.ts";
 import { decisionsSection, failuresChart, savingsSection } from "./chart-sections.ts";
 import type { Report } from "./data.ts";
 import { lossTile, pageOf, placesSection, tile, verdictWord, withBar } from "./frame.ts";
 import { type Html, safe, section, table } from "./html.ts";
 import { missedLines } from "./missed-line.ts";
 import { scoreSections } from "./score-sections.ts";
+
+/** A ledger does not know the chat's zone, and the gateway's is the likeliest. */
+function localTime(at: Date): string {
+  return at.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+}
 
 function savingTile({ saving, inShadow }: Report["figures"]): Html {
   const basis = saving.isEstimate ? "an estimate" : "from real usage";
@@ -61,7 +66,7 @@ function marksSection({ gate, marked, figures, remedyOf, labelOf = String }: Rep
     const { id, at, room, verdict, reason, text, mark } = decision;
     return {
       kind: mark === "wrong" ? "marked wrong" : "likely miss",
-      facts: [`#${id}`, labelOf(room), utc(at.getTime())],
+      facts: [`#${id}`, labelOf(room), localTime(at)],
       text,
       reason: `${capitalised(VERDICT_WORDS[verdict])}, because ${explainReason(reason, gate.reasons)}.`,
       remedy: remedyOf?.(decision),
@@ -108,7 +113,7 @@ export function renderPage(report: Report): string {
   const { since, marks } = report.figures;
   const detail = `${count(marks.likelyMisses)} likely missed, ${count(marks.wrong)} marked wrong`;
   const mistakes = lossTile("Likely mistakes", marks.likelyMisses + marks.wrong, detail);
-  const lead = `Decisions in ${report.source}${since === undefined ? "" : `, since ${utc(since)}`}.`;
+  const lead = `Decisions in ${report.source}${since === undefined ? "" : `, since ${localTime(new Date(since))}`}.`;
   return pageOf(
     report.gate.name,
     safe`<p>${lead}</p>${tiles(report, mistakes)}${sections(report)}`,

@@ -29,3 +29,14 @@ test("a report replaces an earlier one, and no other file", async () => {
   expect((await gate.terminal("report", { out })).stderr).toContain("is not a report");
   expect(readFileSync(out, "utf8")).toBe("<!doctype html><p>mine");
 });
+
+test("a likely mistake stands beside the saving, and is shown at the gateway's own time", async () => {
+  const gate = operatedGate();
+  const out = join(temporaryFolder(), "page.html");
+  await gate.say("Theo", "👍");
+  await gate.terminal("wrong");
+  await gate.terminal("report", { out });
+  const page = readFileSync(out, "utf8");
+  expect(page).toMatch(/Net saving<.{0,120}Likely mistakes<\/dt><dd><b><a href="#lost">1</u);
+  expect(page).toContain("<bdi>15 Jan 2026, 07:00</bdi>");
+});

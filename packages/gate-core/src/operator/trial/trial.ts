@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Reading } from "@openclaw-gates/reader";
 import type { ReplyEvent } from "../../conversation/events.ts";
 import type { Setting } from "../../gate/past-decision.ts";
@@ -125,6 +126,8 @@ async function play(recording: Recording, means: Means, setting?: Setting): Prom
 
   try {
     for (const entry of entries) {
+      // A gateway must go on answering meanwhile.
+      await setImmediate();
       now = entry.at;
       await logic.waiting?.tick(now);
       if ("reply" in entry) engine.reply({ ...entry.reply, self });
