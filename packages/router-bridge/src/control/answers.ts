@@ -74,7 +74,7 @@ export function settle(heard: PermissionAnswer | undefined): string {
 export function answer(router: Router, request: CommandRequest): string {
   const [, target = "", text = request.args.trim()] = BUTTON.exec(request.args.trim()) ?? [];
   const job = waitingJob(router, request, target, "question");
-  if (text === "") throw new CommandError("Usage: /router answer <text>");
+  if (text === "") throw new CommandError("Add your answer, as in /router answer Postgres.");
   job.prompts.answer(text);
   return about(job.record(), "passed on.");
 }

@@ -7,6 +7,7 @@ import { status } from "./status.ts";
 import { SCOPE_USAGE, switchRouter } from "./switch.ts";
 import { pickRepo, type WorkCommandName } from "./work-commands.ts";
 
+/** No usage has angle brackets, since the host strips them from a reply on Telegram as a tag. */
 export function routerCommands(router: Router): Record<string, ChatCommand> {
   const work = (name: WorkCommandName, takes = ""): ChatCommand => ({
     usage: `${name} ${takes}`.trim(),
@@ -22,19 +23,19 @@ export function routerCommands(router: Router): Record<string, ChatCommand> {
     },
     off: { usage: `off ${SCOPE_USAGE}`, run: (request) => switchRouter(router, request, false) },
     status: { usage: "status", run: (request) => status(router, request) },
-    run: { usage: "run <task>", run: (request) => run(router, request) },
+    run: { usage: "run TASK", run: (request) => run(router, request) },
     jobs: { usage: "jobs [id]", run: (request) => listJobs(router, request) },
     cancel: { usage: "cancel [id|all]", run: (request) => cancel(router, request) },
     approve: { usage: "approve [always] [id]", run: (request) => approve(router, request) },
     deny: { usage: "deny [id]", run: (request) => deny(router, request) },
-    answer: { usage: "answer <text>", run: (request) => answer(router, request) },
+    answer: { usage: "answer TEXT", run: (request) => answer(router, request) },
     diff: work("diff", "[id]"),
     undo: work("undo", "[id] [rest|all]"),
     redo: work("redo", "[id] [rest]"),
     merge: work("merge"),
     pr: work("pr"),
     discard: work("discard"),
-    repo: { usage: "repo <name>", run: (request) => pickRepo(router, request) },
+    repo: { usage: "repo NAME", run: (request) => pickRepo(router, request) },
     new: { usage: "new", run: (request) => startAfresh(router, request) },
   };
 }

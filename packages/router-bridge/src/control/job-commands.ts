@@ -64,7 +64,7 @@ export async function run(router: Router, request: CommandRequest): Promise<stri
   requireTrusted(router, request);
   const place = requirePlace(request);
   const text = request.args.trim();
-  if (!text) throw new CommandError("Usage: /router run <task>");
+  if (!text) throw new CommandError("Add the task, as in /router run fix the failing test.");
   let answer: string | undefined;
   const isTaken = await router.jobs.submit({
     ...request,
