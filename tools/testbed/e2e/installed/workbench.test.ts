@@ -128,7 +128,7 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
     second.press(mara, request, "Approve");
     const report = await second.nextReply("done in");
     expect(report.text).toMatch(
-      /That is in place\.\n\nIn shop, on branch router\/add-a-greeting.*\nhello\.ts \+1 −0\n/u,
+      /That is in place\.\n\nThe sandbox hides .*sandboxPaths.*\n\nIn shop, on branch router\/add-a-greeting.*\nhello\.ts \+1 −0\n/u,
     );
     expect(report.text).not.toContain("Let me");
     const seen = JSON.stringify(model.main.requests.map(({ body }) => body.messages));
