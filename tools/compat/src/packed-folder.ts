@@ -14,7 +14,7 @@ export function pack(folder: string, leftOut: RegExp): PackedFolder {
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)))
     .filter((path) => !leftOut.test(path));
   return Object.fromEntries(
-    paths.sort().map((path) => {
+    paths.sort().map((path): [string, PackedFolder[string]] => {
       const bytes = readFileSync(join(folder, path));
       return isUtf8(bytes)
         ? [path, bytes.toString().replaceAll(folder, FOLDER)]
