@@ -83,7 +83,6 @@ type WorkFile = z.output<typeof workFile>;
 export type ThreadBranch = z.output<typeof threadBranch>;
 export type JobChanges = z.output<typeof jobChanges>;
 export type Position = z.output<typeof position>;
-export type Part = z.output<typeof part>;
 
 /** The open branches, and what each job changed. It is read anew each time, since a reload shares it. */
 export class WorkRecords {

@@ -32,7 +32,7 @@ interface Author {
 }
 
 /** What must never be committed there, whatever `.gitignore` has come to say. */
-export function sparedOn({ records }: WorkState, { lane, name, setUp }: ThreadBranch): string[] {
+function sparedOn({ records }: WorkState, { lane, name, setUp }: ThreadBranch): string[] {
   const jobs = records.read().changes.filter((each) => each.lane === lane && each.branch === name);
   return [...(setUp?.made ?? []), ...jobs.flatMap(({ spared }) => spared ?? [])];
 }

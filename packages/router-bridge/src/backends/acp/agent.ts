@@ -14,7 +14,7 @@ import { type Rules, Unfit } from "./policy.ts";
 const loginRequired = z.object({ code: z.literal(-32000) });
 
 /** Where an agent is started. */
-export type Setting = Pick<Task, "directory" | "confine"> & { readonly signal?: AbortSignal };
+type Setting = Pick<Task, "directory" | "confine"> & { readonly signal?: AbortSignal };
 
 /** An agent that has answered the greeting. */
 export interface Started extends Greeting {
@@ -30,7 +30,7 @@ export type StartAgent = <Value>(
   use: (started: Started) => Promise<Value>,
 ) => Promise<Value>;
 
-export const needsLogin = (error: unknown): boolean => loginRequired.safeParse(error).success;
+const needsLogin = (error: unknown): boolean => loginRequired.safeParse(error).success;
 
 export function agentStarter(
   { config, supervisor, stateDir, env: basics }: BackendOptions,
