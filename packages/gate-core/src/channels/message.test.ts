@@ -53,6 +53,17 @@ describe("Telegram", () => {
     expect(message).toMatchObject({ text: "where?", replyTo: { id: "8", name: "Ines" } });
   });
 
+  test("a reply to a person who has the agent's name is no reply to the agent", () => {
+    const reply = { rawText: "pick me up?", ReplyToSender: "Juno", ReplyToBody: "I can drive" };
+    expect(telegram({ ...reply, ReplyChain: [{ senderId: "8" }] })).toMatchObject({
+      mention: "none",
+      replyTo: { id: "8" },
+      quote: { text: "I can drive" },
+    });
+    const own = { self: { ...self, senderIds: ["8"] } };
+    expect(telegram({ ...reply, ReplyChain: [{ senderId: "8" }] }, own).mention).toBe("reply");
+  });
+
   test("media, with a transcript as its words", () => {
     expect(telegram({ rawText: "", Sticker: { emoji: "👍" } }).media).toBe("sticker");
     expect(telegram({ rawText: "<media:image>" })).toMatchObject({ text: "", media: "image" });

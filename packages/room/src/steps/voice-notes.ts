@@ -6,12 +6,12 @@ import type { RoomContext } from "../context.ts";
 const LAST_PROBLEM = "voiceNoteProblem";
 
 /** False where the note passes whatever it says, or the operator wants none sent. */
-function needsWords({ policyAt }: RoomContext, turn: Turn): boolean {
+function needsWords(room: RoomContext, turn: Turn): boolean {
   const { message, mode, call, earlier } = turn;
   const isPassed =
     isSureCall(call) || message.isDirect || message.mentionRequired || message.isIncomplete;
   const hadItsSay = turn.isResumed || Object.values(earlier).some(({ applied }) => applied);
-  return mode === "enforce" && !isPassed && !hadItsSay && policyAt(message.place).transcribe;
+  return mode === "enforce" && !isPassed && !hadItsSay && room.policyAt(message.place).transcribe;
 }
 
 function lastProblem({ services }: RoomContext): string {
