@@ -59,6 +59,15 @@ export function personaIn(workspace: string): Description | undefined {
   return text ? { text, source: soul ? "its SOUL.md" : "its IDENTITY.md" } : undefined;
 }
 
+function personaOf(host: Host, agent: string): Description | undefined {
+  try {
+    return personaIn(host.workspaceOf(agent));
+  } catch {
+    // A host that cannot name the workspace costs the description, and no message.
+    return undefined;
+  }
+}
+
 function find({ config, services }: RoomContext, agent: Identity): Description | undefined {
   const { agentDescription: given } = config;
   const text = typeof given === "string" ? given : given?.[agent.id];
@@ -67,10 +76,9 @@ function find({ config, services }: RoomContext, agent: Identity): Description |
   // A trial's copy has no host of its own.
   const { host } = services.original ?? services;
   if (!host?.agents().some(({ id }) => id === agent.id)) return undefined;
-  const workspace = host.workspaceOf(agent.id);
   const personas = sharedPersonas(services.registry);
-  if (!personas.has(workspace)) personas.set(workspace, { found: personaIn(workspace) });
-  return personas.get(workspace)?.found;
+  if (!personas.has(agent.id)) personas.set(agent.id, { found: personaOf(host, agent.id) });
+  return personas.get(agent.id)?.found;
 }
 
 /** What the agent is for, in one line that is yet to be quoted. */

@@ -42,10 +42,15 @@ const OWED = [
 
 const FILES = "Where a line has a saved attachment, open that file if you need to see it.";
 
-function spell(line: Unseen): string {
-  const { text, files = [] } = line.unseen;
+/** For the end of a quoted line: where the agent finds its attachments. */
+export function savedAs(files: readonly string[] = []): string {
   const paths = files.map((path) => quote(path, MAX_PATH_LENGTH)).join(", ");
-  return `${quoteLine(labelOf(line), text, MAX_TEXT_LENGTH)}${paths && ` (saved as ${paths})`}`;
+  return paths && ` (saved as ${paths})`;
+}
+
+function spell(line: Unseen): string {
+  const { text, files } = line.unseen;
+  return `${quoteLine(labelOf(line), text, MAX_TEXT_LENGTH)}${savedAs(files)}`;
 }
 
 const hasFiles = ({ unseen }: Unseen): boolean => unseen.files !== undefined;

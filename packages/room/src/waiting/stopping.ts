@@ -1,7 +1,14 @@
 // Once a stop has begun, the host starts no turn. So it is given the words of each line that is held
 // only in memory, as a note for the session's next turn, and the gate stores a call for that turn.
 import type { Decision, Message } from "@openclaw-gates/gate-core";
-import { groupMessage, MAX_TEXT_LENGTH, quoteLine } from "@openclaw-gates/gate-core/internal";
+import {
+  groupMessage,
+  labelOf,
+  MAX_TEXT_LENGTH,
+  quoteLine,
+  wordsOf,
+} from "@openclaw-gates/gate-core/internal";
+import { savedAs } from "../skipped/skipped-lines.ts";
 import { type Held, linesOf } from "./held-messages.ts";
 import { type Parts, settle } from "./releasing.ts";
 import { mayNeedTurn } from "./state.ts";
@@ -20,9 +27,12 @@ function wouldBeLost({ state, isEnforced, stateDir, standby }: Held): boolean {
   return mayNeedTurn(state) && isEnforced && !stateDir && !standby;
 }
 
-function noteOn(lines: readonly Message[]): string {
+function noteOn({ skipped }: Parts, lines: readonly Message[]): string {
   const limit = Math.min(MAX_TEXT_LENGTH, Math.floor(MAX_NOTE_LENGTH / lines.length));
-  const body = lines.map(({ sender, text }) => quoteLine(sender.name, text, limit));
+  const body = lines.map((line) => {
+    const label = labelOf(skipped.lines.find(line) ?? line.sender);
+    return `${quoteLine(label, wordsOf(line), limit)}${savedAs(line.files)}`;
+  });
   return [HEADING, "<quoted_chat>", ...body, "</quoted_chat>"].join("\n");
 }
 
@@ -61,7 +71,7 @@ export async function handToHost(parts: Parts, own: readonly Held[], dueAt: numb
     messages.add(call);
     const lines = all.flatMap(linesOf);
     for (const line of lines) skipped.forget(line);
-    return { agent: last.message.agent, sessionKey, text: noteOn(lines) };
+    return { agent: last.message.agent, sessionKey, text: noteOn(parts, lines) };
   });
   await Promise.all(notes.map(async (note) => room.services.host?.tellAgent(note)));
 }
