@@ -93,7 +93,7 @@ test("on a phone every figure is in view, the terminal's warnings are there, and
     .locator("td, dd, code")
     .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().left + it.scrollWidth));
   expect(Math.max(...edges)).toBeLessThanOrEqual(390);
-  expect(words).not.toMatch(/\bask\b(?! )|every ask|\bspeak\b/u);
+  expect(words).not.toMatch(/(?<!to )\bask\b|\bspeak\b/u);
   expect(words.match(/directed.*/gu)).toEqual([expect.stringContaining('" means for the agent')]);
 });
 

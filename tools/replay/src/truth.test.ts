@@ -39,11 +39,17 @@ describe("with no labels, a skipped line is a likely loss", () => {
       1,
       [["Mara", "Juno, when?"], ["Theo", "off to work"], ANSWER],
     ],
+    [
+      "though the gate had passed a photo a little earlier",
+      1,
+      2,
+      [["Theo", "", { media: "photo" }], ASKED, ANSWER],
+    ],
     ["but not if the agent's post came an hour later", 0, 60, [ASKED, ANSWER]],
     ["but not if the agent answered somebody else", 0, 1, [ASKED, [...ANSWER, { to: ["Theo"] }]]],
     ["but not if its label says it was for others", 0, 1, [[...ASKED, { label: "other" }], ANSWER]],
   ])("%s", async (_, lost, minutes, lines) => {
-    const { stdout } = await triage(...STRICT, chat(minutes, ...lines));
+    const { stdout } = await triage(...STRICT, "--set", "media=pass", chat(minutes, ...lines));
     expect(stdout).toContain(`Likely lost: ${lost} message`);
     expect(stdout.indexOf("Likely lost")).toBeLessThan(stdout.indexOf("Saved"));
   });

@@ -13,7 +13,7 @@ const REMEMBERED_LINES = 200;
 /** A later post of the agent's that replies to no line is its own idea. */
 const ANSWER_MS = 35 * 60_000;
 /** A line that reached the agent this shortly before its post is taken for what that answers. */
-const USUAL_ANSWER_MS = 5 * 60_000;
+const USUAL_ANSWER_MS = { toCall: 5 * 60_000, toOther: 60_000 };
 
 interface Heard {
   readonly room: Transcript;
@@ -95,11 +95,12 @@ export class ListedLines {
     });
     const quoted =
       quote?.text && near.findLast(({ listed }) => listed.line.text.startsWith(quote.text));
+    const explains = ({ listed: { verdict, reason, line } }: Recent): boolean =>
+      verdict === "speak" &&
+      at - line.at <= USUAL_ANSWER_MS[reasons[reason]?.isCall ? "toCall" : "toOther"];
     const answered =
       quoted ||
-      (open.findLast(
-        ({ listed }) => listed.verdict === "speak" && at - listed.line.at <= USUAL_ANSWER_MS,
-      ) ??
+      (open.findLast(explains) ??
         open.findLast(({ listed }) => !reasons[listed.reason]?.isIntended) ??
         open.at(-1));
     this.#suspect(answered, "answered");

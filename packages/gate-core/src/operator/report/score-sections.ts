@@ -53,6 +53,10 @@ export function scoreSections(
       kind === "classifier" ? threshold?.setting : undefined,
     );
     const total = count(sum(bins, "count"), "decision");
-    return section(TITLES[kind], chart, `${total} made by this score.${dashes}`);
+    return section(
+      TITLES[kind],
+      chart,
+      `${total} made by this score.${dashes}${kind === "classifier" ? "" : " The reader is the gate's own small model."}`,
+    );
   });
 }

@@ -78,13 +78,18 @@ function answerGiven({ decision }: RecordedLine): Promise<Answer> | undefined {
   return Promise.resolve({ kind: "probability", probability, usage: FREE });
 }
 
-/** No setting but a name changes a reading, so each line is read once. */
+/** A setting changes a reading only through the agent's names and whom it answered. */
 function readingOnce(reader: LineReader): LineReader {
   const readings = new Map<string, Promise<Reading>>();
   return {
     prepare: () => undefined,
     read(passage) {
-      const key = JSON.stringify([passage.self.names, passage.lines.at(-1)]);
+      const { self, lines } = passage;
+      const key = JSON.stringify([
+        self.names,
+        lines.at(-1),
+        lines.flatMap((it) => (it.self ? it.to : [])),
+      ]);
       const reading = readings.get(key) ?? reader.read(passage);
       readings.set(key, reading);
       return reading;
