@@ -14,13 +14,13 @@ const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: {
     python: { type: "string", default: "python3" },
-    rounds: { type: "string", default: "4" },
+    rounds: { type: "string", default: "3" },
   },
 });
 const [data, work] = positionals.map((path) => resolve(path));
 const rounds = Number(values.rounds);
 if (!data || !work || !(rounds >= 1)) {
-  console.error("Usage: train.ts <data folder> <work folder> [--python <program>] [--rounds 4]");
+  console.error("Usage: train.ts <data folder> <work folder> [--python <program>] [--rounds 3]");
   process.exit(2);
 }
 
