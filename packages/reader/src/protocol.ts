@@ -29,7 +29,7 @@ const passage = z.object({
 const chance = z.number().min(0).max(1);
 
 /** Calibrated probabilities. The first three add up to 1. */
-export const reading = z.object({
+const reading = z.object({
   agent: chance,
   /** It asks the room at large. */
   room: chance,

@@ -1,11 +1,11 @@
 import { PassThrough } from "node:stream";
 import { GateFailure } from "@openclaw-gates/gate-core";
 import { testRoom } from "@openclaw-gates/gate-core/testing";
-import { runInTerminal, TOOLS } from "@openclaw-gates/gate-core/tools";
+import { runInTerminal } from "@openclaw-gates/gate-core/tools";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { AGENT, SCENES } from "../../../packages/gate-core/src/operator/grade/scenes.ts";
+import { AGENT, SCENES } from "../../../packages/room/src/tools/grade/scenes.ts";
+import { ROOM_TOOLS } from "../../../packages/room/src/tools/tools.ts";
 import { participationGate } from "../../../packages/participation-gate/src/gate.ts";
-import { routerGate } from "../../../packages/router-bridge/src/gate.ts";
 import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
 
 vi.mock("node:timers/promises", async (original) => ({
@@ -36,7 +36,7 @@ const knowing = model(({ expected }) => expected === "speak");
 
 async function grade(gate, options, flags = ["--yes"]) {
   const { runtime, questions } = testRoom(gate, options);
-  const printed = await runInTerminal(TOOLS.doctor, ["--grade", ...flags], () => runtime, {});
+  const printed = await runInTerminal(ROOM_TOOLS.doctor, ["--grade", ...flags], () => runtime, {});
   return { ...printed, questions };
 }
 
@@ -156,10 +156,4 @@ test.each([
   const { stdout, stderr, code, questions } = await grade(triageGate, { answer });
   expect(stderr).toBe("The grading stopped: it was refused. Do this.\n");
   expect([stdout, code, questions.length]).toEqual(["", 1, calls]);
-});
-
-test("the router has no such grade", async () => {
-  const { stderr, questions } = await grade(routerGate, { answer: "no" });
-  expect(stderr).toContain("--grade is for gates");
-  expect(questions).toEqual([]);
 });

@@ -11,7 +11,7 @@ export interface Decided {
 }
 
 /** Runs a room through a gate with no classifier, as `replay` does. */
-export async function replay(
+async function replay(
   { agent, rows }: Room,
   local: boolean,
   gate: Gate = triageGate,

@@ -7,7 +7,7 @@ import { type Decided, replayAll, share, table } from "./replay.ts";
 const LINES_PER_REQUEST = 20;
 
 /** Puts a request in after every 20th line, from whoever wrote the line before that. */
-export function withRequests(rooms: readonly Room[], requests: readonly Sentence[]): Room[] {
+function withRequests(rooms: readonly Room[], requests: readonly Sentence[]): Room[] {
   let used = 0;
   return rooms.map(({ agent, rows }) => ({
     agent,
@@ -20,7 +20,7 @@ export function withRequests(rooms: readonly Room[], requests: readonly Sentence
   }));
 }
 
-export function measuredRooms(folder: string, split: Split): Record<string, Room[]> {
+function measuredRooms(folder: string, split: Split): Record<string, Room[]> {
   const requests = assistantRequests(folder, split);
   const talks = Object.entries(talk(folder, split)).map(([name, rooms]): [string, Room[]] => {
     const language = name === "Japanese" ? "ja" : "en";

@@ -17,13 +17,13 @@ const MONTH_MS = 30 * 86_400_000;
 const lastOf = (rooms: Decided[][]): Decided[] => rooms.flatMap((decided) => decided.slice(-1));
 
 /** The agent bears the sentence's name, and last spoke a month before. */
-export function afterSilence({ name = "", text }: Sentence): Room {
+function afterSilence({ name = "", text }: Sentence): Room {
   const hello = { at: 0, sender: name, text: "Hello.", self: true, to: [] };
   return { agent: name, rows: [hello, { at: MONTH_MS, sender: "somebody", text, self: false }] };
 }
 
 /** The sentence comes 20 s after some talk, from its last sender but one. */
-export function afterTalk(folder: string): (sentence: Sentence) => Room {
+function afterTalk(folder: string): (sentence: Sentence) => Room {
   const rows = readSeat(join(folder, "casual/measure-only/requests/room.jsonl"));
   const [at, sender] = [(rows.at(-1)?.at ?? 0) + 20_000, rows.at(-2)?.sender ?? ""];
   const agent = rows.find(({ self }) => self)?.sender ?? "Juno";
