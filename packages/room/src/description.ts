@@ -1,6 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Check, type Identity, type Message, quote } from "@openclaw-gates/gate-core";
+import {
+  type Check,
+  type Host,
+  type Identity,
+  type Message,
+  quote,
+} from "@openclaw-gates/gate-core";
 import { clip, sharedCache } from "@openclaw-gates/gate-core/internal";
 import type { RoomContext } from "./context.ts";
 import { MAX_DESCRIPTION_LENGTH } from "./settings.ts";
