@@ -88,6 +88,17 @@ test("a short job is answered in one message, and the backend gets all of a long
   expect(testbed.provider.main.requests).toEqual([]);
 });
 
+test.each([FIX, "/router run tidy up"])(
+  "a command is heard while %j is still held",
+  async (task) => {
+    const chat = await routed();
+    const cue = `[wait held-${task.length}]`;
+    chat.say(mara, `${task} ${cue}`);
+    await router.waitForRun(cue);
+    await command(chat, "cancel", "cancelled");
+  },
+);
+
 test("a reload ends a job's processes and reports it once", async () => {
   const chat = await routed();
   chat.say(mara, `${FIX} [tree] [wait reload]`);

@@ -1,3 +1,4 @@
+import { aborted } from "node:util";
 import { Deadline } from "../pipeline/deadline.ts";
 import type { DispatchContext, DispatchEvent, DispatchResult } from "./api.ts";
 import { notePassed } from "./idle-session.ts";
@@ -11,8 +12,7 @@ import { queuedCounts } from "./unstable/deprecated-fields.ts";
 /** The host stores a note in tens of milliseconds, once it has stored the session. Past this, the turn goes ahead. */
 const NOTE_TIMEOUT_MS = 2500;
 
-/** The `reply_dispatch` hook. A result claims the message; nothing hands it on. */
-export async function dispatch(
+async function decide(
   live: LiveGate,
   event: DispatchEvent,
   hook: DispatchContext,
@@ -56,4 +56,24 @@ export async function dispatch(
     await new Deadline(NOTE_TIMEOUT_MS).race(live.host.tellAgent({ agent, sessionKey, text }));
   }
   return undefined;
+}
+
+/**
+ * The `reply_dispatch` hook. A result claims the message; nothing hands it on. On Telegram a command
+ * aborts the message before it, and is itself dropped if that one's hook has not returned. So the
+ * hook returns at an abort, and its work goes on.
+ */
+export async function dispatch(
+  live: LiveGate,
+  event: DispatchEvent,
+  hook: DispatchContext,
+): Promise<DispatchResult> {
+  const work = decide(live, event, hook);
+  if (!hook.abortSignal) return work;
+  const left = aborted(hook.abortSignal, work).then(() => ({
+    handled: true,
+    queuedFinal: false,
+    counts: queuedCounts(hook.dispatcher),
+  }));
+  return Promise.race([work, left]);
 }
