@@ -84,3 +84,21 @@ test("a process that dies fails what was waiting, and is started again a minute 
   onTestFinished(() => later.mockRestore());
   expect(await read(line("Theo", "hello"))).toHaveProperty("agent");
 });
+
+test("the process outlasts a config edit, and ends soon after its last user has left", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const own = new Reader();
+  onTestFinished(() => own.stop());
+  const [leave, leaveToo] = [own.join(), own.join()];
+  own.prepare([], self);
+  leave();
+  vi.runAllTimers();
+  leaveToo();
+  const leaveAgain = own.join();
+  vi.runAllTimers();
+  expect(own.pid).toBeDefined();
+  leaveAgain();
+  vi.runAllTimers();
+  expect(own.pid).toBeUndefined();
+});

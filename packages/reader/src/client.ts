@@ -12,6 +12,8 @@ const FLAGS = ["--wasm-tiering-budget=500000000", "--max-semi-space-size=1"];
 const RESTART_MS = 60_000;
 /** Some seconds of work. Past it a line is better left to the classifier. */
 const MAX_WAITING = 500;
+/** A config edit stops a plugin and starts it again, and the model need not be loaded anew for that. */
+const LINGER_MS = 10_000;
 
 /** The reader cannot work. Its message holds no chat text. */
 export class ReaderFailure extends Error {}
@@ -28,6 +30,8 @@ export class Reader {
   #failed: { readonly failure: ReaderFailure; readonly at: number } | undefined;
   readonly #waiting = new Map<number, PromiseWithResolvers<Reading>>();
   #lastId = 0;
+  #users = 0;
+  #lingering: NodeJS.Timeout | undefined;
 
   constructor(files: ReaderFiles = { program: PROGRAM, model: MODEL_FOLDER }) {
     this.#files = files;
@@ -68,6 +72,16 @@ export class Reader {
     const child = this.#running();
     if (!(child instanceof ReaderFailure))
       this.#send(child, { prepare: texts, self: { id, names } });
+  }
+
+  /** Counts one more user, until the result is called. The process ends soon after the last has left. */
+  join(): () => void {
+    this.#users += 1;
+    clearTimeout(this.#lingering);
+    return () => {
+      this.#users -= 1;
+      if (this.#users === 0) this.#lingering = setTimeout(() => this.stop(), LINGER_MS).unref();
+    };
   }
 
   /** Ends the process. The next reading starts another. */

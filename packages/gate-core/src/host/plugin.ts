@@ -6,6 +6,7 @@ import { asFailure } from "../model/failure.ts";
 import type { Gate } from "../gate/gate.ts";
 import { parseConfig } from "../gate/runtime.ts";
 import type { Tools } from "../operator/tools.ts";
+import { sharedReader } from "../reading/shared-reader.ts";
 import { isCommandText } from "../text/command-text.ts";
 import { globalRegistry, sharedValue } from "../store/registry.ts";
 import { noteAbort } from "./abort.ts";
@@ -113,6 +114,7 @@ async function startGate(live: LiveGate): Promise<() => Promise<void>> {
     (await import("../operator/erase.ts")).erase(live.runtime, erasure),
   );
   const leaveDashboard = joinDashboard(live);
+  const leaveReader = sharedReader().join();
   const stopWatching = watchRuns(live);
   const { waiting } = logic;
   const stopTicking = waiting && keepTicking(waiting);
@@ -124,6 +126,7 @@ async function startGate(live: LiveGate): Promise<() => Promise<void>> {
       setTimeout(() => void (running.gate ?? waiting.tick(Number.MAX_VALUE)), HANDOVER_MS).unref();
     leave();
     leaveDashboard();
+    leaveReader();
     stopWatching();
     try {
       await logic.close?.();
