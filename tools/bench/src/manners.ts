@@ -11,7 +11,12 @@ import { type Measurement, p99 } from "./measure.ts";
 const HELD = 10_000;
 const ROOMS = 1000;
 const CLASSIFIER_MS = 3000;
-const UNSURE = ["what a day", "the bakery had a queue again", "so tired"];
+/** The reader leaves a question to the room to the classifier. */
+const UNSURE = [
+  "does anyone know a plumber?",
+  "has anybody seen my keys?",
+  "can anyone recommend a dentist?",
+];
 const UNGATED = [-901, -902, -903, -904];
 
 /** Every room has ten held questions, on the disk too, and each new line is set against them. */

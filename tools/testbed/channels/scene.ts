@@ -119,7 +119,9 @@ export async function openScene(rig: Rig, standIn: StandIn): Promise<Scene> {
     ...rig,
     ...{ standIn, room, roomId: raw.id, mark, can, thread, topic },
     branch: async () =>
-      can("topics") ? topic(mara) : thread(await room.skipped(mara, "plans for the weekend")),
+      can("topics")
+        ? topic(mara)
+        : thread(await room.skipped(mara, "we had a lovely time at the lake")),
     prompts: (words) =>
       rig.provider.classifier.requests
         .map(({ prompt }) => prompt)

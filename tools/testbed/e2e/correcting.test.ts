@@ -67,9 +67,8 @@ describe.each(GATES)("from the owner's direct chat, /%s", (command, gate, config
     });
 
     await ask(`/${command} unset threshold in Familie Müller`);
-    expect(await decided(gate, family, ines, "is the bakery open on Sundays?")).toMatchObject({
-      verdict: "skip",
-    });
+    const another = await decided(gate, family, ines, "has anybody seen my keys?");
+    expect(another).toMatchObject({ verdict: "skip", reason: "classifier_false" });
     expect(family.replies()).toHaveLength(1);
   });
 
@@ -88,7 +87,7 @@ describe.each(GATES)("from the owner's direct chat, /%s", (command, gate, config
 
   test("lists a line that had to be asked again", async () => {
     const chat = telegram.group({ title: "Work" });
-    await decided(gate, chat, theo, "when is the next train to Porto");
+    await decided(gate, chat, theo, "anyone know when the next train to Porto is?");
     await decided(gate, chat, theo, "Juno, when is the next train to Porto?");
     expect(await ask(`/${command} misses Work`)).toContain("next train");
   });

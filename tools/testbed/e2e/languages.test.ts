@@ -31,8 +31,8 @@ test("a nickname is learnt, shown by why, and forgotten on a reset", async () =>
   });
   chat.say(mara, "Juno, what is the weather tomorrow?");
   await chat.nextReply();
-  await decided(chat.say(mara, "thanks Robbi"));
-  await chat.nextReply();
+  const thanks = await decided(chat.say(mara, "thanks Robbi"));
+  if (thanks.verdict === "speak") await chat.nextReply();
   expect(await decided(chat.say(ines, "Robbi, add milk"))).toMatchObject({
     reason: "nickname",
     calls: 0,

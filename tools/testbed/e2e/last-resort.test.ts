@@ -99,7 +99,7 @@ test("a slow verdict still counts after the hook has returned", async () => {
   });
   const chat = telegram.group();
   const chatter = chat.say(ines, CHATTER);
-  const question = chat.say(theo, "is the dentist open today?");
+  const question = chat.say(theo, "does anyone know if the dentist is open today?");
   chat.say(mara, "Juno, set a timer");
   await chat.nextReply();
   tagged.resolve(undefined);
@@ -117,7 +117,8 @@ test("at the end of a wait it tells whether a person has answered", async () => 
   });
   const chat = telegram.group({ id: POLITE_ROOM });
   const question = chat.say(theo, "does anyone know when the pool opens?");
-  chat.say(ines, "straight after breakfast");
+  // The reader does not take this for an answer, so the model is asked.
+  chat.say(ines, "I am taking the kids there after breakfast");
   const decision = await decisionOn(gateway, "triage-gate", question);
   expect(decision).toMatchObject({ reason: "answered_by_person", calls: 2 });
 });

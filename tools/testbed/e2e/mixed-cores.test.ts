@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -13,7 +13,7 @@ test("plugins whose cores share nothing still work side by side", async ({ onTes
   for (const name of ["dist", "package.json", "openclaw.plugin.json"]) {
     cpSync(join(path, name), join(later, name), { recursive: true });
   }
-  const files = readdirSync(join(later, "dist")).map((name) => join(later, "dist", name));
+  const files = globSync(join(later, "dist/*.js"));
   const naming = files.filter((file) => readFileSync(file, "utf8").includes("}.v${"));
   expect(naming).not.toEqual([]);
   for (const file of naming)
@@ -24,8 +24,8 @@ test("plugins whose cores share nothing still work side by side", async ({ onTes
   });
   const chat = telegram.group();
   provider.classifier.answer(answering(0.9, "SKIP"));
-  const chatter = chat.say(theo, "the oven is off");
-  expect((await decisionOn(gateway, TRIAGE, chatter)).verdict).toBe("skip");
+  const question = chat.say(theo, "does anyone know a plumber?");
+  expect((await decisionOn(gateway, TRIAGE, question)).verdict).toBe("skip");
   provider.main.answer("7 or 8?");
   chat.say(mara, "Juno, find a table");
   await chat.nextReply();
@@ -35,5 +35,5 @@ test("plugins whose cores share nothing still work side by side", async ({ onTes
   }
   await chat.nextReply();
   expect(provider.main.requests).toHaveLength(2);
-  expect(provider.main.requests[0].turn).toContain("oven is off");
+  expect(provider.main.requests[0].turn).toContain("know a plumber");
 });

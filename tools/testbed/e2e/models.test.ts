@@ -27,6 +27,7 @@ beforeAll(async () => {
         triageModel: CLASSIFIER,
         triagePrompt: PROMPT,
         timeoutMs: 30_000,
+        scorer: { skipOthers: false },
       }),
       { id: "decision-provider", path: DECISION_PROVIDER },
     ],
@@ -124,7 +125,7 @@ test("replay --model in the terminal uses the host's key too", async () => {
   const folder = mkdtempSync(join(tmpdir(), "gates-replay-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "room.jsonl");
-  writeFileSync(file, JSON.stringify({ sender: "Ines", text: "is the bakery open today?" }));
+  writeFileSync(file, JSON.stringify({ sender: "Ines", text: "does anyone know a plumber?" }));
   const flags = ["--json", "--self=Juno", `--model=${CLASSIFIER}`];
   const { stdout, stderr } = await testbed.gateway.cli(["triage-gate", "replay", ...flags, file]);
   expect(stdout, stderr).toContain('"verdict":"skip","reason":"classifier_false"');
@@ -249,8 +250,8 @@ test("with no model named, the host's utility model is used", async () => {
 test("the host's decision model comes before its utility model", async () => {
   await configure({ utilityModel: CLASSIFIER, decisionModel: "scripted/keyword" });
   expect((await judge()).decision).toMatchObject(SKIPPED);
-  const urgent = await judge("there is smoke coming out of the server cupboard");
-  expect(urgent.decision).toMatchObject({ verdict: "speak", step: "classifier" });
+  const wanted = await judge("does anyone know a plumber?");
+  expect(wanted.decision).toMatchObject({ verdict: "speak", step: "classifier" });
   expect(classifierCalls()).toEqual([]);
 });
 

@@ -116,7 +116,7 @@ test("the terminal reads and marks the ledger while the gateway has it open", as
 
 test("in an outage, status says so in chat, and the terminal's doctor exits with 1", async () => {
   testbed.provider.classifier.answer({ status: 503 });
-  await say(family, ines, "is the bakery open on Sundays?");
+  await say(family, ines, "has anybody seen my keys?");
   expect(await command(family, theo, "/triage status")).toMatch(
     /FAULT, failing open: .*503[^]*Fix: /u,
   );

@@ -10,6 +10,8 @@ import {
 } from "../src/index.ts";
 
 const TIMEOUT_MS = 3000;
+/** The reader leaves a question to the room to the classifier. */
+const OPEN_QUESTION = "does anyone know a plumber?";
 const [ADDRESSED_ONLY, MENTION_GATED] = [-501, -502];
 let telegram, provider, gateway;
 
@@ -24,7 +26,7 @@ beforeAll(async () => {
   const chat = telegram.group();
   await passes(chat, chat.say(mara, "Juno, good morning"));
   provider.classifier.answer("RESPOND");
-  await passes(chat, chat.say(theo, "does anyone know a plumber?"));
+  await passes(chat, chat.say(theo, OPEN_QUESTION));
 });
 beforeEach(() => provider.reset());
 
@@ -93,10 +95,14 @@ test("an answer passes for the person asked, in that topic", async () => {
   const [here, elsewhere] = [forum.topic(12), forum.topic(40)];
   provider.main.answer("7 or 8?");
   await passes(here, here.say(mara, "Juno, find a table"));
-  provider.main.answer("Booked.");
+  provider.main.answer("Inside or outside?");
   await isSkipped(elsewhere.say(mara, "yes"));
-  await isSkipped(here.say(theo, "lol"));
   expect((await passes(here, here.say(mara, "8"))).reason).toBe("answers_question");
+
+  // Once somebody else has written, the reader may leave the answer to the classifier.
+  await isSkipped(here.say(theo, "lol"));
+  provider.classifier.answer("RESPOND");
+  await passes(here, here.say(mara, "outside please"));
 });
 
 test("skipped lines reach the next turn once, also one that arrives mid-turn", async () => {
@@ -107,7 +113,7 @@ test("skipped lines reach the next turn once, also one that arrives mid-turn", a
   provider.main.answer(() => held.promise);
   chat.say(mara, "Juno, book that");
   const first = await provider.main.waitForRequest("book that");
-  const midTurn = chat.say(ines, "make it five people");
+  const midTurn = chat.say(ines, "Theo, we are five people tonight");
   held.resolve("Booked.");
   await chat.nextReply();
   await isSkipped(midTurn);
@@ -154,16 +160,20 @@ test.each([
 ])("a classifier that %s lets the message pass", async (_, answer, failure) => {
   const chat = telegram.group();
   provider.classifier.answer(answer);
-  expect(await passes(chat, chat.say(theo, "the printer is jammed"))).toMatchObject({ failure });
+  expect(await passes(chat, chat.say(theo, OPEN_QUESTION))).toMatchObject({ failure });
   provider.classifier.answer("SKIP");
-  await isSkipped(telegram.group().say(theo, "and now it works"));
+  const next = await isSkipped(telegram.group().say(theo, OPEN_QUESTION));
+  expect(next.reason).toBe("classifier_false");
 });
 
 test("a dead provider is warned of once, left alone, and used again when it is back", async () => {
   const from = gateway.logMark();
   const chat = telegram.group({ id: ADDRESSED_ONLY });
   provider.classifier.answer({ status: 503, text: "overloaded" });
-  for (let line = 0; line < 20; line += 1) await isSkipped(chat.say(theo, `chatter ${line}`));
+  for (let line = 0; line < 20; line += 1) {
+    const { failure } = await isSkipped(chat.say(line % 2 ? ines : theo, OPEN_QUESTION));
+    expect(failure).toBeDefined();
+  }
   expect(provider.classifier.requests.length).toBeLessThan(10);
   await passes(chat, chat.say(mara, "Juno, are you there?"));
   expect(chat.replies()).toHaveLength(1);
@@ -171,13 +181,13 @@ test("a dead provider is warned of once, left alone, and used again when it is b
   expect(lines.filter((line) => line.includes("triage-gate failing"))).toHaveLength(1);
 
   const open = telegram.group();
-  expect((await passes(open, open.say(theo, "chatter"))).failure).toBeDefined();
+  expect((await passes(open, open.say(theo, OPEN_QUESTION))).failure).toBeDefined();
   expect(await command(open, mara, "/triage status")).toMatch(/failing open/iu);
 
   provider.classifier.answer("SKIP");
   await waitUntil("the breaker to close", async () => {
-    const { failure } = await decided(chat.say(ines, "still raining"));
-    return failure === undefined;
+    const { reason } = await decided(chat.say(ines, OPEN_QUESTION));
+    return reason === "classifier_false";
   });
   await gateway.waitForLog("triage-gate recovered", { from });
 });

@@ -34,8 +34,8 @@ function textOf(kind: Kind, index: number): string {
   const mark = markOf(index);
   const texts: Record<Kind, string> = {
     chatter: `${CHATTER[index % CHATTER.length]} ${mark}`,
-    question: `can anyone tell me the opening hours? ${mark}`,
-    answered: `can anyone tell me the opening hours? ${mark}`,
+    question: `does anyone know the opening hours? ${mark}`,
+    answered: `does anyone know the opening hours? ${mark}`,
     tag: `@casa_helper_bot are you there? ${mark}`,
     reply: `and what about tomorrow ${mark}`,
     command: "/triage why",

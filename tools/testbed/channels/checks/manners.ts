@@ -149,7 +149,7 @@ export const MANNERS: readonly Check[] = [
       const { room, mark, provider } = scene;
       const verdict = Promise.withResolvers<undefined>();
       slowLines.set(`${mark} bakery`, verdict.promise);
-      const chatter = await room.say(ines, `long queue at the ${mark} bakery again`);
+      const unsure = await room.say(ines, `has anybody seen the queue at the ${mark} bakery?`);
       await provider.classifier.waitForRequest(`${mark} bakery`);
       // Several channels deliver lines of the same moment in any order, so each waits for the last.
       await room.say(theo, [AGENT, " take your time"]);
@@ -159,7 +159,7 @@ export const MANNERS: readonly Check[] = [
       await room.say(theo, pieces[1]);
       await room.nextReply("Noted.");
       verdict.resolve(undefined);
-      await expectReason(scene, chatter, "classifier_false");
+      await expectReason(scene, unsure, "classifier_false");
 
       await room.nextReply("Noted.");
       const together = expect.stringMatching(inARow(pieces));
@@ -174,7 +174,11 @@ export const MANNERS: readonly Check[] = [
       await room.order("/triage snooze 30m", "keep quiet here for 30 minutes");
       await expectReason(scene, await room.say(theo, questionOn(mark)), "snoozed");
       await room.order("Juno, you can talk again", "join in again");
-      await expectReason(scene, await room.say(theo, "what a day it was"), "classifier_false");
+      await expectReason(
+        scene,
+        await room.say(theo, "has anybody seen my keys?"),
+        "classifier_false",
+      );
       await room.order("Juno, be quiet for an hour", "keep quiet here for 1 hour");
       const again = await room.decision("triage-gate", await room.say(ines, questionOn(mark)));
       expect(again.reason).toBe("snoozed");

@@ -30,9 +30,14 @@ export const MENTIONS: readonly Check[] = [
     title: "a line that tags only somebody else is skipped with no classifier call",
     needs: ["others_tags"],
     async run({ room }) {
-      await room.skippedByRule(mara, [{ tag: theo }, " can you sign this off?"]);
-      await room.skippedByRule(ines, ["could you have a look, ", { tag: theo }, "?"]);
-      await room.skippedByRule(mara, [{ tag: ines }, " please run ", { code: "Juno --restart" }]);
+      await room.skippedByRule(mara, [{ tag: theo }, " did you get home all right?"]);
+      await room.skippedByRule(ines, ["how was your holiday, ", { tag: theo }, "?"]);
+      await room.skippedByRule(mara, [
+        { tag: ines },
+        " did you mean ",
+        { code: "Juno --restart" },
+        "?",
+      ]);
       await room.skipped(theo, ["I went with ", { tag: ines }, " to the market"]);
     },
   },
@@ -40,7 +45,7 @@ export const MENTIONS: readonly Check[] = [
     title: "a tag of another role is not answered",
     needs: ["roles"],
     async run({ room }) {
-      await room.skippedByRule(mara, [{ tag: "role" }, " who drives on Friday?"]);
+      await room.skippedByRule(mara, [{ tag: "role" }, " see you all on Friday"]);
       await room.skipped(theo, ["the forms from ", { tag: "role" }, " are in"]);
     },
   },
@@ -89,7 +94,7 @@ export const WITHOUT_A_NAME: readonly Check[] = [
     needs: ["tags"],
     async run({ room, can }) {
       const skipped = can("others_tags") ? room.skippedByRule : room.skipped;
-      await skipped(mara, [{ tag: theo }, " can you sign this off?"]);
+      await skipped(mara, [{ tag: theo }, " did you get home all right?"]);
       await room.answered(theo, ["I was told that ", AGENT, " knows about the boiler"]);
     },
   },

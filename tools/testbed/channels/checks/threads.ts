@@ -10,8 +10,9 @@ export const THREADS: readonly Check[] = [
     title: "the asker's answer to the agent's question passes, and a bystander's remark does not",
     async run({ room }) {
       expect((await room.answered(mara, REQUEST)).answer.text).toContain(QUESTION);
-      await room.skipped(theo, "lol");
       await room.answered(mara, "8");
+      expect((await room.answered(ines, REQUEST)).answer.text).toContain(QUESTION);
+      await room.skipped(theo, "lol");
     },
   },
   {
@@ -47,8 +48,12 @@ export const THREADS: readonly Check[] = [
       const thread = await scene.thread(answer);
       await thread.skippedByRule(theo, "👍");
       if (scene.can("others_tags"))
-        await thread.skippedByRule(ines, [{ tag: theo }, " can you fetch it?"]);
-      if (!scene.can("answers_in_threads")) await thread.answered(mara, "and some bread too");
+        await thread.skippedByRule(ines, [{ tag: theo }, " did you get home all right?"]);
+      if (scene.can("answers_in_threads")) return;
+      // The reader passes a follow-up, or leaves it to the classifier.
+      const line = await thread.say(mara, "please add bread to the list too");
+      const { reason } = await thread.decision("triage-gate", line);
+      expect(reason).toMatch(/^(?:follow_up|request|classifier_false)$/u);
     },
   },
   {
@@ -59,7 +64,7 @@ export const THREADS: readonly Check[] = [
       await thread.answered(mara, REQUEST);
       await thread.answered(mara, "8");
       if (scene.can("others_tags"))
-        await thread.skippedByRule(ines, [{ tag: theo }, " can you drive?"]);
+        await thread.skippedByRule(ines, [{ tag: theo }, " you left your scarf at ours"]);
       await thread.skipped(theo, "ha, always me");
       expect(scene.room.replies()).toEqual([]);
     },

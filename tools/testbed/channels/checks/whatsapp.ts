@@ -12,7 +12,7 @@ export const WHATSAPP: readonly Check[] = [
       const scene = await openScene(rig, { ...whatsapp, room: () => whatsapp.room("pn") });
       const { room, mark } = scene;
       const chat = await room.skipped(theo, "I got the keys");
-      await room.skippedByRule(mara, [{ tag: theo }, " can you sign this off?"]);
+      await room.skippedByRule(mara, [{ tag: theo }, " did you get home all right?"]);
       await room.skipped(ines, "great, where were they?", { replyTo: chat });
       await room.skipped(mara, `does anyone know when ${mark} opens?`);
       expect(scene.prompts(mark)).toHaveLength(2);

@@ -3,21 +3,13 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pack, run } from "../../../release/src/index.ts";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import {
-  builtPlugin,
-  decisionOn,
-  ines,
-  mara,
-  startTestbed,
-  type Testbed,
-  theo,
-} from "../../src/index.ts";
+import { decisionOn, ines, mara, startTestbed, type Testbed, theo } from "../../src/index.ts";
 
 const ROOT = resolve(import.meta.dirname, "../../../..");
 const scratch = mkdtempSync(join(tmpdir(), "gates-example-"));
 const example = join(scratch, "quiet-hours");
-// Quiet hours has no use for a classifier, so triage's source is built the same way.
-const withModels = join(example, "with-models");
+// Quiet hours has no use for a classifier, so a gate that asks one is built the same way.
+const asking = join(example, "asking-gate");
 const npm = (cwd: string, ...args: string[]) => run("npm", args, { cwd });
 const hour = new Date().getUTCHours();
 let testbed: Testbed;
@@ -35,14 +27,17 @@ beforeAll(async () => {
   await npm(example, "run", "build");
   const tarball = join(example, await npm(example, "pack", "--silent"));
 
-  copy(builtPlugin("triage-gate").path, withModels, "src", "package.json");
-  copy(example, withModels, "build.js");
-  await run(process.execPath, ["build.js"], { cwd: withModels });
+  copy(example, asking, "build.js", "package.json");
+  cpSync(
+    join(ROOT, "tools/testbed/e2e/fixtures/asking-gate/index.js"),
+    join(asking, "src/index.ts"),
+  );
+  await npm(asking, "pkg", "set", "name=asking-gate");
+  await run(process.execPath, ["build.js"], { cwd: asking });
 
   const config = { from: (hour + 23) % 24, until: (hour + 2) % 24 };
-  const triage = { mode: "off", triageModel: "standin/classifier", timeoutMs: 60_000 };
   testbed = await startTestbed({
-    plugins: [{ id: "triage-gate", path: withModels, config: triage }],
+    plugins: [{ id: "asking-gate", path: asking, config: { mode: "off" } }],
     async prepare(home) {
       await home.install(`npm-pack:${tarball}`);
       await home.patchConfig({ plugins: { entries: { "quiet-hours": { config } } } });
@@ -108,12 +103,12 @@ test("the reader and a lazily loaded adapter work from the packed core", async (
   const { telegram, gateway } = testbed;
   const chat = telegram.group();
   await command(chat, "/quiet off");
-  await command(chat, "/triage on");
-  const decided = (message) => decisionOn(gateway, "triage-gate", message);
+  await command(chat, "/asking on");
+  const decided = (message) => decisionOn(gateway, "asking-gate", message);
   expect(await decided(chat.say(theo, "does anyone know a plumber?"))).toMatchObject({
     verdict: "skip",
     step: "classifier",
   });
-  const scored = await decided(chat.say(ines, "Theo, you left your scarf at ours"));
-  expect(scored).toMatchObject({ verdict: "skip", step: "scorer", score: expect.any(Number) });
+  const read = await decided(chat.say(ines, "Theo, you left your scarf at ours"));
+  expect(read).toMatchObject({ verdict: "skip", reason: "no_question", calls: 0 });
 });

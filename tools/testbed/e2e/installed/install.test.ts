@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -28,13 +28,18 @@ afterAll(() => {
   router.remove();
 });
 
-/** The classifier's adapter is a chunk that loads on first use. */
+/** The reader is a program of its own, and the classifier's adapter is a chunk that loads on first use. */
 async function skipsChatter({ telegram, provider, gateway }: Testbed, id: string, no: string) {
   provider.reset();
   provider.classifier.answer(no);
   const chat = telegram.group();
-  const decision = await decisionOn(gateway, id, chat.say(theo, "running ten minutes late"));
-  expect(decision).toMatchObject({ verdict: "skip", step: "classifier", applied: true });
+  for (const [text, step] of [
+    ["running ten minutes late", "scorer"],
+    ["does anyone know a plumber?", "classifier"],
+  ]) {
+    const decision = await decisionOn(gateway, id, chat.say(theo, text));
+    expect(decision).toMatchObject({ verdict: "skip", step, applied: true });
+  }
   chat.say(mara, "Juno, are you there?");
   await chat.nextReply("Noted.");
   expect(provider.classifier.requests).toHaveLength(1);
@@ -163,11 +168,12 @@ describe("from its tarball, into a running gateway", () => {
 });
 
 test.each(PLUGINS)(
-  "%s's tarball credits its data and its libraries, and needs nothing else",
+  "%s's tarball is under 40 MB, credits its data and its libraries, and needs nothing else",
   async (id) => {
     const read = (file: string) => run("tar", ["-xzOf", tarballs[id], `package/${file}`]);
     const source = (path: string) =>
       readFileSync(new URL(`../../../../${path}`, import.meta.url), "utf8");
+    expect(statSync(tarballs[id]).size).toBeLessThan(40e6);
     expect(await read("NOTICE")).toContain(source("packages/reader/NOTICE").trim());
     expect(await read("LICENSE")).toBe(source("LICENSE").trim());
     expect(await read("README.md")).toContain("## Config");

@@ -41,14 +41,14 @@ describe("on a real IRC server", () => {
     expect((await say(ines, "Juno booked it last time")).verdict).toBe("skip");
     expect(main.requests).toEqual([]);
 
-    main.answer("For 4 or 5?");
+    main.answer("Is four people right?");
     await say(mara, "Juno: book that");
-    await nextReply("4 or 5");
+    await nextReply("four people");
     expect(main.requests[0].prompt.match(/Luigi's at 7/gu)).toHaveLength(1);
     expect(main.requests[0].turn).toContain(`<quoted_chat>\n"Theo": "let's do Luigi's at 7"`);
 
     main.answer("Booked.");
-    expect((await say(mara, "5")).reason).toBe("answers_question");
+    expect((await say(mara, "yes please")).reason).toBe("answers_question");
     await nextReply("Booked.");
     expect(main.requests[1].turn).not.toContain("Luigi");
   });
