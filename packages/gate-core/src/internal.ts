@@ -9,13 +9,13 @@ export { RecentLines } from "./conversation/recent-lines.ts";
 export { type Pending, type Waiting } from "./conversation/waiting.ts";
 export { type CommandCopy, readScope } from "./gate/command.ts";
 export { type TypedKey } from "./gate/gate.ts";
-export { type JobList, type JobSummary } from "./gate/job-list.ts";
 export { type PastDecision, type Setting } from "./gate/past-decision.ts";
-export { roomSettings } from "./gate/room-settings.ts";
+export { earlierValues, roomSettings, undoChange } from "./gate/room-settings.ts";
 export { type GateRuntime, parseConfig } from "./gate/runtime.ts";
 export { type GateSetup, type Proposal, type SetupAids } from "./gate/setup.ts";
 export { describedKeys } from "./host/manifest.ts";
 export { type GatePlugin } from "./host/plugin.ts";
+export { valueAt } from "./model/config-change.ts";
 export {
   type Attachment,
   type Conversation,
@@ -32,7 +32,7 @@ export { clip, groupMessage, MAX_TEXT_LENGTH, type Sender } from "./model/messag
 export { agentRoomKey, placeOfAgentRoom, placeOfRoom } from "./model/place.ts";
 export { MAIN_PRICE } from "./model/prices.ts";
 export { type Reasons, reasonsWith } from "./model/reasons.ts";
-export { count, dollars, duration, scaled } from "./operator/wording.ts";
+export { ago, capitalised, count, dollars, duration, scaled } from "./operator/wording.ts";
 export { Deadline } from "./pipeline/deadline.ts";
 export { DEFAULT_TIMEOUT_MS } from "./pipeline/open-turn.ts";
 export { failOpenReason } from "./pipeline/runner.ts";
@@ -46,11 +46,12 @@ export { sharedReader } from "./reading/shared-reader.ts";
 export { THRESHOLDS } from "./reading/thresholds.ts";
 export { passCall } from "./steps/addressed.ts";
 export { type Ledger } from "./store/ledger/ledger.ts";
+export { optional, total } from "./store/ledger/reader.ts";
 export { ledgerPath } from "./store/ledger/schema.ts";
 export { openLedger } from "./store/ledger/writer.ts";
 export { readRecords, recordPath, removeRecord, removeRecords } from "./store/record-folder.ts";
-export { type Registry, sharedCache, sharedValue } from "./store/registry.ts";
-export { type Scope, type ScopedState } from "./store/scoped-state.ts";
+export { createRegistry, type Registry, sharedCache, sharedValue } from "./store/registry.ts";
+export { openScopedState, type Scope, type ScopedState } from "./store/scoped-state.ts";
 export { readVersionedFile, writeVersionedFile } from "./store/versioned-file.ts";
 export { addressOf, mayName } from "./text/address.ts";
 export { isCommandText, isOnlyCommand, readCommandText } from "./text/command-text.ts";
@@ -67,6 +68,7 @@ export {
   shortText,
   without,
 } from "./text/phrases.ts";
+export { printable, shortened } from "./text/showing.ts";
 export { tagsEveryone } from "./text/tags.ts";
 export { quoteLine, quoteName, wordsOf } from "./text/transcript.ts";
 export { hasWords, isDistressSign, isYesOrNo } from "./text/wordless.ts";

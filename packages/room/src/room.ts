@@ -173,6 +173,7 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
       },
       commands: { snooze: snoozeCommand(services, gate.command) },
       decidesWithoutModel: config.whenUnsure !== "speak",
+      views: async () => (await import("./tools/dashboard/views.ts")).ROOM_VIEWS,
       roomIds: Object.keys(config.rooms),
       roomKeys: {
         schema: options.roomSchema,

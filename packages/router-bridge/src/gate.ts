@@ -4,7 +4,6 @@ import { createBackends } from "./backends/backends.ts";
 import { routerConfig } from "./config.ts";
 import { routerCommands } from "./control/commands.ts";
 import { chatHooks } from "./control/hooks.ts";
-import { jobList } from "./control/job-list.ts";
 import type { Router } from "./control/router.ts";
 import { backendAt } from "./control/setting.ts";
 import { doctorChecks } from "./control/status.ts";
@@ -33,7 +32,7 @@ function hosted(
     commands: routerCommands(router),
     roomIds: Object.keys(config.rooms),
     checks: (agent) => doctorChecks(router, agent),
-    jobs: jobList(router),
+    views: async () => (await import("./dashboard/jobs.ts")).routerViews(router),
     // A job can still be stopped after the router has been switched off.
     modeAt: (place) =>
       backendAt(config, services.settings, place).backend !== "native" ||

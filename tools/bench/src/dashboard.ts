@@ -9,6 +9,7 @@ import { type Measurement, p99 } from "./measure.ts";
 
 const POLL_MS = 2000;
 const LINES = 2000;
+const OTHER_VIEWS = ["period=all", "outcome=skip", "view=review", "view=tune&value=0.1"];
 const HOST = {
   channels: [],
   hasOwner: true,
@@ -34,7 +35,9 @@ async function decisionTimes(room: TestRoom): Promise<number[]> {
 
 /** The dashboard of a room gate whose ledger is full. */
 export async function measureDashboard(room: TestRoom): Promise<Measurement[]> {
-  const panels = [createPanel(room.runtime, { settings: () => Promise.resolve(HOST) })];
+  const panel = await createPanel(room.runtime, { settings: () => Promise.resolve(HOST) });
+  // As with all three plugins, each of which has a ledger of that size.
+  const panels = [panel, panel, panel];
   const server = createServer(
     (request, response) => void serveDashboard(request, response, panels, "key"),
   );
@@ -50,7 +53,8 @@ export async function measureDashboard(room: TestRoom): Promise<Measurement[]> {
   }
   try {
     const first = await load("");
-    const others = [await load("period=all"), await load("view=review"), await load("view=tune")];
+    const others: number[] = [];
+    for (const query of OTHER_VIEWS) others.push(await load(query));
     const closed = await decisionTimes(room);
     const polling = setInterval(() => void load("key=key"), POLL_MS);
     const open = await decisionTimes(room).finally(() => clearInterval(polling));

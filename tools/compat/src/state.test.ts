@@ -22,7 +22,9 @@ describe.each(PLUGINS)("the released state of $id", ({ id, terminal }) => {
       ...counts,
       // An assumed price is no part of the ledger.
       ...(saving.isEstimate ? { saving: { turns: saving.turns } } : { mainTurn, saving }),
-      jobs: expect.arrayContaining(jobs.map((job) => expect.objectContaining(job))),
+      ...(jobs.length > 0 && {
+        jobs: expect.arrayContaining(jobs.map((job) => expect.objectContaining(job))),
+      }),
     });
   }
 

@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { GatePlugin } from "@openclaw-gates/gate-core/internal";
 import { copyReader } from "@openclaw-gates/gate-core/build";
 import { build } from "tsup";
+import { buildControlUi } from "./build-control-ui.ts";
 import { REQUIRE_BANNER, ZOD_IN_ENGLISH } from "./bundling.ts";
 import { writeNotices } from "./notices.ts";
 
@@ -36,4 +37,5 @@ writeNotices(".");
 const entry = (await import(pathToFileURL(resolve("dist/index.js")).href)) as {
   default: GatePlugin;
 };
-await writeFile("openclaw.plugin.json", `${JSON.stringify(entry.default.manifest(), null, 2)}\n`);
+const manifest = { ...entry.default.manifest(), controlUi: await buildControlUi(entry.default.id) };
+await writeFile("openclaw.plugin.json", `${JSON.stringify(manifest, null, 2)}\n`);

@@ -10,7 +10,6 @@ import type { ReasonEntry } from "../model/reasons.ts";
 import type { Place } from "../model/place.ts";
 import { type LedgerConfig, ledgerConfig } from "../store/ledger/config.ts";
 import type { ChatCommand, CommandCopy } from "./command.ts";
-import type { JobList } from "./job-list.ts";
 import type { PastDecision, Setting } from "./past-decision.ts";
 import type { Services } from "./services.ts";
 import type { GateSetup } from "./setup.ts";
@@ -94,7 +93,6 @@ interface Reporting {
   /** Extra lines for status. */
   describe?(place: Place | undefined): readonly string[];
   checks?(agent: string): Promise<readonly Check[]>;
-  readonly jobs?: JobList;
   /** More subcommands. One named like a built-in replaces it; `on` replaces `shadow` too. */
   readonly commands?: Readonly<Record<string, ChatCommand>>;
   /** True where another agent of the gateway has this command too, and answers it for all. */

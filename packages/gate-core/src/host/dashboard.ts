@@ -4,6 +4,7 @@ import type { Panel } from "../operator/dashboard/panel.ts";
 import { type Registry, sharedValue } from "../store/registry.ts";
 import { currentConfig } from "./api.ts";
 import type { LiveGate } from "./live-gate.ts";
+import { offerToControlUi } from "./unstable/control-ui.ts";
 
 const PATH = "/plugins/gates";
 /** The plugins of one start or reload register within this time. */
@@ -18,7 +19,7 @@ interface Dashboard {
 }
 
 const sharedDashboard = sharedValue(
-  { name: "dashboard", version: 1, bound: "one panel for each plugin id" },
+  { name: "dashboard", version: 2, bound: "one panel for each plugin id" },
   (): Dashboard => ({ panels: new Map(), key: randomUUID() }),
 );
 
@@ -47,19 +48,16 @@ export function offerDashboard(api: OpenClawPluginApi, id: string, registry: Reg
   const host: Partial<OpenClawPluginApi> = api;
   if (!host.registerHttpRoute || isServedByAnother(api, dashboard, id)) return;
   dashboard.server = { id, at: Date.now() };
+  const panels = (): Promise<Panel[]> =>
+    Promise.all(Array.from(dashboard.panels.values(), (load) => load()));
+  offerToControlUi(api, id, panels);
   api.registerHttpRoute({
     path: PATH,
     match: "prefix",
     auth: "gateway",
     async handler(request, response) {
       const { serve } = await import("../operator/dashboard/serve.ts");
-      const { panels, key } = sharedDashboard(registry);
-      await serve(
-        request,
-        response,
-        await Promise.all([...panels.values()].map((load) => load())),
-        key,
-      );
+      await serve(request, response, await panels(), dashboard.key);
       return true;
     },
   });

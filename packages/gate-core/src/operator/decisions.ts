@@ -6,6 +6,7 @@ import { claims } from "../model/decision.ts";
 import { placeOfRoom } from "../model/place.ts";
 import { VERDICT_WORDS } from "../model/reasons.ts";
 import { flag, optional } from "../store/ledger/reader.ts";
+import { shortened } from "../text/showing.ts";
 import { verdict } from "./figures.ts";
 import type { ToolRequest } from "./request.ts";
 import { ago, scaled } from "./wording.ts";
@@ -49,11 +50,9 @@ export function recallLine(
   const place = placeOfRoom(room);
   const line = engine.lines.find({ agent, place, id, at: at.getTime() });
   if (!line) return undefined;
-  const letters = [...(line.text || (line.hasMedia ? "[attachment]" : ""))];
-  const opening = letters.slice(0, OPENING_LENGTH).join("");
   return {
     name: line.name,
-    opening: letters.length > OPENING_LENGTH ? `${opening}…` : opening,
+    opening: shortened(line.text || (line.hasMedia ? "[attachment]" : ""), OPENING_LENGTH),
     link: id === undefined ? undefined : profileOf(place.channel).linkTo?.(place, id, line.space),
   };
 }

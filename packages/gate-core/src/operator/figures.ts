@@ -31,7 +31,7 @@ export interface Figures extends Traffic {
   readonly failures: readonly { failure: string; count: number }[];
   readonly latencyMs?: { p50: number; p95: number; p99: number };
   readonly spend: { calls: number; tokens: number; usd: number; isEstimate: boolean };
-  /** The gate's own spend, the main model's turns in these rooms, and its jobs. */
+  /** The gate's own spend and the main model's turns in these rooms. */
   readonly spent: { usd: number; mainTurns: number; isEstimate: boolean };
   readonly mainTurn: { usd: number; measuredTurns: number; basis: "cost" | "tokens" | "assumed" };
   /** `netUsd` is the applied saving less all spend; `shadowNetUsd` adds what shadow would have saved. */
@@ -43,7 +43,6 @@ export interface Figures extends Traffic {
     isEstimate: boolean;
   };
   readonly marks: { wrong: number; likelyMisses: number };
-  readonly jobs: readonly { outcome: string; count: number; ms: number; usd?: number }[];
 }
 
 const outcome = z.object({
@@ -135,12 +134,6 @@ export async function readFigures(
     FROM decisions INDEXED BY decisions_marked WHERE mark IS NOT NULL AND {rows}`,
     selection,
   );
-  const jobs = await ledger.query(
-    z.object({ outcome: z.string(), count: total, ms: total, usd: optional(z.number()) }),
-    `SELECT outcome, count(*) AS count, sum(ms) AS ms, sum(cost) AS usd
-      FROM jobs WHERE {rows} GROUP BY outcome ORDER BY 2 DESC`,
-    selection,
-  );
   const mainTurn = await readMainTurn(ledger, selection);
   const [turns] = await ledger.query(
     z.object({ count: total }),
@@ -173,10 +166,7 @@ export async function readFigures(
     latencyMs: await readLatency(ledger, selection),
     spend,
     spent: {
-      usd:
-        spend.usd +
-        (turns?.count ?? 0) * mainTurn.usd +
-        jobs.reduce((usd, job) => usd + (job.usd ?? 0), 0),
+      usd: spend.usd + (turns?.count ?? 0) * mainTurn.usd,
       mainTurns: turns?.count ?? 0,
       isEstimate:
         spend.isEstimate ||
@@ -191,6 +181,5 @@ export async function readFigures(
       isEstimate: mainTurn.basis !== "cost" || spend.isEstimate,
     },
     marks: { wrong: extras?.wrong ?? 0, likelyMisses: extras?.likelyMisses ?? 0 },
-    jobs,
   };
 }

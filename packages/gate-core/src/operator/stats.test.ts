@@ -130,15 +130,3 @@ test("stats take a time, and refuse one that cannot be read", async () => {
     "Usage: /sample stats [here|all] [24h|7d|today|2026-01-05..2026-01-11]",
   );
 });
-
-test("a router's stats give its jobs by outcome, with their time and cost", async () => {
-  const gate = operatedGate({ gate: { kind: "delegator" } });
-  const job = { place: FAMILY, at: now(gate), backend: "acp", outcome: "succeeded" } as const;
-  gate.ledger.job({ ...job, durationMs: 20_000, costUsd: 0.25 });
-  gate.ledger.job({ ...job, durationMs: 40_000, costUsd: 0.5 });
-  gate.ledger.job({ ...job, outcome: "timed_out", durationMs: 600_000 });
-  const reply = await gate.chat("Mara", "stats");
-  expect(reply).toContain("3 jobs\n- 2 succeeded: 60 s in all, 30 s on average, $0.75");
-  expect(reply).toContain("- 1 timed out: 10 min in all, 10 min on average, no cost reported");
-  expect(reply).not.toContain("saving");
-});

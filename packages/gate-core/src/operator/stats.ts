@@ -1,4 +1,5 @@
 import { claims } from "../model/decision.ts";
+import type { OwnFigures } from "./dashboard/view.ts";
 import { type Figures, readFigures, sum } from "./figures.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { findRoute } from "./status.ts";
@@ -25,19 +26,21 @@ function savingLines({ saving, mainTurn, inShadow }: Figures): string[] {
   return [...lines, describeMainTurn(mainTurn)];
 }
 
-export function jobLines({ jobs }: Figures): string[] {
-  return jobs.map(({ outcome, count: many, ms, usd }) => {
-    const cost = usd === undefined ? "no cost reported" : dollars(usd);
-    const time = `${duration(ms)} in all, ${duration(ms / many)} on average`;
-    return `${count(many)} ${outcome.replace("_", " ")}: ${time}, ${cost}`;
-  });
+/** What the gate's own views count, beside its decisions. */
+export async function ownFigures(request: ToolRequest): Promise<OwnFigures[]> {
+  const views = Object.values((await request.runtime.logic.views?.()) ?? {});
+  return Promise.all(views.flatMap((view) => view.figures?.(request) ?? []));
 }
 
-function describe({ runtime, where, selection }: ToolRequest, figures: Figures): string[] {
+function describe(
+  { runtime, where, selection }: ToolRequest,
+  figures: Figures,
+  own: readonly OwnFigures[],
+): string[] {
   const { since, seen, judged, claimed, inShadow, passed, failedOpen } = figures;
-  const { latencyMs, spend, spent, marks, failures, jobs } = figures;
+  const { latencyMs, spend, spent, marks, failures } = figures;
   const title = `${runtime.gate.id}, ${where}`;
-  if (since === undefined && jobs.length === 0)
+  if (since === undefined && own.every(({ lines }) => lines.length === 0))
     return [`${title}: no messages ${selection.since === undefined ? "yet" : "in that period"}.`];
 
   const byReason = (areClaimed: boolean): string[] =>
@@ -64,10 +67,9 @@ function describe({ runtime, where, selection }: ToolRequest, figures: Figures):
       : []),
     `Marked wrong: ${count(marks.wrong)}. Likely misses: ${count(marks.likelyMisses)}.`,
     `The gate's own spend: ${dollars(spend.usd)}${spend.isEstimate ? " (estimate)" : ""}, for ${count(spend.calls, "classifier call")} and ${count(spend.tokens, "token")}.`,
-    `Spent in all: ${dollars(spent.usd)}${spent.isEstimate ? " (estimate)" : ""}, with ${count(spent.mainTurns, "main-model turn")}${jobs.length > 0 ? " and the jobs" : ""}.`,
-    ...(runtime.kind.yields === "jobs"
-      ? ["", count(sum(jobs, "count"), "job"), ...jobLines(figures).map((line) => `- ${line}`)]
-      : savingLines(figures)),
+    `Spent in all: ${dollars(spent.usd)}${spent.isEstimate ? " (estimate)" : ""}, with ${count(spent.mainTurns, "main-model turn")}${own.map(({ title, usd }) => (usd > 0 ? ` and ${title}` : "")).join("")}.`,
+    ...(runtime.kind.yields === "savings" ? savingLines(figures) : []),
+    ...own.flatMap(({ title, lines }) => ["", title, ...lines.map((line) => `- ${line}`)]),
   ];
 }
 
@@ -78,7 +80,9 @@ export async function stats(request: ToolRequest): Promise<Result> {
   // A main model whose turns came with no price had its classifier calls priced by assumption too.
   const isAssumed = route?.lastResort !== undefined && recorded.mainTurn.basis !== "cost";
   const spend = { ...recorded.spend, isEstimate: recorded.spend.isEstimate || isAssumed };
-  const figures = { ...recorded, spend };
+  const own = await ownFigures(request);
+  const spent = { ...recorded.spent, usd: recorded.spent.usd + sum(own, "usd") };
+  const figures = { ...recorded, spend, spent };
   const note = route?.lastResort
     ? [
         `The main model, ${route.model}, is the classifier, so its calls count at a main model's price.`,
@@ -86,7 +90,7 @@ export async function stats(request: ToolRequest): Promise<Result> {
     : [];
   const since = figures.since === undefined ? undefined : new Date(figures.since);
   return {
-    data: { ...figures, since },
-    lines: [...describe(request, figures), ...note],
+    data: own.reduce((all, { data }) => ({ ...all, ...data }), { ...figures, since }),
+    lines: [...describe(request, figures, own), ...note],
   };
 }

@@ -8,6 +8,7 @@ import { hostAgents } from "../agents.ts";
 import { currentConfig } from "../api.ts";
 import { hostLog, hostServices, stateDirOf } from "../services.ts";
 import { operatorContext } from "../settings.ts";
+import { hasCustomUi } from "../unstable/control-ui.ts";
 import { groupsOf, peopleOf, readSessions } from "./acquaintances.ts";
 import { readConfigFile } from "./config-file.ts";
 
@@ -37,6 +38,7 @@ export async function setupHost(
     stateDir: stateDirOf(api, gate.id),
     agents: agents.all(),
     workspaceOf: (agent) => api.runtime.agent.resolveAgentWorkspaceDir(currentConfig(api), agent),
+    hasCustomUi: await hasCustomUi(),
     prompter: await terminalPrompter(output),
     print: (lines) => void output.write(lines.map((line) => `${line}\n`).join("")),
     readConfig: readConfigFile,

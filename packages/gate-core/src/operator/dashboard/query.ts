@@ -1,7 +1,5 @@
 import * as z from "zod";
-import { verdict } from "../figures.ts";
 
-export const VIEWS = { now: "Now", review: "Review", tune: "Tune", jobs: "Jobs" } as const;
 export const PERIODS = {
   "24h": "Last 24 hours",
   "7d": "Last 7 days",
@@ -9,26 +7,26 @@ export const PERIODS = {
   all: "All that is kept",
 } as const;
 
-const text = z.string().min(1).max(500).optional().catch(undefined);
+const text = z.string().min(1).max(2000).optional().catch(undefined);
 
-/** What the page shows. A value that makes no sense falls back to the usual one. */
-export const dashboardQuery = z.object({
-  view: z.enum(["now", "review", "tune", "jobs"]).catch("now"),
-  gate: text,
-  room: text,
-  period: z.enum(["24h", "7d", "30d", "all"]).catch("7d"),
-  verdict: verdict.optional().catch(undefined),
-  reason: text,
-  /** On Tune: a setting, and the value that is being tried. */
-  setting: text,
-  value: z
-    .string()
-    .min(1)
-    .transform(Number)
-    .pipe(z.number().min(0).max(100))
-    .optional()
-    .catch(undefined),
-  job: text,
-});
+/** What the page shows. A value that makes no sense falls back to the usual one. A view may add keys. */
+export const dashboardQuery = z
+  .object({
+    view: text,
+    gate: text,
+    room: text,
+    period: z.enum(["24h", "7d", "30d", "all"]).catch("7d"),
+  })
+  .catchall(text);
 
 export type Query = z.output<typeof dashboardQuery>;
+
+/** A press of a button: the words of a command, for one gate. */
+export const dashboardAction = z.strictObject({
+  gate: z.string(),
+
+  room: z.string().optional(),
+  words: z.array(z.string().max(2000)).min(1).max(10),
+});
+
+export type Action = z.output<typeof dashboardAction>;

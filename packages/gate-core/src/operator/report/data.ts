@@ -3,6 +3,7 @@ import * as z from "zod";
 import type { Gate, GateLogic } from "../../gate/gate.ts";
 import { type Reader, type Selection, total } from "../../store/ledger/reader.ts";
 import { ALL_ROOMS } from "../../store/ledger/schema.ts";
+import type { OwnFigures } from "../dashboard/view.ts";
 import { DECISION_COLUMNS, type StoredDecision, storedDecision } from "../decisions.ts";
 import { type Figures, readFigures } from "../figures.ts";
 import type { MissedLine } from "./missed-line.ts";
@@ -33,6 +34,7 @@ export interface Report extends ReportData {
   readonly gate: Pick<Gate, "name" | "kind" | "reasons">;
   /** `all rooms`, or one room. */
   readonly source: string;
+  readonly own: readonly OwnFigures[];
   readonly threshold?: GateLogic["threshold"];
   readonly labelOf?: (room: string) => string;
   readonly remedyOf?: (decision: StoredDecision) => MissedLine["remedy"];

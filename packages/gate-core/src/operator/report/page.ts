@@ -1,7 +1,6 @@
 import { claims } from "../../model/decision.ts";
 import { kindOf } from "../../model/gate-kind.ts";
 import { explainReason, VERDICT_WORDS } from "../../model/reasons.ts";
-import { jobLines } from "../stats.ts";
 import { capitalised, count, dollars, duration, percent } from "../wording.ts";
 import { decisionsSection, failuresChart, savingsSection } from "./chart-sections.ts";
 import type { Report } from "./data.ts";
@@ -88,15 +87,19 @@ function marksSection({ gate, marked, figures, remedyOf, labelOf = String }: Rep
 function sections(report: Report): Html {
   const { gate, figures, rooms, scores, threshold } = report;
   const kind = kindOf(gate);
-  const jobs = jobLines(figures).map((line) => safe`<div>${line}</div>`);
+  const own = report.own.map(({ title, lines }) =>
+    section(
+      title,
+      lines.map((line) => safe`<div>${line}</div>`),
+    ),
+  );
   if (figures.judged === 0) {
-    return safe`<p>There are no decisions to show.</p>${jobs.length > 0 && section("Jobs", jobs)}`;
+    return safe`<p>There are no decisions to show.</p>${own}`;
   }
   return safe`<main>${[
     decisionsSection(report),
-    kind.yields === "jobs"
-      ? section("Jobs", jobs, jobs.length === 0 && "None ran.")
-      : savingsSection(report),
+    kind.yields === "savings" && savingsSection(report),
+    own,
     reasonsSection(report),
     scoreSections(kind, scores, threshold),
     placesSection(

@@ -4,6 +4,7 @@ import { terminalPrefix } from "../../gate/way-back.ts";
 import { adviceFor } from "../advice.ts";
 import { commandFor, settingWords } from "../commands.ts";
 import { type ToolRequest, requireLedger, type Result } from "../request.ts";
+import { ownFigures } from "../stats.ts";
 import { count } from "../wording.ts";
 import { readReport } from "./data.ts";
 import { writeReport } from "./file.ts";
@@ -24,6 +25,7 @@ export async function report(request: ToolRequest): Promise<Result> {
   const inTerminal = { runtime, audience: { ...request.audience, prefix: terminalPrefix(gate) } };
   const page = renderPage({
     ...{ ...data, gate, source, threshold: logic.threshold },
+    own: await ownFigures(request),
     labelOf: (room) => runtime.engine.roomNames.labelOf(room),
     remedyOf(decision) {
       const found = advice[data.marked.indexOf(decision)];

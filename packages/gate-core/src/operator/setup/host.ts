@@ -66,6 +66,8 @@ export interface SetupHost extends OperatorContext {
   /** The first is the one whose classifier is tested. */
   readonly agents: readonly Identity[];
   workspaceOf(agent: string): string;
+  /** The Control UI can run a plugin's own page, if the operator allows that. */
+  readonly hasCustomUi?: boolean;
   /** Absent where nobody is at a terminal. */
   readonly prompter?: Prompter;
   print(lines: readonly string[]): void;

@@ -20,6 +20,9 @@ export const SETUP_FLAGS = z.object({
     "<provider/model> The classifier. Local: ollama/…, lmstudio/… or llamacpp/…",
   ),
   server: text.describe("<url> The address of a local model server, if it is not the usual one"),
+  buttons: toggle.describe(
+    "Let the dashboard act with one press. This lets every installed plugin run code in the Control UI",
+  ),
   yes: toggle.describe("Ask nothing. Only what the other flags name is chosen"),
   "dry-run": toggle.describe("Show the changes, and make none"),
   undo: toggle.describe("Take back what setup has changed"),

@@ -1,6 +1,7 @@
 import { valueAt } from "../../model/config-change.ts";
 import { kindOf } from "../../model/gate-kind.ts";
 import { faultsOfOpenChannels, runningPredecessor } from "../doctor/host.ts";
+import { UsageError } from "../flags.ts";
 import { type Draft, gateConfigPath } from "./draft.ts";
 import type { Prompter, SetupHost } from "./host.ts";
 import { chooseModel } from "./model.ts";
@@ -8,7 +9,10 @@ import type { SetupFlags } from "./options.ts";
 import { chooseOwner } from "./owner.ts";
 import { chooseRooms, openRooms, type Room } from "./rooms.ts";
 
-export type Wishes = Pick<SetupFlags, "room" | "owner" | "model" | "server" | "presets" | "yes"> & {
+export type Wishes = Pick<
+  SetupFlags,
+  "room" | "owner" | "model" | "server" | "presets" | "buttons" | "yes"
+> & {
   /** For `doctor --fix`: mend every open channel, and offer nothing that is a matter of taste. */
   readonly fix?: boolean;
 };
@@ -29,6 +33,26 @@ async function choosePresets(
       draft.addToGate({ changes });
     }
   }
+}
+
+/** It widens what other plugins can do too, so it is never chosen for the operator. */
+async function offerButtons(
+  host: SetupHost,
+  draft: Draft,
+  isNamed: boolean,
+  prompter: Prompter | undefined,
+): Promise<void> {
+  const path = ["gateway", "controlUi", "experimental", "customPlugins"];
+  if (valueAt(draft.running, path) === true) return;
+  if (!host.hasCustomUi) {
+    if (isNamed) throw new UsageError("--buttons needs a newer OpenClaw, with custom plugin UI.");
+    return;
+  }
+  const why =
+    "Turn on OpenClaw's experimental custom plugin UI. It lets every installed plugin run code in the Control UI, with the rights of whoever is logged in.";
+  const message = `Let the dashboard change things with one press, instead of showing commands? ${why}`;
+  if (isNamed || (await prompter?.confirm({ message, initialValue: false })))
+    draft.add({ path, value: true, why });
 }
 
 /** The doctor's findings that one setting puts right, with no choice to be made. */
@@ -75,6 +99,7 @@ export async function plan(host: SetupHost, draft: Draft, wishes: Wishes): Promi
   await chooseOwner(host, draft, { named: wishes.owner, rooms, prompter });
   await chooseModel(host, draft, { ...wishes, prompter });
   await choosePresets(host, draft, wishes.presets, wishes.fix ? undefined : prompter);
+  await offerButtons(host, draft, wishes.buttons, wishes.fix ? undefined : prompter);
   await repair(host, draft, rooms, wishes.fix === true);
   return rooms;
 }

@@ -190,3 +190,19 @@ describe("--undo", () => {
     expect(host.config).toEqual(SET_UP);
   });
 });
+
+test("the dashboard's buttons are offered with their risk, and stay off unless the operator says so", async () => {
+  const turnedOn = { gateway: { controlUi: { experimental: { customPlugins: true } } } };
+  const host = hostToSetUp(SET_UP, {}, true);
+  await host.run(EVERYTHING);
+  const named = EVERYTHING.replace("--yes ", "");
+  await host.run(named, [false]);
+  expect(host.config).toEqual(SET_UP);
+  expect((await host.run(named, [true, true])).said).toContain("every installed plugin run code");
+  expect(host.config).toMatchObject(turnedOn);
+  await host.run("--undo --yes");
+  expect(host.config).toEqual(SET_UP);
+  await host.run("--yes --buttons");
+  expect(host.config).toMatchObject(turnedOn);
+  expect((await hostToSetUp(SET_UP).run("--yes --buttons")).error).toContain("newer OpenClaw");
+});

@@ -32,7 +32,14 @@ export interface Outcome {
 const paragraphs = (texts: readonly string[]): string[] => texts.flatMap((text) => ["", text]);
 
 async function undo(host: SetupHost, flags: SetupFlags): Promise<number> {
-  if (flags.room.length > 0 || flags.owner || flags.model || flags.server || flags.presets[0]) {
+  if (
+    flags.room.length > 0 ||
+    flags.owner ||
+    flags.model ||
+    flags.server ||
+    flags.buttons ||
+    flags.presets[0]
+  ) {
     throw new UsageError("--undo takes back everything, and goes only with --yes and --dry-run.");
   }
   const file = await host.readConfig();

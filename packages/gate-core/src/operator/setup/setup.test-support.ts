@@ -99,13 +99,18 @@ export interface SetUp {
 }
 
 /** A host whose config is in memory, and that knows one group and one person. */
-export function hostToSetUp(config: ConfigTree, file: Partial<ConfigFile> = {}): SetUp {
+export function hostToSetUp(
+  config: ConfigTree,
+  file: Partial<ConfigFile> = {},
+  hasCustomUi = false,
+): SetUp {
   const folder = temporaryFolder();
   const path = join(folder, "openclaw.json");
   writeFileSync(path, "// as the operator wrote it");
   const host = (print: SetupHost["print"], answers?: unknown[]): SetupHost => ({
     gate,
     print,
+    hasCustomUi,
     stateDir: folder,
     agents: [{ id: "main", names: ["Juno"] }],
     workspaceOf: () => folder,

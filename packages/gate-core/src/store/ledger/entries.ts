@@ -1,6 +1,7 @@
-import { claims } from "../../model/decision.ts";
-import { clip } from "../../model/message.ts";
+import { claims, type Decision } from "../../model/decision.ts";
+import { clip, type Message } from "../../model/message.ts";
 import { type Place, roomKey } from "../../model/place.ts";
+import { globalRegistry, sharedCache } from "../registry.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Statement, Value } from "./database.ts";
 import { ALL_ROOMS, hourOf } from "./schema.ts";
@@ -10,6 +11,7 @@ const STORED_TEXT_LENGTH = 200;
 
 const both = `FROM (SELECT ?1 AS scope UNION ALL SELECT '${ALL_ROOMS}') WHERE true ON CONFLICT DO UPDATE SET`;
 
+/** In the order in which they are written, so that a row is there before it is changed. */
 const INSERTS = {
   decision: `INSERT INTO decisions VALUES (NULL, ${"?, ".repeat(21)}NULL)`,
   // `unasked` grows by ?8, and NULL sets it back to zero.
@@ -23,6 +25,10 @@ const INSERTS = {
     priced = priced + excluded.priced, cost = cost + excluded.cost`,
   miss: `UPDATE decisions SET mark = 'likely_miss'
     WHERE room = ? AND at = ? AND agent = ? AND message_id IS ? AND verdict = 'skip' AND mark IS NULL`,
+  unsaved: `UPDATE decisions SET saves = 0
+    WHERE room = ? AND at = ? AND agent = ? AND message_id IS ? AND NOT applied`,
+  unsavedSum: `UPDATE outcomes SET saves = saves - 1 WHERE room IN (?, '${ALL_ROOMS}') AND hour = ?
+    AND verdict = ? AND reason = ? AND NOT applied AND failure = ? AND saves > 0`,
   job: "INSERT INTO jobs VALUES (?, ?, ?, ?, ?, ?)",
 } as const;
 
@@ -47,6 +53,13 @@ function hourly(kind: Entry[0], place: Place, at: number, counts: readonly Value
   return [kind, [roomKey(place), hourOf(finite(at)), ...counts]];
 }
 
+/** By message: takes back the saving of a claim in shadow, in the ledger of whichever gate made it. */
+const sharedShadowSavings = sharedCache<() => void>({
+  name: "shadow-savings",
+  version: 1,
+  bound: { max: 2000 },
+});
+
 /** Turns what a ledger is told into entries, and hands those of each event to `add`. */
 export function recorder(
   add: (...entries: Entry[]) => void,
@@ -54,6 +67,28 @@ export function recorder(
   stateDir?: string,
 ): Omit<Ledger, "close"> {
   const hashOf = senderHashes(stateDir);
+
+  /** A gate in shadow would save nothing on a message that a later gate really keeps from the agent. */
+  function countOnce(message: Message, decision: Decision, isSavedEarlier: boolean): void {
+    // What matters is the first claim if it is in shadow, and a real claim after that one.
+    if (decision.applied !== isSavedEarlier) return;
+    const { agent, id = null, place } = message;
+    const [room, at] = [roomKey(place), Math.floor(finite(message.at))];
+    const [savings, key] = [sharedShadowSavings(globalRegistry()), `${agent} ${room} ${id ?? at}`];
+    if (decision.applied) {
+      savings.get(key)?.();
+      savings.delete(key);
+      return;
+    }
+    const { verdict, reason, failure = "" } = decision;
+    savings.set(key, () =>
+      add(
+        ["unsaved", [room, at, agent, id]],
+        ["unsavedSum", [room, hourOf(at), verdict, String(reason), failure]],
+      ),
+    );
+  }
+
   return {
     record(message, decision, earlier = {}) {
       const { place, at, sender, isCommand } = message;
@@ -83,6 +118,7 @@ export function recorder(
         finiteOrNull(usage?.costUsd),
         includeText && !isCommand ? clip(message.text, STORED_TEXT_LENGTH) : null,
       ];
+      if (claims(verdict)) countOnce(message, decision, isSavedEarlier);
       add(["decision", row], roomEntry(place, at, [Number(message.isDirect), null, 0]));
     },
     missed({ place, at, agent, id }) {
@@ -110,9 +146,10 @@ export function recorder(
 
 /** One transaction that writes them all. */
 export function transactionOf(entries: readonly Entry[]): Statement[] {
-  const inserts = [...Map.groupBy(entries, ([kind]) => kind)].map(([kind, rows]) => ({
-    sql: INSERTS[kind],
-    each: rows.map(([, values]) => values),
-  }));
+  const byKind: ReadonlyMap<string, Entry[]> = Map.groupBy(entries, ([kind]) => kind);
+  const inserts = Object.entries(INSERTS).flatMap(([kind, sql]) => {
+    const each = byKind.get(kind)?.map(([, values]) => values);
+    return each ? { sql, each } : [];
+  });
   return [{ sql: "BEGIN IMMEDIATE" }, ...inserts, { sql: "COMMIT" }];
 }
