@@ -103,6 +103,8 @@ export interface ReadOptions {
    * id, that sender alone is the agent.
    */
   readonly self?: readonly string[];
+  /** No line is then taken for the agent's, whatever the file says, so each reply keeps its author. */
+  readonly hasSeveralAgents?: boolean;
   /** Senders that are other bots, which no export marks. */
   readonly bots?: readonly string[];
   /** For a WhatsApp export whose dates can be read in several ways. */

@@ -25,6 +25,7 @@ export { sum } from "./operator/figures.ts";
 export { CLASSIFIER_PRICE } from "./operator/prices.ts";
 export { createPlayer } from "./operator/replay/player.ts";
 export { runReplay } from "./operator/replay/run.ts";
+export { createTeamPlayer, type TeamOutcome } from "./operator/replay/team-player.ts";
 export { createProgress } from "./operator/replay/terminal.ts";
 export { type Html, safe, section } from "./operator/report/html.ts";
 export { type Result, type ToolRequest } from "./operator/request.ts";

@@ -41,7 +41,8 @@ const classifier = z.strictObject({
   }),
   maxOutputTokens: z.number().min(1).default(32).meta({
     title: "Answer tokens",
-    description: "Tokens for the score. A reasoning model gets room to think on top.",
+    description:
+      "Tokens for one score. A team gets more, and a reasoning model gets room to think on top.",
   }),
   threshold: threshold.default(0.7).meta({
     title: "Threshold",
@@ -115,7 +116,8 @@ const floor = z.strictObject({
   }),
   windowMs: z.int().min(0).max(450).default(400).meta({
     title: "Bidding window (ms)",
-    description: "The longest that an agent waits for the others' bids.",
+    description:
+      "The longest wait for the bids of agents on other gateways, or with other classifiers.",
   }),
   takeoverSeconds: z.number().min(0).max(900).default(60).meta({
     title: "Takeover (seconds)",

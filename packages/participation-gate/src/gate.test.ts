@@ -1,10 +1,23 @@
 import { createRegistry, testRoom } from "@openclaw-gates/gate-core/testing";
 import { describe, expect, test } from "vitest";
 import { participationGate } from "./gate.ts";
-import { gatewayOf, JUNO, OTTO, sayToAll, score } from "./team.test-support.ts";
+import {
+  gatewayOf as anyGateway,
+  JUNO,
+  OTTO,
+  readerOf,
+  sayToAll,
+  score,
+} from "./team.test-support.ts";
 
 const OPEN = "can someone add the dentist to the calendar?";
-const juno = (answer = score(0), config = {}) => gatewayOf([JUNO, OTTO], config)(JUNO, answer);
+const gatewayOf = (agents, config, reading = {}) =>
+  anyGateway(agents, config, { registry: createRegistry(), reader: readerOf(reading) });
+const juno = (answer = score(0), config = {}, reading = {}) =>
+  gatewayOf([JUNO, OTTO], config, reading)(JUNO, answer);
+/** What the reader makes of a call that no comma sets off, and of an answer to the agent. */
+const A_CALL = { call: 0.9 };
+const AN_ANSWER = { agent: 0.95, room: 0 };
 const speaks = (reason: string) => ({ verdict: "speak", reason, calls: 0 });
 const forCoworker = { verdict: "skip", reason: "direct_address_other_coworker", calls: 0 };
 
@@ -40,10 +53,17 @@ describe("who is addressed", () => {
   test.each(["Juno I need you to book it", "Otto and Juno, sort out Friday", "@Otto @Juno hello"])(
     "speaks to %j",
     async (text) =>
-      expect(await juno().say("Mara", text)).toMatchObject(speaks("direct_address_self")),
+      expect(await juno(score(0), {}, A_CALL).say("Mara", text)).toMatchObject(
+        speaks("direct_address_self"),
+      ),
   );
 
-  test.each(["@Otto restart the build", "Otto I need you to fix it", "Otto, ask Juno later"])(
+  test("leaves to the coworker what the reader takes for a call, where only that one is named", async () => {
+    const decision = await juno(score(1), {}, A_CALL).say("Mara", "Otto I need you to fix it");
+    expect(decision).toMatchObject(forCoworker);
+  });
+
+  test.each(["@Otto restart the build", "Otto, ask Juno later"])(
     "leaves %j to the coworker",
     async (text) => expect(await juno(score(1)).say("Mara", text)).toMatchObject(forCoworker),
   );
@@ -56,7 +76,8 @@ describe("who is addressed", () => {
   });
 
   test("a coworker as the subject is no address", async () => {
-    const decision = await juno(score(0.9)).say("Theo", "Otto broke the build, can anyone help?");
+    const room = juno(score(0.9), {}, { agent: 0.001, room: 0 });
+    const decision = await room.say("Theo", "Otto broke the build, can anyone help?");
     expect(decision).toMatchObject({ verdict: "speak", reason: "classifier_true" });
   });
 
@@ -85,7 +106,7 @@ describe("who is addressed", () => {
   });
 
   test.each([1, 2])("a follow-up passes, with the question reported %i times", async (times) => {
-    const room = juno();
+    const room = juno(score(0), {}, AN_ANSWER);
     await room.say("Mara", "Juno, find a table");
     for (let count = 0; count < times; count += 1) room.reply("Mara", "7 or 8?");
     room.wait(20);
@@ -139,7 +160,7 @@ test("a voice note follows the media setting, and a sticker is skipped", async (
 });
 
 test("two registrations judge a message once, and do not outbid each other", async () => {
-  const join = gatewayOf([JUNO], {}, { registry: createRegistry() });
+  const join = gatewayOf([JUNO], {});
   const copies = [join(JUNO, score(0.9)), join(JUNO, score(0.9))];
   const decisions = await sayToAll(copies, "Mara", OPEN);
   expect(decisions).toMatchObject([{ verdict: "speak" }, { verdict: "speak" }]);
@@ -157,7 +178,7 @@ test("rooms have their own threshold and policy", async () => {
 });
 
 test("is in shadow by default", async () => {
-  const room = testRoom(participationGate, { answer: score(0) });
+  const room = testRoom(participationGate, { answer: score(0), services: { reader: readerOf() } });
   expect(await room.say("Mara", OPEN)).toMatchObject({ verdict: "skip", applied: false });
 });
 

@@ -8,8 +8,9 @@ import {
   participationRoom,
 } from "./config.ts";
 import { createFloor } from "./floor/floor.ts";
-import { createRosters, isFromBot } from "./roster/rosters.ts";
+import { createRosters, isFromBot, teamIn } from "./roster/rosters.ts";
 import {
+  callsOnlyCoworker,
   ifUnnamed,
   mayBeCoworkers,
   PARTICIPATION_REASONS,
@@ -20,7 +21,7 @@ import {
 import { participationSetup } from "./setup.ts";
 import { Choice } from "./team/choice.ts";
 import { isAnswered } from "./team/commands.ts";
-import { FollowUps } from "./team/follow-ups.ts";
+import { Doubts } from "./team/doubts.ts";
 import { HandOffs } from "./team/hand-offs.ts";
 import { readForTeam } from "./team/reading.ts";
 import { Team } from "./team/team.ts";
@@ -49,6 +50,7 @@ export const participationGate = defineGate({
   replaces: "velanir-participation-gate",
   config: participationConfig,
   setup: participationSetup,
+  teamIn,
   create(config, services) {
     const { logging } = config;
     const rosters = createRosters(config, services, process.env, (agent) =>
@@ -69,8 +71,8 @@ export const participationGate = defineGate({
       config.classifier.threshold;
     const reasons = reasonsWith(gate.reasons);
     const team = new Team(services, rosters);
-    const followUps = new FollowUps(team, rosters);
-    const choice = new Choice({ config, team, rosters, room, reasons, followUps, thresholdAt });
+    const doubts = new Doubts(team, rosters);
+    const choice = new Choice({ config, team, rosters, room, reasons, doubts, thresholdAt });
     const floor = createFloor(config, services, {
       reasons,
       standBy: (...about) => room.standBy(...about),
@@ -95,13 +97,13 @@ export const participationGate = defineGate({
         room.addressed,
         rosterRule(rosters),
         room.emergency,
-        followUps.doubting(room.answer),
+        doubts.doubting(room.answer),
         ifUnnamed(room.mentionRequired),
         room.otherBotsCommand,
-        followUps.doubting(room.furtherLine),
-        followUps.settling(room.attention),
+        doubts.doubting(room.furtherLine),
+        doubts.settling(room.attention),
         room.wordless,
-        followUps.doubting(unlessMaybeCalled(room.scorer)),
+        doubts.doubting(unlessMaybeCalled(room.scorer)),
         unlessMaybeCalled(room.taggedOthers),
         room.classifier({
           judge: (turn, ask) => choice.classify(turn, ask),
@@ -112,11 +114,12 @@ export const participationGate = defineGate({
       // An agent that its budget stops must not win the floor.
       reviews: [room.marks, room.flood, choice.review, ...floor.reviews],
       fallback(turn, failed) {
-        const finding = followUps.of(turn) ?? room.logic.fallback(turn, failed);
+        const finding = doubts.of(turn) ?? room.logic.fallback(turn, failed);
         if (finding.reason !== "classifier_malformed") return finding;
         return { ...finding, score: 1, threshold: thresholdAt(turn) };
       },
       arrived: (event) => team.arrived(event),
+      reads: (heard) => !callsOnlyCoworker(heard) && room.logic.reads(heard),
       readLine: readForTeam(team, rosters),
       isAnswered: (command) => isAnswered(services.registry, command),
       answered(agent, place, text) {

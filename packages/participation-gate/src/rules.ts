@@ -61,6 +61,13 @@ export function mayBeCoworkers({ message, history, self }: Situation): boolean {
   return !goesOn && (self.coworkers?.length ?? 0) > 0;
 }
 
+/** Such a line needs no reading. */
+export function callsOnlyCoworker(heard: Heard): boolean {
+  const { message, self, call } = heard;
+  if (call !== "none" || mayName(message.text, self) || mayBeMeant(heard)) return false;
+  return [...addressOf(message.text, self.coworkers ?? []).values()].includes("called");
+}
+
 function isForCoworker(situation: Heard, roster: Roster): boolean {
   const { text, tagged = [], replyTo } = situation.message;
   const named = [...addressOf(text, roster.coworkers).values()];

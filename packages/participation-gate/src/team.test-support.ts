@@ -58,7 +58,7 @@ export function hostOf(agents: readonly Identity[]): Host {
 export function gatewayOf(
   agents: readonly Identity[],
   shared: object = {},
-  services: TestRoomOptions["services"] = { registry: createRegistry() },
+  services: TestRoomOptions["services"] = { registry: createRegistry(), reader: readerOf() },
 ): (self: Identity, answer?: ScriptedAnswer, config?: object) => TestRoom {
   return (self, answer, config) =>
     testRoom(participationGate, {

@@ -74,7 +74,8 @@ async function* linesOf(
   function toLine(post: Post): TranscriptLine {
     const { id, at, wallClock, receivedAt, untimed, text, media, label, source, tags = [] } = post;
     const author = post.from && memberOf(post.from);
-    const [sender, self] = [author?.sender, post.self === true || author?.self === true];
+    const isMarked = post.self === true && !options.hasSeveralAgents;
+    const [sender, self] = [author?.sender, isMarked || author?.self === true];
     const parent = parentOf(post);
     const thread = post.thread ?? (topics.has(post.parent) ? String(post.parent) : parent?.thread);
     const answered = parent?.self ? undefined : parent?.sender;

@@ -5,7 +5,7 @@ import type { Erasure } from "../model/erasure.ts";
 import type { GateKindName } from "../model/gate-kind.ts";
 import type { Situation } from "../model/history.ts";
 import type { Classifier } from "../providers/classifier.ts";
-import type { Message } from "../model/message.ts";
+import type { Identity, Message } from "../model/message.ts";
 import type { ReasonEntry } from "../model/reasons.ts";
 import type { Place } from "../model/place.ts";
 import { type LedgerConfig, ledgerConfig } from "../store/ledger/config.ts";
@@ -40,6 +40,8 @@ export interface Gate<Config extends GateConfig = GateConfig, Reason extends str
   /** The id of a plugin that this one replaces, and that should not run beside it. */
   readonly replaces?: string;
   readonly setup?: GateSetup<NoInfer<Config>>;
+  /** For a gate that serves a team: the agents that `replay` plays, given those in the host's config. */
+  teamIn?(config: Config, agents: readonly Identity[]): readonly Identity[];
   /** Must start nothing: the terminal and `replay` call it too. */
   create(config: Config, services: Services): GateLogic<NoInfer<Reason>>;
 }

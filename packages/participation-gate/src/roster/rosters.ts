@@ -42,6 +42,22 @@ export function staticListing({ staticContext }: ParticipationConfig): Listing {
   return { self, coworkers: readCoworkers(staticContext.coworkers ?? [], self) };
 }
 
+/** For a replay: the host's agents as a static roster knows them, and the rest of that roster. */
+export function teamIn(
+  config: ParticipationConfig,
+  agents: readonly Identity[],
+): readonly Identity[] {
+  if (sourceOf(config, {}) !== "static") return agents;
+  const listing = staticListing(config);
+  const rosters = agents.map((agent) => rosterFor(agent, listing, agents));
+  const rest = rosters[0]?.elsewhere ?? [listing.self ?? [], listing.coworkers].flat();
+  // Another gateway's agent may have the id of one here.
+  const apart = rest.map((each) =>
+    agents.some(({ id }) => id === each.id) ? { ...each, id: `${each.id}@elsewhere` } : each,
+  );
+  return [...rosters.map(({ self }) => self), ...apart];
+}
+
 function atHand(listing: () => Listing): ListingSource {
   const reload = (): Promise<Listing> => Promise.resolve(listing());
   return { known: listing, get: listing, reload, problem: () => undefined };

@@ -150,3 +150,13 @@ test("one agent answers a command, each time that it is sent", () => {
   expect(answering("wrong 12")).toEqual(["ada"]);
   expect(answering("wrong")).toHaveLength(3);
 });
+
+test("what the reader takes for talk is still put to the roles, unless it is short or nobody can be asked", async () => {
+  const services = { reader: readerOf({ agent: 0.001, room: 0, person: 0.999 }) };
+  const REPORT = "a customer says that the invoice is wrong";
+  const team = teamGateway({ services });
+  expect(await team.say("Theo", "what an invoice")).toEqual([]);
+  expect(team.questions).toEqual([]);
+  expect(await team.say("Theo", REPORT)).toEqual(["bo"]);
+  expect(await teamGateway({ services, answer: down }).say("Theo", REPORT)).toEqual([]);
+});

@@ -4,7 +4,7 @@ import { type Conclusion, fold, type Reasons } from "@openclaw-gates/gate-core/i
 import { asksAgents } from "@openclaw-gates/room";
 import type { Standing } from "../floor/entry.ts";
 import { callsAllAgents, type Reason } from "../rules.ts";
-import type { FollowUps } from "./follow-ups.ts";
+import type { Doubts } from "./doubts.ts";
 import { byLikelihood } from "./guess.ts";
 import { scoreTeam, type ScoringParts } from "./score-team.ts";
 import type { Scoring } from "./scoring.ts";
@@ -16,7 +16,7 @@ const PART_LIMIT = 200;
 
 export interface ChoiceParts extends ScoringParts {
   readonly reasons: Reasons;
-  readonly followUps: FollowUps;
+  readonly doubts: Doubts;
   thresholdAt(turn: Turn): number;
 }
 
@@ -50,7 +50,7 @@ export class Choice {
 
   /** Whether this agent would answer, by the team's scores. The review then leaves only the best. */
   async classify(turn: Turn, ask: Ask): Promise<Finding<Reason>> {
-    const { config, followUps, thresholdAt } = this.#parts;
+    const { config, doubts, thresholdAt } = this.#parts;
     const standing = this.standingOf(turn);
     const scoring = await scoreTeam(this.#parts, turn, ask, (apart) => (standing.apart = apart));
     const { scores, bestOfOthers } = scoring;
@@ -65,7 +65,8 @@ export class Choice {
     standing.ahead = place < 0 ? ranked : ranked.slice(0, place);
     standing.isForEveryone ||= scoring.everyone;
 
-    const followUp = followUps.of(turn);
+    const aside = doubts.of(turn);
+    const followUp = aside?.verdict === "speak" ? aside : undefined;
     if (score >= threshold) {
       this.#givePart(turn, scoring);
       return { verdict: "speak", reason: followUp?.reason ?? "classifier_true", score, threshold };

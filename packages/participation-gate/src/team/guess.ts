@@ -1,20 +1,19 @@
 import type { Identity } from "@openclaw-gates/gate-core";
-import { addressOf, fold, type Situation, splitWords } from "@openclaw-gates/gate-core/internal";
+import { addressOf, fold, type Situation } from "@openclaw-gates/gate-core/internal";
 import { authorOf } from "./team.ts";
 
 /** A word of an agent's role outweighs its having just answered, and a word of its earlier talk does not. */
 const WEIGHTS = { called: 100, role: 2, answeredSender: 1.5, topic: 0.6, spokeLast: 0.3 };
 const EXCHANGE_MS = 10 * 60_000;
 const STEM_LENGTH = 5;
-const UNSPACED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]{2}/u;
+/** In these scripts a word is mostly two characters, with no space around it. */
+const PAIR = /(?=([\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}]{2}))/gu;
 
 /** The beginnings of its longer words, so that "invoice" finds "invoices" and "invoicing". */
-export function stemsOf(text: string): Set<string> {
-  const stems = splitWords(fold(text)).words.flatMap((word) => {
-    const stem = word.replace(/s$/u, "").slice(0, STEM_LENGTH);
-    return UNSPACED.exec(word)?.[0] ?? (/^\p{L}{4}/u.test(stem) ? stem : []);
-  });
-  return new Set(stems);
+function stemsOf(text: string): Set<string> {
+  const words = fold(text).match(/\p{L}{4,}/gu) ?? [];
+  const stems = words.map((word) => word.replace(/(?<=.{4})s$/u, "").slice(0, STEM_LENGTH));
+  return new Set([...stems, ...Array.from(text.matchAll(PAIR), ([, pair = ""]) => pair)]);
 }
 
 /** For each set, how many of the words it alone has. */
@@ -46,7 +45,7 @@ export function byLikelihood(
     members.map(({ roleSummary = "" }) => stemsOf(roleSummary)),
   );
   // Short words are mostly the language's own, and say nothing of a subject.
-  const longWords = [...words].filter((word) => word.length === STEM_LENGTH || UNSPACED.test(word));
+  const longWords = [...words].filter((word) => word.length !== STEM_LENGTH - 1);
   const topics = ownHits(
     longWords,
     members.map((member) => stemsOf(talkOf(member))),

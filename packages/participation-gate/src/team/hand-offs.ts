@@ -24,6 +24,8 @@ import { isSentBy, shareOf, type Team, type TeamLine } from "./team.ts";
 
 /** How long after a line the agent's words may still be the answer to it. */
 const TURN_MS = 35 * 60_000;
+/** A line that reached the agent this shortly before another may be the one that it is answering. */
+const OVERLAP_MS = 10 * 60_000;
 const MAX_ASKED = 20;
 /** Two hooks may report one reply this far apart. */
 const REPORTED_MS = 10_000;
@@ -117,7 +119,7 @@ export class HandOffs {
     // Each gate reports its own decision.
     if (reason !== "handed_over" && work.asked.some((each) => each.line === line)) return;
     const open = work.asked.filter((each) => !each.isAnswered || each.overlaps);
-    const recent = open.filter((each) => at - each.at < TURN_MS).slice(1 - MAX_ASKED);
+    const recent = open.filter((each) => at - each.at < OVERLAP_MS).slice(1 - MAX_ASKED);
     const overlaps = recent.some(({ isAnswered }) => !isAnswered);
     work.asked = [...recent, { line, event, at, handedTo: new Set(), overlaps }];
   }

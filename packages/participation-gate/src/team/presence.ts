@@ -42,5 +42,8 @@ export function presenceOf(services: Services, agent: string, place: Place): Pre
   const [room, now] = [sharedRooms(services.registry).get(roomKey(place)), services.now()];
   if (room?.behindSince.has(agent))
     return now - (room.behindSince.get(agent) ?? now) < BUSY_MS ? "here" : "away";
-  return now - (room?.since ?? now) < FIRST_LINE_MS ? "unknown" : "away";
+  if (now - (room?.since ?? now) >= FIRST_LINE_MS) return "away";
+  // A new thread has no agents that its chat lacks.
+  const chat = place.thread === undefined ? undefined : { ...place, thread: undefined };
+  return chat && presenceOf(services, agent, chat) === "away" ? "away" : "unknown";
 }

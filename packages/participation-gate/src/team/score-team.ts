@@ -69,7 +69,7 @@ async function score(
     ...answer,
     scores: new Map(scores),
     bestOfOthers: Math.max(0, ...each.slice(members.length)),
-    parts: new Map(answer.parts.filter(Boolean).length > 1 ? named : []),
+    parts: new Map(answer.parts.filter((part) => part !== undefined).length > 1 ? named : []),
   };
 }
 

@@ -5,12 +5,35 @@ import type { Gate, GateConfig } from "../../gate/gate.ts";
 import { parseConfig } from "../../gate/runtime.ts";
 import { CommandError } from "../../gate/command.ts";
 import { messageOf } from "../../model/failure.ts";
+import type { Identity } from "../../model/message.ts";
 
 const entry = z.object({ config: z.unknown().optional() });
 const hostConfig = z.object({
   plugins: z.object({ entries: z.record(z.string(), entry).optional() }),
 });
 const entryAlone = z.object({ config: z.looseObject({}) });
+
+const agentEntry = z.object({
+  name: z.string().optional(),
+  description: z.string().optional(),
+  identity: z.object({ name: z.string().optional(), theme: z.string().optional() }).optional(),
+});
+const withAgents = z.object({
+  agents: z.object({
+    list: z.array(agentEntry.extend({ id: z.string() })).default([]),
+    entries: z.record(z.string(), agentEntry).default({}),
+  }),
+});
+
+function agentsIn(json: unknown): Identity[] {
+  const { list = [], entries = {} } = withAgents.safeParse(json).data?.agents ?? {};
+  const all = [...list, ...Object.entries(entries).map(([id, entry]) => ({ ...entry, id }))];
+  return all.map(({ id, name, description, identity }) => ({
+    id,
+    names: [identity?.name ?? name ?? id],
+    roleSummary: description ?? identity?.theme,
+  }));
+}
 
 function pluginConfig(id: string, json: unknown): unknown {
   const host = hostConfig.safeParse(json).data;
@@ -32,12 +55,16 @@ function readConfig(path: string): string {
   }
 }
 
-/** Takes the plugin's config, its entry in `plugins.entries`, or a whole openclaw.json. */
-export function loadConfig(gate: Gate, path: string | undefined): GateConfig {
-  if (path === undefined) return parseConfig(gate, {});
+/** Takes the plugin's config, its entry in `plugins.entries`, or a whole openclaw.json, which also has the agents. */
+export function loadConfig(
+  gate: Gate,
+  path: string | undefined,
+): { config: GateConfig; agents: Identity[] } {
+  if (path === undefined) return { config: parseConfig(gate, {}), agents: [] };
   const text = readConfig(path);
   try {
-    return parseConfig(gate, pluginConfig(gate.id, JSON5.parse(text)));
+    const json: unknown = JSON5.parse(text);
+    return { config: parseConfig(gate, pluginConfig(gate.id, json)), agents: agentsIn(json) };
   } catch (error) {
     const fix =
       error instanceof SyntaxError ? ". Write it as JSON or JSON5, like openclaw.json." : "";

@@ -9,6 +9,7 @@ import { capitalised, count } from "../wording.ts";
 import type { LineList, ListedLine } from "./listed-lines.ts";
 import { roomNames } from "./room-names.ts";
 import { imaginedAgent, type Replayed } from "./summary/summary.ts";
+import { strayLines } from "./summary/team.ts";
 import { whenWritten } from "./summary/times.ts";
 
 /** Each may add settings to try, and each of those plays a whole stretch. */
@@ -56,11 +57,16 @@ function listSection(
 ): Html | false {
   const rooms = roomNames([...tally.byRoom.keys()]);
   const entries = lines.map((listed): MissedLine => {
-    const { room, line, verdict, reason, evidence } = listed;
+    const { room, line, verdict, reason, evidence, note } = listed;
     const what = verdict === "ask" ? "undecided" : VERDICT_WORDS[verdict];
     return {
       kind: whenWritten(listed),
-      facts: [line.sender?.name, rooms.size > 1 && rooms.get(room), evidence && EVIDENCE[evidence]],
+      facts: [
+        line.sender?.name,
+        rooms.size > 1 && rooms.get(room),
+        evidence && EVIDENCE[evidence],
+        note,
+      ],
       text: options.text
         ? [line.media && `[${line.media}]`, line.text].filter(Boolean).join(" ")
         : undefined,
@@ -83,6 +89,7 @@ export function otherLineSections(replayed: Replayed): (Html | false)[] {
   const { followsRoom, claimed } = kindOf(replayed.gate);
   const name = imaginedAgent(replayed);
   return [
+    ...strayLines(replayed.tally).map(([title, list]) => listSection(replayed, title, list)),
     listSection(replayed, `Not ${claimed}, though their label says to`, notHandedOver),
     name !== undefined && listSection(replayed, `What ${name} would have been sent`, sent),
     !followsRoom &&

@@ -9,9 +9,9 @@ const MAX_LISTED = 200;
 /** Settings are tried on the lost lines of this many stretches. */
 const MAX_STRETCHES = 3;
 /** More than lie between a line and the answer or the call that shows it to be lost. */
-const REMEMBERED_LINES = 200;
+export const REMEMBERED_LINES = 200;
 /** A later post of the agent's that replies to no line is its own idea. */
-const ANSWER_MS = 35 * 60_000;
+export const ANSWER_MS = 35 * 60_000;
 /** A line that reached the agent this shortly before its post is taken for what that answers. */
 const USUAL_ANSWER_MS = { toCall: 5 * 60_000, toOther: 60_000 };
 
@@ -26,6 +26,8 @@ interface Heard {
 export interface ListedLine extends Heard, Pick<Outcome, "reason" | "verdict"> {
   /** What shows that it went wrong. */
   readonly evidence?: "label" | "answered" | "repeated";
+  /** For whom it was, in a team. */
+  readonly note?: string;
 }
 
 interface Recent {

@@ -42,6 +42,9 @@ const flags = z.object({
     .default([])
     .describe("<key=value>… A room's setting, as the set command takes it. May be repeated"),
   self: names.describe("<name>… The agent's name. Repeat it for its @handle and other names"),
+  agent: names.describe(
+    "<name[=role]>… One agent of a team, in place of --self. Repeat it for each",
+  ),
   bot: names.describe("<name>… A sender that is another bot. May be repeated"),
   room: z
     .string()
@@ -100,6 +103,11 @@ export function parseOptions(argv: readonly string[]): Options {
   const options = { ...typed, files, text: !typed["no-text"] };
   if (options.local && options.model !== undefined) {
     throw new UsageError("--local asks no classifier, so it cannot go with --model. Drop one.");
+  }
+  if (options.self.length > 0 && options.agent.length > 0) {
+    throw new UsageError(
+      "--self names one agent, and --agent those of a team. Use one of the two.",
+    );
   }
   if (files.length === 0 && !options.help) throw new UsageError("Name at least one file.");
   return options;

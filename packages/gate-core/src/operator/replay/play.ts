@@ -3,33 +3,41 @@ import { roomOverrides } from "../../channels/room-id.ts";
 import { CommandError } from "../../gate/command.ts";
 import type { Setting } from "../../gate/past-decision.ts";
 import type { Services } from "../../gate/services.ts";
+import type { Identity } from "../../model/message.ts";
 import { UsageError } from "../flags.ts";
 import { applySetting } from "../set.ts";
 import { count } from "../wording.ts";
 import { createBaselines } from "./baselines.ts";
 import { LookAhead } from "./look-ahead.ts";
 import { type Model, ModelRun } from "./model-run.ts";
-import { createPlayer, type Outcome, type Player, type Setup } from "./player.ts";
+import { createPlayer, type Player, type Setup } from "./player.ts";
 import { Recorder } from "./recorder.ts";
 import { Tally } from "./tally.ts";
+import { createTeamPlayer, type TeamOutcome } from "./team-player.ts";
+import { TeamTally } from "./team-tally.ts";
 import type { Output } from "./terminal.ts";
 
 /** Past this, it is more likely the wrong file than a damaged one. */
 const MAX_BAD_LINES = 20;
 const BATCH = 16;
+const MAX_OWN_NAMES = 10;
 
 export interface Listener {
   /** Called once for each line that is not the agent's, in input order. */
-  decided(transcript: Transcript, line: TranscriptLine, outcome: Outcome): void;
+  decided(transcript: Transcript, line: TranscriptLine, outcome: TeamOutcome): void;
   warn(text: string): void;
   readonly output: Output;
 }
 
 /** With the settings of `--set`. */
-type Playing = Setup & { readonly settings: readonly Setting[] };
+type Playing = Setup & {
+  readonly settings: readonly Setting[];
+  readonly team?: readonly Identity[];
+};
 
 function playerFor(setup: Playing, room: Transcript, classifier?: Services["classifier"]): Player {
-  const player = createPlayer({ ...setup, classifier }, room);
+  const own = { ...setup, classifier };
+  const player = setup.team ? createTeamPlayer(own, room, setup.team) : createPlayer(own, room);
   for (const { key, value } of setup.settings) {
     try {
       applySetting(player.runtime, room.place, key, value);
@@ -74,10 +82,11 @@ export async function play(
   listener: Listener,
 ): Promise<Tally> {
   const tally = new Tally();
+  tally.team = setup.team && new TeamTally(setup.team);
   const run = model && new ModelRun(model);
   let unusedCalls = 0;
   // A held line keeps the later ones back, so that all come out in order.
-  const unsent: { outcome?: Outcome; send(): void }[] = [];
+  const unsent: { outcome?: TeamOutcome; send(): void }[] = [];
   const sendFinal = (): void => {
     while (!run?.isInDoubt && unsent[0] && !unsent[0].outcome?.isHeld) unsent.shift()?.send();
   };
@@ -111,8 +120,11 @@ export async function play(
           ahead?.said(line, to);
           baselines.said(line, to);
           tally.ownLines += 1;
+          if (line.sender && tally.ownNames.size < MAX_OWN_NAMES)
+            tally.ownNames.add(line.sender.name);
           const send = (): void => {
             recorder.said(line, to);
+            tally.team?.answeredBy(transcript, line);
             if (kind.followsRoom) tally.listed.answeredBy(transcript, line, reasons);
           };
           unsent.push({ send });
@@ -120,14 +132,15 @@ export async function play(
         }
         const baseline = baselines.heard(line);
         await ahead?.advance();
-        const outcome = await player.hear(line);
+        const outcome: TeamOutcome = await player.hear(line);
         const send = (): void => {
           tally.add(transcript, line, outcome, baseline);
-          tally.listed.add(
-            kind,
-            { room: transcript, line, ...recorder.heard(line, outcome) },
-            outcome,
-          );
+          const { recorded, stretch } = recorder.heard(line, outcome);
+          const { verdict, reason, agents = [] } = outcome;
+          const heard = { room: transcript, line, recorded };
+          // Settings are tried on one agent's lines.
+          tally.listed.add(kind, setup.team ? heard : { ...heard, stretch }, outcome);
+          tally.team?.add({ ...heard, verdict, reason }, agents);
           listener.decided(transcript, line, outcome);
         };
         unsent.push({ outcome, send });

@@ -41,6 +41,8 @@ export interface Setup {
   readonly commands?: readonly string[];
   /** Absent without `--model`. */
   readonly classifier?: Services["classifier"];
+  /** What the players of one team share. */
+  readonly shared?: Pick<Services, "registry" | "settings" | "agents">;
 }
 
 /** A gate of its own for one room, on that room's clock. */
@@ -57,8 +59,9 @@ export interface Player {
 }
 
 export function createPlayer(
-  { gate, config, agent, local, classifier, commands = [] }: Setup,
-  room: Pick<Transcript, "place" | "isDirect" | "names"> & Partial<Pick<Transcript, "name" | "path">>,
+  { gate, config, agent, local, classifier, commands = [], shared }: Setup,
+  room: Pick<Transcript, "place" | "isDirect" | "names"> &
+    Partial<Pick<Transcript, "name" | "path">>,
 ): Player {
   let now = 0;
   let count = 0;
@@ -70,6 +73,7 @@ export function createPlayer(
     now: () => now,
     ...(classifier && { classifier }),
     isLocal: local,
+    ...shared,
   });
   services.settings.set("mode", "enforce", undefined, "global");
   const runtime = createRuntime(gate, config, services);

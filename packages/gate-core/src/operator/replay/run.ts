@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { ExportError, readTranscripts, type Transcript } from "@openclaw-gates/chat-exports";
 import type { Gate } from "../../gate/gate.ts";
 import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
+import type { Identity } from "../../model/message.ts";
 import { kindOf } from "../../model/gate-kind.ts";
 import { EXIT, UsageError } from "../flags.ts";
 import { printable } from "../wording.ts";
@@ -11,6 +12,7 @@ import { help, type Options, parseOptions } from "./options.ts";
 import { play } from "./play.ts";
 import { checkReport, writeReport } from "../report/file.ts";
 import { imaginedAgent, summary, warnings } from "./summary/summary.ts";
+import { asTeams, teamOf } from "./team.ts";
 import { createOutput, createProgress, type Output, type Stream } from "./terminal.ts";
 
 /** The reader takes some seconds for this many lines. */
@@ -30,9 +32,10 @@ export interface ReplayRequest {
   readonly agent?: string;
 }
 
-async function open(options: Options): Promise<Transcript[]> {
+async function open(options: Options, team?: readonly Identity[]): Promise<Transcript[]> {
   const { files, self, bot: bots, "date-order": dateOrder, room } = options;
-  const transcripts = await readTranscripts(files, { self, bots, dateOrder });
+  const read = await readTranscripts(files, { self, bots, dateOrder, hasSeveralAgents: !!team });
+  const transcripts = team ? read.map((each) => asTeams(each, team)) : read;
   if (room === undefined) return transcripts;
   const [channel = "", ...chat] = room.split(":");
   return transcripts.map((each) => ({ ...each, place: { channel, chat: chat.join(":") } }));
@@ -50,8 +53,10 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   const { gate, stderr, classifier: connect, agent = "main", commands } = request;
   const { model: name, concurrency, local, report } = options;
   if (report) checkReport(report, "--report");
-  const config = loadConfig(gate, options.config);
-  const transcripts = await open(options);
+  const { config, agents } = loadConfig(gate, options.config);
+  const listed = gate.teamIn?.(config, agents) ?? (options.agent.length > 0 ? agents : []);
+  const team = options.self.length > 0 ? undefined : teamOf(options.agent, listed);
+  const transcripts = await open(options, team);
   const model = name === undefined ? undefined : { name, concurrency, connect };
   const total = await countMessages(transcripts);
   const progress = model || total >= LONG_REPLAY ? createProgress(stderr, total) : undefined;
@@ -63,13 +68,15 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   };
 
   transcripts.flatMap((each) => each.notes).forEach(warn);
-  const setup = { gate, config, agent, local, commands, settings: options.set };
+  const setup = { gate, config, agent, local, commands, settings: options.set, team };
   const tally = await play(transcripts, setup, model, {
     output,
     warn,
-    decided({ path: file }, { id }, { verdict, reason, decision }) {
+    decided({ path: file }, { id }, { verdict, reason, decision, agents: names }) {
       if (options.json) {
-        output.add(`${JSON.stringify({ file, id, verdict, reason, score: decision.score })}\n`);
+        const who = names && { agent: names[0] ?? null, agents: names };
+        const row = { file, id, verdict, reason, score: decision.score, ...who };
+        output.add(`${JSON.stringify(row)}\n`);
       }
       progress?.step();
     },
@@ -82,6 +89,10 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
       `No line is by ${options.self.map(printable).join(" or ")}, the name given with --self, so the agent never speaks and nothing follows up with it. If it is in this chat, check the spelling.`,
     );
   }
+  if (team && tally.ownLines === 0)
+    warn(
+      "No line is by an agent of the team, so nothing follows up with one. If they are in this chat, check their names.",
+    );
   if (options.json) warnings(replayed).forEach(warn);
   else output.add(summary(replayed));
   await output.flush();

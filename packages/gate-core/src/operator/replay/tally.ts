@@ -6,6 +6,7 @@ import type { Baseline } from "./baselines.ts";
 import { ListedLines } from "./listed-lines.ts";
 import { Members } from "./members.ts";
 import type { Outcome } from "./player.ts";
+import type { TeamTally } from "./team-tally.ts";
 import { addVerdicts, Timeline, type Verdicts } from "./timeline.ts";
 
 /** Labels and sources are free text, and memory must not grow with them. */
@@ -54,6 +55,9 @@ export class Tally {
   readonly scores = new Map<string, ScoreBin>();
   readonly listed = new ListedLines();
   readonly members = new Members();
+  /** The senders of the agent's own lines. */
+  readonly ownNames = new Set<string>();
+  team: TeamTally | undefined;
   /** The zones that were assumed for files whose times name none of the chat's own. */
   readonly assumedZones = new Set<string>();
   threshold: GateLogic["threshold"];

@@ -1,6 +1,7 @@
 import type { GateKind } from "../../../model/gate-kind.ts";
 import { shortened } from "../../../text/showing.ts";
 import { count, printable } from "../../wording.ts";
+import type { LineList } from "../listed-lines.ts";
 import type { Options } from "../options.ts";
 import type { Tally } from "../tally.ts";
 import { whenWritten } from "./times.ts";
@@ -39,21 +40,26 @@ export function lossLine(tally: Tally, kind: GateKind, { report }: Options): str
   return `${name}: ${amount} (${detail}).${total ? where : ""}`;
 }
 
+/** The first few of the lines, one in a row. */
+export function listOf({ lines, total }: LineList, { text }: Options): string[] {
+  const shown = lines.slice(0, MAX_SHOWN).map((listed) => {
+    const { sender, text: words } = listed.line;
+    const said = [sender?.name, text && shortened(words, MAX_TEXT)].filter(Boolean).join(": ");
+    const note = listed.note === undefined ? "" : `  (${listed.note})`;
+    return `  ${printable(`${whenWritten(listed)}  ${said}${note}`)}`;
+  });
+  return total > shown.length ? [...shown, `  Only the first ${shown.length} are listed.`] : shown;
+}
+
 export function sentLines(
   name: string,
   { listed: { sent }, all }: Tally,
-  { text }: Options,
+  options: Options,
 ): string {
-  const shown = sent.lines.slice(0, MAX_SHOWN).map((listed) => {
-    const { sender, text: words } = listed.line;
-    const said = [sender?.name, text && shortened(words, MAX_TEXT)].filter(Boolean).join(": ");
-    return `  ${printable(`${whenWritten(listed)}  ${said}`)}`;
-  });
   const undecided =
     all.ask > 0 ? `, and whichever of ${count(all.ask)} undecided a classifier passes` : "";
   return [
     `${printable(name)} would have been sent ${count(sent.total, "message")}${undecided}.`,
-    ...shown,
-    ...(sent.total > shown.length ? [`  Only the first ${shown.length} are listed.`] : []),
+    ...listOf(sent, options),
   ].join("\n");
 }

@@ -1,6 +1,7 @@
 import { type GateKind, kindOf } from "../../../model/gate-kind.ts";
 import { explainReason } from "../../../model/reasons.ts";
 import type { Gate } from "../../../gate/gate.ts";
+import { shellWord } from "../../commands.ts";
 import { count, printable } from "../../wording.ts";
 import type { Options } from "../options.ts";
 import type { ReasonCount, Tally } from "../tally.ts";
@@ -8,6 +9,7 @@ import { asText, type Block, percent } from "./format.ts";
 import { lossLine, sentLines } from "./lines.ts";
 import { qualityBlocks, unknownLabels } from "./quality.ts";
 import { spendBlock } from "./spend.ts";
+import { strayLinesAsText, teamBlocks } from "./team.ts";
 import { timeSpan } from "./times.ts";
 
 const MAX_LABELS_NAMED = 5;
@@ -79,6 +81,12 @@ export function warnings({ gate, tally }: Replayed): string[] {
     );
   }
   if (badLines > 0) lines.push(`Left out: ${count(badLines, "bad line")}.`);
+  if (tally.ownNames.size > 1 && !tally.team) {
+    const names = [...tally.ownNames].map(printable);
+    lines.push(
+      `${names.join(" and ")} all write here, and were taken for one agent. To replay them as a team, use ${names.map((name) => `--agent ${shellWord(name)}`).join(" ")}.`,
+    );
+  }
   if (tally.hasUnlistedRoom) {
     lines.push(
       "The config lists rooms, but not this one. To replay it as one of them, add --room.",
@@ -91,12 +99,16 @@ export function headline({ gate, options: { files, set }, tally }: Replayed): st
   const { all, byRoom, ownLines } = tally;
   const rooms = byRoom.size > files.length ? `${count(byRoom.size, kindOf(gate).place)} of ` : "";
   const changed = set.map(({ key, value }) => printable(`${key}=${value}`)).join(" and ");
-  const own = ownLines > 0 ? `, beside ${count(ownLines)} of the agent's own` : "";
+  const own =
+    ownLines > 0
+      ? `, beside ${count(ownLines)} of the ${tally.team ? "agents'" : "agent's"} own`
+      : "";
   return `${count(all.lines, "message")} in ${rooms}${count(files.length, "file")}${own}${changed && `, with ${changed}`}`;
 }
 
 export function figureBlocks({ gate, options, tally }: Replayed): Block[] {
-  return [spendBlock(options, tally, kindOf(gate)), ...qualityBlocks(tally, kindOf(gate))];
+  const kind = kindOf(gate);
+  return [...teamBlocks(tally), spendBlock(options, tally, kind), ...qualityBlocks(tally, kind)];
 }
 
 /** The name given for an agent that wrote nothing in the chat. */
@@ -112,6 +124,7 @@ export function summary(replayed: Replayed): string {
     asText(verdictBlock(replayed)),
     classifierLine(replayed),
     ...figureBlocks(replayed).map(asText),
+    ...strayLinesAsText(tally, options),
     ...(imagined === undefined ? [] : [sentLines(imagined, tally, options)]),
   ];
   const sections = [
