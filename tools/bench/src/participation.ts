@@ -1,9 +1,9 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import type { Decision } from "@openclaw-gates/gate-core";
-import type { TestRoom } from "@openclaw-gates/gate-core/testing";
+import type { Decision, Identity, Question } from "@openclaw-gates/gate-core";
+import { createRegistry, type TestRoom } from "@openclaw-gates/gate-core/testing";
 import { hasProgram, startRedis } from "@openclaw-gates/testbed";
 import {
-  gatewayOf,
+  gatewayOf as anyGateway,
   JUNO,
   OTTO,
   sayToAll,
@@ -12,6 +12,10 @@ import {
 } from "../../../packages/participation-gate/src/team.test-support.ts";
 import { CHATTER, SPEAKERS } from "./chatter.ts";
 import { type Measurement, p99 } from "./measure.ts";
+
+/** With the real reader. */
+const gatewayOf: typeof anyGateway = (agents, config) =>
+  anyGateway(agents, config, { registry: createRegistry() });
 
 const AGENTS = [JUNO, OTTO, VERA];
 const WARM_UP = 3000;
@@ -41,13 +45,19 @@ async function ruleDecisions(): Promise<number[]> {
   return samples.slice(WARM_UP);
 }
 
-async function longestRequest(config: object): Promise<number> {
-  const room = gatewayOf(AGENTS, { scorer: { skipOthers: false }, ...config })(JUNO, score(0));
+/** What a team's classifier is asked about the same chatter. */
+async function requestsOf(agents: readonly Identity[], config: object = {}): Promise<Question[]> {
+  const join = gatewayOf(agents, { scorer: { skipOthers: false }, ...config });
+  const rooms = agents.map((agent) => join(agent, score(0)));
   for (const [index, text] of CHATTER.entries()) {
-    await room.say(SPEAKERS[index % SPEAKERS.length] ?? "", text);
+    await sayToAll(rooms, SPEAKERS[index % SPEAKERS.length] ?? "", text);
   }
+  return rooms.flatMap(({ questions }) => questions);
+}
+
+function longest(requests: readonly Question[]): number {
   // English runs at about four characters a token; three is on the safe side.
-  return Math.max(...room.questions.map(({ system, input }) => (system.length + input.length) / 3));
+  return Math.max(...requests.map(({ system, input }) => (system.length + input.length) / 3));
 }
 
 /** The scripted classifier answers at once, so a decision's duration is the floor's wait. */
@@ -63,9 +73,9 @@ async function floorWaits(where: string, rooms: readonly TestRoom[]): Promise<Me
     return Math.max(...decisions.map(({ durationMs }) => durationMs));
   }
   async function slowest(count: number, work: () => Promise<number>): Promise<number> {
-    let longest = 0;
-    for (let round = 0; round < count; round += 1) longest = Math.max(longest, await work());
-    return longest;
+    let most = 0;
+    for (let round = 0; round < count; round += 1) most = Math.max(most, await work());
+    return most;
   }
 
   for (const { runtime } of rooms) await runtime.logic.checks?.("main");
@@ -97,6 +107,7 @@ async function sharedFloorWaits(): Promise<Measurement[]> {
 }
 
 export async function participationBench(): Promise<Measurement[]> {
+  const ofTen = await requestsOf(coworkers.slice(0, 10));
   const join = gatewayOf(AGENTS, { floor: FLOOR });
   const tokens = { unit: "tokens", limit: 700 };
   return [
@@ -106,11 +117,27 @@ export async function participationBench(): Promise<Measurement[]> {
       unit: "ms",
       limit: 1,
     },
-    { name: "classifier request, 2 coworkers", value: await longestRequest({}), ...tokens },
+    {
+      name: "classifier request, 2 coworkers",
+      value: longest(await requestsOf(AGENTS)),
+      ...tokens,
+    },
     {
       name: "classifier request, 100 coworkers",
-      value: await longestRequest({ staticContext: { coworkers } }),
+      value: longest(await requestsOf([JUNO], { staticContext: { coworkers } })),
       ...tokens,
+    },
+    {
+      name: "classifier request, a team of ten",
+      value: longest(ofTen),
+      unit: "tokens",
+      limit: 1000,
+    },
+    {
+      name: "classifier calls a line, a team of ten",
+      value: ofTen.length / CHATTER.length,
+      unit: "calls",
+      limit: 1,
     },
     ...(await floorWaits(
       "in one gateway",

@@ -36,7 +36,7 @@ export async function requestsBench(): Promise<Measurement[]> {
   });
   const { gateway, provider, telegram } = testbed;
   try {
-    const isParticipation = (prompt: string): boolean => prompt.includes("Coworker");
+    const isParticipation = (prompt: string): boolean => prompt.includes("participationScore");
     provider.classifier.answer(({ prompt }) =>
       isParticipation(prompt) ? '{"participationScore": 0}' : "SKIP",
     );
