@@ -10,8 +10,6 @@ import { STYLE } from "./style.ts";
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 const MAX_PLACES = 15;
 
-export { capitalised };
-
 export function tile(name: string, value: string, detail: string): Html {
   return safe`<div><dt>${name}</dt><dd><b>${value}</b><small>${detail}</small></dd></div>`;
 }

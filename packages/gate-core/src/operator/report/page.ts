@@ -1,6 +1,7 @@
 import { claims } from "../../model/decision.ts";
 import { kindOf } from "../../model/gate-kind.ts";
-import { explainReason, VERDICT_WORDS } from "../../model/reasons.ts";
+import { explainReason } from "../../model/reasons.ts";
+import { outcomeWords } from "../decisions.ts";
 import { capitalised, count, dollars, duration, percent } from "../wording.ts";
 import { decisionsSection, failuresChart, savingsSection } from "./chart-sections.ts";
 import type { Report } from "./data.ts";
@@ -21,18 +22,17 @@ function savingTile({ saving, inShadow }: Report["figures"]): Html {
   return tile("Would have saved", dollars(saving.shadowNetUsd), `${basis}; ${net} as applied`);
 }
 
-export function tiles(
-  { gate, figures }: Pick<Report, "gate" | "figures">,
-  more?: Html | false,
-): Html {
+function tiles({ gate, figures }: Report): Html {
   const { seen, judged, claimed, failedOpen, spend, latencyMs } = figures;
+  const { likelyMisses, wrong } = figures.marks;
+  const mistakes = `${count(likelyMisses)} likely missed, ${count(wrong)} marked wrong`;
   const kind = kindOf(gate);
   const median = duration(latencyMs?.p50 ?? 0).replace("under ", "<");
   return safe`<dl>${[
     tile("Judged", count(judged), `of ${count(seen)} seen`),
     tile(capitalised(kind.claimed), percent(claimed, judged), count(claimed, "message")),
     kind.yields === "savings" && savingTile(figures),
-    more,
+    lossTile("Likely mistakes", likelyMisses + wrong, mistakes),
     tile("Own spend", dollars(spend.usd), count(spend.calls, "classifier call")),
     tile("Failed open", percent(failedOpen, judged), count(failedOpen, "message")),
     latencyMs && tile("Median latency", median, `p99 ${duration(latencyMs.p99)}`),
@@ -62,12 +62,12 @@ function marksSection({ gate, marked, figures, remedyOf, labelOf = String }: Rep
   const { wrong, likelyMisses } = figures.marks;
   const { followsRoom } = kindOf(gate);
   const lines = marked.map((decision) => {
-    const { id, at, room, verdict, reason, text, mark } = decision;
+    const { id, at, room, reason, text, mark } = decision;
     return {
       kind: mark === "wrong" ? "marked wrong" : "likely miss",
       facts: [`#${id}`, labelOf(room), localTime(at)],
       text,
-      reason: `${capitalised(VERDICT_WORDS[verdict])}, because ${explainReason(reason, gate.reasons)}.`,
+      reason: `${capitalised(outcomeWords(decision))}, because ${explainReason(reason, gate.reasons)}.`,
       remedy: remedyOf?.(decision),
     };
   });
@@ -113,12 +113,7 @@ function sections(report: Report): Html {
 
 /** The page for a live ledger. */
 export function renderPage(report: Report): string {
-  const { since, marks } = report.figures;
-  const detail = `${count(marks.likelyMisses)} likely missed, ${count(marks.wrong)} marked wrong`;
-  const mistakes = lossTile("Likely mistakes", marks.likelyMisses + marks.wrong, detail);
+  const { since } = report.figures;
   const lead = `Decisions in ${report.source}${since === undefined ? "" : `, since ${localTime(new Date(since))}`}.`;
-  return pageOf(
-    report.gate.name,
-    safe`<p>${lead}</p>${tiles(report, mistakes)}${sections(report)}`,
-  );
+  return pageOf(report.gate.name, safe`<p>${lead}</p>${tiles(report)}${sections(report)}`);
 }
