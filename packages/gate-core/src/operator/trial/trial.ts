@@ -50,7 +50,7 @@ interface Played {
   readonly side: "passed" | "claimed" | "undecided";
 }
 
-export type Playing = ReadonlyMap<RecordedLine, Played>;
+type Playing = ReadonlyMap<RecordedLine, Played>;
 
 export interface Trial {
   readonly setting: Setting;
