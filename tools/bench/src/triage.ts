@@ -33,9 +33,13 @@ async function growth(host: StubHost): Promise<number> {
   return megabytesInUse() - before;
 }
 
+/** The description, the room's name and purpose, and the quotation are all as long as they may be. */
 async function requestTokens(): Promise<number> {
-  const room = testRoom(triageGate, { answer: "SKIP", config: { scorer: { skipOthers: false } } });
-  for (const [index, text] of CHATTER.entries()) await room.say(pick(SPEAKERS, index), text);
+  const line = CHATTER.join(" ").slice(0, 200);
+  const rooms = { "-100": { purpose: line, skipOthers: false } };
+  const room = testRoom(triageGate, { answer: "SKIP", config: { agentDescription: line, rooms } });
+  const more = { roomName: line, replyTo: { name: "Ines" }, quote: { text: line + line } };
+  for (const [index, text] of CHATTER.entries()) await room.say(pick(SPEAKERS, index), text, more);
   // English runs at about four characters a token; three is on the safe side.
   return Math.max(...room.questions.map(({ system, input }) => (system.length + input.length) / 3));
 }

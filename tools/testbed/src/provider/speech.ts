@@ -23,7 +23,6 @@ export async function startSpeechProvider(
   const recordings: Buffer[] = [];
   const server = await serve(async (request, response) => {
     const headers = { "content-type": request.headers["content-type"] ?? "" };
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Only for bodies too large to hold.
     const file = (await new Response(await buffer(request), { headers }).formData()).get("file");
     if (!(file instanceof Blob)) return sendJson(response, 400, { error: "No file was sent." });
     const recording = Buffer.from(await file.arrayBuffer());
