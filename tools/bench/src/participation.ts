@@ -35,9 +35,10 @@ async function ruleDecisions(): Promise<number[]> {
   const room = gatewayOf([JUNO], { staticContext: { coworkers } })(JUNO);
   const samples: number[] = [];
   for (let index = 0; index < WARM_UP + 20_000; index += 1) {
-    const name = index % 2 === 0 ? "Juno" : `Helper${index % 100}`;
+    // One sender who asked both the same would be teaching the gate a nickname, which is written to disk.
+    const [sender, name] = index % 2 === 0 ? ["Mara", "Juno"] : ["Theo", `Helper${index % 100}`];
     const start = performance.now();
-    const decision = await room.say("Mara", `${name}, can you look at order ${index} today?`);
+    const decision = await room.say(sender, `${name}, can you look at order ${index} today?`);
     samples.push(performance.now() - start);
     if (decision?.step !== "rule") throw new Error("No rule decided, so none was measured.");
     if (index % 100 === 0) await breathe();

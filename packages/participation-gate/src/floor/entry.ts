@@ -52,7 +52,7 @@ export function entryOf(message: Message, gateway: string): Entry {
   };
 }
 
-export function rankOf({ verdict, reason, step, score = 0 }: Conclusion): number {
+function rankOf({ verdict, reason, step, score = 0 }: Conclusion): number {
   // Below every agent that would answer of its own accord.
   if (verdict !== "speak" || reason === "best_available") return score - 2;
   // Any real score beats any guess, and a guess beats failing open, whose score of 1 means nothing.

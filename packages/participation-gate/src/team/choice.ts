@@ -17,7 +17,7 @@ const PART_LIMIT = 200;
 export interface ChoiceParts extends ScoringParts {
   readonly reasons: Reasons;
   readonly doubts: Doubts;
-  thresholdAt(turn: Turn): number;
+  readonly thresholdAt: (turn: Turn) => number;
 }
 
 /** The classifier's words are passed on only if they are the sender's own. */

@@ -83,7 +83,7 @@ export interface HandOffParts {
   readonly team: Team;
   readonly rosters: Rosters;
   /** Counts a turn against the loop budget. False where that is used up. */
-  spendBotTurn(place: Place): Promise<boolean>;
+  readonly spendBotTurn: (place: Place) => Promise<boolean>;
 }
 
 /**
