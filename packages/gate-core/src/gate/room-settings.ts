@@ -27,7 +27,7 @@ function ownSetting(settings: ScopedState, place: Place, name: string): string |
 }
 
 /** What `set` has stored for exactly this thread or chat. `null` switches a key of the config off. */
-export function keysSetAt(settings: ScopedState, place: Place): Readonly<Record<string, unknown>> {
+function keysSetAt(settings: ScopedState, place: Place): Readonly<Record<string, unknown>> {
   const stored = ownSetting(settings, place, SETTING);
   if (stored === undefined) return NONE;
   let keys = parsed.get(stored);

@@ -67,15 +67,19 @@ export async function entriesBeside(
   request: ViewRequest,
   others: readonly Entry[],
 ): Promise<Entry[]> {
-  const wanted = others.map(({ decision }) => [decision.at.getTime(), decision.messageId ?? null]);
+  const wanted = Array.from(
+    new Map(others.map((entry) => [messageKey(entry), entry.decision])).values(),
+    ({ room, at, messageId = null }) => [room, at.getTime(), messageId],
+  );
   const decisions = await request.ledger.query(
     storedDecision,
-    `SELECT ${DECISION_COLUMNS} FROM decisions WHERE id IN (
-      SELECT decisions.id FROM json_each($wanted) AS other CROSS JOIN decisions INDEXED BY decisions_by_time
-      WHERE at BETWEEN (other.value ->> 0) - ${SAME_MESSAGE_MS} AND (other.value ->> 0) + ${SAME_MESSAGE_MS}
-        AND ifnull(message_id = other.value ->> 1, at = other.value ->> 0)
-    ) AND {rows} AND NOT is_command`,
-    request.selection,
+    `WITH wanted (place, time, message) AS MATERIALIZED (
+      SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each($wanted)
+    )
+    SELECT ${DECISION_COLUMNS} FROM wanted CROSS JOIN decisions INDEXED BY decisions_by_room
+      WHERE room = place AND at BETWEEN time - ${SAME_MESSAGE_MS} AND time + ${SAME_MESSAGE_MS}
+        AND ifnull(message_id = message, at = time) AND NOT is_command`,
+    {},
     { wanted: JSON.stringify(wanted) },
   );
   return entriesOf(request, decisions);

@@ -25,7 +25,7 @@ export function outcomeOf(checks: readonly Check[]): Result["outcome"] {
   return checks.some(({ status }) => status === "fail") ? "fault" : undefined;
 }
 
-export function checkMode({ runtime, place }: ToolRequest): Check[] {
+function checkMode({ runtime, place }: ToolRequest): Check[] {
   const { mode, setBy } = runtime.modeAt(place);
   // A delegator is off until an owner switches it on for a chat.
   if (!runtime.kind.followsRoom) return [];
