@@ -38,6 +38,7 @@ export default defineConfig({
           ...ON_A_GATEWAY,
         },
       },
+      { test: { name: "oldest", include: ["tools/testbed/oldest/*.test.ts"], ...ON_A_GATEWAY } },
       { test: { name: "model", include: ["tools/classifiers/e2e/*.test.ts"], ...ON_A_GATEWAY } },
       {
         test: {

@@ -38,6 +38,8 @@ export interface Room {
   readonly typing: BotAction[];
   readonly reactions: BotReaction[];
   readonly relayBots: boolean;
+  /** The supergroup that it has become. */
+  upgradedTo?: number;
   /** Does nothing if the topic exists. */
   openTopic(id: number, opener: Person): void;
   compose(from: Person, topic: number | undefined, fields: object): TelegramMessage;

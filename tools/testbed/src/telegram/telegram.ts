@@ -17,6 +17,8 @@ interface GroupOptions {
   readonly id?: number;
   readonly title?: string;
   readonly forum?: boolean;
+  /** The id of the group that this supergroup was. Calls to that id fail from now on. */
+  readonly replaces?: number;
   /** The usernames of the bots in the group. All of them by default. */
   readonly bots?: readonly string[];
   /** Shows each bot's messages to the other bots. */
@@ -61,8 +63,8 @@ export async function startTelegram(): Promise<Telegram> {
   }
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const fail = (code: number, description: string): void =>
-      sendJson(response, code, { ok: false, error_code: code, description });
+    const fail = (code: number, description: string, parameters?: object): void =>
+      sendJson(response, code, { ok: false, error_code: code, description, parameters });
     const {
       file,
       token,
@@ -80,6 +82,10 @@ export async function startTelegram(): Promise<Telegram> {
       const params = paramsSchema.parse(await fieldsOf(request));
       const room =
         groups.get(params.chat_id) ?? directs.get(`${bot.username}:${params.chat_id}`)?.room;
+      if (room?.upgradedTo !== undefined) {
+        const description = "Bad Request: group chat was upgraded to a supergroup chat";
+        return fail(400, description, { migrate_to_chat_id: room.upgradedTo });
+      }
       const result = await callMethod(rest, { bot, params, room, closed: closed.signal });
       sendJson(response, 200, { ok: true, result });
     } catch (error) {
@@ -99,6 +105,8 @@ export async function startTelegram(): Promise<Telegram> {
         options.relayBots,
       );
       groups.set(id, room);
+      const former = groups.get(options.replaces);
+      if (former) former.upgradedTo = id;
       return openChat(room);
     },
     dm({ id, name }, username = juno.bot) {
