@@ -29,6 +29,8 @@ export interface Host {
   keyCheck?(): Promise<(word: string) => boolean>;
   /** A held message's context with no text or name in it. The turn that it gets is on `call`. */
   withoutText?(context: string, call: Message): string;
+  /** Like `tellAgent`, but in the session's own history, so that it outlasts a stop. */
+  addToHistory?(note: { agent: string; sessionKey: string; text: string }): Promise<void>;
   /** Puts a note before the agent's next turn in a session. */
   tellAgent(note: { agent: string; sessionKey: string; text: string }): Promise<void>;
 }

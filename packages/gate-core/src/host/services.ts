@@ -10,10 +10,12 @@ import { openLedger } from "../store/ledger/writer.ts";
 import { openScopedState } from "../store/scoped-state.ts";
 import { sharedValue } from "../store/registry.ts";
 import { currentConfig } from "./api.ts";
+import { kindOfError } from "./delivery.ts";
 import { outbound } from "./outbound.ts";
 import type { HostParts } from "./parts.ts";
 import { resume, withoutText } from "./resume.ts";
 import { hostClassifier } from "./models/classifier.ts";
+import { addToHistory } from "./unstable/session-history.ts";
 
 const NOTE_TRIES = 20;
 const NOTE_RETRY_MS = 100;
@@ -45,6 +47,12 @@ function hostPort(parts: HostParts, gateId: string, stateDir: string): Host {
     workspaceOf: (agent) => api.runtime.agent.resolveAgentWorkspaceDir(currentConfig(api), agent),
     ...outbound(parts, gateId),
     withoutText,
+    addToHistory: (note) =>
+      addToHistory(currentConfig(api), note).catch((error: unknown) =>
+        log.warn(
+          `could not have the host keep a line over the stop (${kindOfError(error)}). The agent will ask for it again.`,
+        ),
+      ),
     privatePaths: () => [
       api.runtime.state.resolveStateDir(),
       ...[process.env["OPENCLAW_CONFIG_PATH"], process.env["OPENCLAW_OAUTH_DIR"]].flatMap(

@@ -1,5 +1,5 @@
 // Once a stop has begun, the host starts no turn. So it is given the words of each line that is held
-// only in memory, as a note for the session's next turn, and the gate stores a call for that turn.
+// only in memory, for the session's own history, and the gate stores a call for a turn.
 import type { Decision, Message } from "@openclaw-gates/gate-core";
 import {
   groupMessage,
@@ -14,7 +14,7 @@ import { type Parts, settle } from "./releasing.ts";
 import { mayNeedTurn } from "./state.ts";
 import { keyOf } from "./stored.ts";
 
-/** The host takes no longer note than 32 KB. */
+/** Of all of a session's lines together. */
 const MAX_NOTE_LENGTH = 24_000;
 
 const HEADING =
@@ -73,5 +73,5 @@ export async function handToHost(parts: Parts, own: readonly Held[], dueAt: numb
     for (const line of lines) skipped.forget(line);
     return { agent: last.message.agent, sessionKey, text: noteOn(parts, lines) };
   });
-  await Promise.all(notes.map(async (note) => room.services.host?.tellAgent(note)));
+  await Promise.all(notes.map(async (note) => room.services.host?.addToHistory?.(note)));
 }

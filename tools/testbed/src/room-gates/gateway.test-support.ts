@@ -97,7 +97,8 @@ export function hosted(gate: Gate, stateDir: string, options: TestRoomOptions = 
       host: {
         ...{ stateDir, agents: () => [JUNO], workspaceOf: () => stateDir },
         send: () => Promise.resolve(true),
-        tellAgent: ({ text }) => Promise.resolve(void kept.push(text)),
+        tellAgent: () => Promise.resolve(),
+        addToHistory: ({ text }) => Promise.resolve(void kept.push(text)),
         withoutText: (_, call) => JSON.stringify(call),
       },
       ledger: {
