@@ -28,6 +28,7 @@ beforeAll(async () => {
     ledger: { includeText: true },
     rooms: {
       ...ROOMS,
+      "-8109": { skipOthers: false },
       "-8106": { waitForPeopleSeconds: 20 },
       "-8107": { waitForPeopleSeconds: 25 },
     },
@@ -141,10 +142,10 @@ test("a tag overtakes the classifier, and a burst is judged in one call", async 
     const word = (text) => (/New message:\n.*dentist/u.test(text) ? "RESPOND" : "SKIP");
     return cases.map((text, at) => `${at + 1}: ${word(text)}`).join("\n") || word(prompt);
   });
-  const chat = telegram.group();
+  const chat = telegram.group({ id: -8109 });
   const lines = [
     "what a day",
-    "is the dentist open today?",
+    "does anyone know if the dentist is open today?",
     "so tired",
     "same",
     "long week",
@@ -206,7 +207,7 @@ test("a config reload loses neither a held line nor one that is being judged", a
   });
   const [waiting, judging] = [telegram.group({ id: -8107 }), telegram.group()];
   const question = await held(waiting, theo, POOL);
-  const unjudged = judging.say(ines, "is the dentist open today?");
+  const unjudged = judging.say(ines, "does anyone know if the dentist is open today?");
   await provider.classifier.waitForRequest("dentist");
   await decided(judging.say(theo, "🎉"));
   await reconfigure(gateway, "triage-gate", { maxMessageAgeMinutes: 120 });
