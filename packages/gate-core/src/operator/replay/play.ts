@@ -123,7 +123,7 @@ export async function play(
           if (line.sender && tally.ownNames.size < MAX_OWN_NAMES)
             tally.ownNames.add(line.sender.name);
           const send = (): void => {
-            recorder.said(line, to);
+            recorder.said(line);
             tally.team?.answeredBy(transcript, line);
             if (kind.followsRoom) tally.listed.answeredBy(transcript, line, reasons);
           };

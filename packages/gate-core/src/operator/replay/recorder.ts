@@ -22,7 +22,8 @@ export class Recorder {
     this.#stretch = { ...about, trustsAll: true, entries: [] };
   }
 
-  said({ id, at, receivedAt, thread, text }: TranscriptLine, to: readonly string[]): void {
+  /** Where the file does not say whom it answers, that may differ from trial to trial. */
+  said({ id, at, receivedAt, thread, text, to }: TranscriptLine): void {
     const place = { ...this.#room.place, thread };
     this.#add({ at: receivedAt ?? at, reply: { id: String(id), place, text, to } });
   }
