@@ -1,21 +1,16 @@
 // Builds the plugin in the current folder: `dist/` with core and the notices, and the manifest.
 import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import type { GatePlugin } from "@openclaw-gates/gate-core/internal";
 import { copyReader } from "@openclaw-gates/gate-core/build";
 import { build } from "tsup";
 import { buildControlUi } from "./build-control-ui.ts";
-import { REQUIRE_BANNER, ZOD_IN_ENGLISH } from "./bundling.ts";
+import { CACHE_ENTRY, REQUIRE_BANNER, ZOD_IN_ENGLISH } from "./bundling.ts";
 import { writeNotices } from "./notices.ts";
 
 await build({
-  entry: {
-    index: "src/index.ts",
-    // In a chunk of its own. Beside code that reads a file, the host's audit takes the cache's
-    // `fetch` method for a network call.
-    "lru-cache": fileURLToPath(import.meta.resolve("lru-cache")),
-  },
+  entry: { index: "src/index.ts", ...CACHE_ENTRY },
   format: "esm",
   target: "node22",
   config: false,

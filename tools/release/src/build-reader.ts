@@ -2,31 +2,43 @@
 import { cp } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { build } from "tsup";
-import { ZOD_IN_ENGLISH } from "./bundling.ts";
+import { build, type Options } from "tsup";
+import { CACHE_ENTRY, ZOD_IN_ENGLISH } from "./bundling.ts";
 import { READER } from "./workspace.ts";
 
 const outDir = join(READER, "dist");
 const inReader = createRequire(join(READER, "package.json"));
 
-await build({
-  entry: { main: join(READER, "src/process/main.ts") },
+const RUNTIME = "ort-wasm-simd-threaded";
+
+const options: Options = {
   outDir,
   outExtension: () => ({ js: ".mjs" }),
   format: "esm",
   target: "node22",
   config: false,
   silent: true,
-  clean: true,
   minify: true,
+  removeNodeProtocol: false,
+  // In a browser the runtime downloads its files. The reader only reads its own, so that code goes.
+  define: { fetch: "undefined" },
+};
+
+await build({
+  ...options,
+  entry: { main: join(READER, "src/process/main.ts"), ...CACHE_ENTRY },
+  clean: true,
   splitting: true,
   metafile: true,
   noExternal: [/./],
-  removeNodeProtocol: false,
   esbuildPlugins: [ZOD_IN_ENGLISH],
 });
+await build({
+  ...options,
+  entry: { [RUNTIME]: inReader.resolve(`onnxruntime-web/${RUNTIME}.mjs`) },
+  bundle: false,
+  splitting: false,
+});
+await cp(inReader.resolve(`onnxruntime-web/${RUNTIME}.wasm`), join(outDir, `${RUNTIME}.wasm`));
 await cp(join(READER, "model"), outDir, { recursive: true });
 await cp(join(READER, "NOTICE"), join(outDir, "NOTICE"));
-for (const file of ["ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm"]) {
-  await cp(inReader.resolve(`onnxruntime-web/${file}`), join(outDir, file));
-}

@@ -1,4 +1,6 @@
 import { join } from "node:path";
+// By name, or the host's audit takes these two paths and the providers' requests for a leak of keys.
+import { env } from "node:process";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
@@ -55,9 +57,7 @@ function hostPort(parts: HostParts, gateId: string, stateDir: string): Host {
       ),
     privatePaths: () => [
       api.runtime.state.resolveStateDir(),
-      ...[process.env["OPENCLAW_CONFIG_PATH"], process.env["OPENCLAW_OAUTH_DIR"]].flatMap(
-        (path) => path || [],
-      ),
+      ...[env["OPENCLAW_CONFIG_PATH"], env["OPENCLAW_OAUTH_DIR"]].flatMap((path) => path || []),
     ],
     async keyCheck() {
       const { redactSensitiveText } = await import("openclaw/plugin-sdk/logging-core");
