@@ -11,7 +11,8 @@ if (process.argv.includes("--health")) {
   process.exit();
 }
 const { task, task_meta } = JSON.parse(fs.readFileSync(0, "utf8"));
-if (task.includes("slowly")) setInterval(() => {}, 1000);
+if (task.includes("badly")) console.log(JSON.stringify({ success: false, error: "No compiler." }));
+else if (task.includes("slowly")) setInterval(() => {}, 1000);
 else {
   fs.writeFileSync(task_meta.cwd + "/made.txt", "made");
   console.log(JSON.stringify({ success: true, output: "Made it." }));
@@ -65,4 +66,10 @@ test("a job that is cancelled on the dashboard says so in its own chat", async (
   await said;
   await rig.nextReply(/cancelled/u);
   expect(await markup()).toContain("Cancelled");
+});
+
+test("a failed job shows the reason that its chat was given", async () => {
+  const { rig, markup } = await open();
+  expect(await rig.finish(`${FIX}, badly`)).toContain("No compiler.");
+  expect(await markup()).toMatch(/Failed[^]*No compiler\./u);
 });

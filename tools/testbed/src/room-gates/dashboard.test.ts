@@ -161,6 +161,22 @@ test("a gate's card says what is so now: off in this room, failing, or mended", 
   expect(await (await gateway({ folder })).page()).toContain("Triage Gate Working.");
 });
 
+test("Tune stays in the room that it opened on, which narrows no other view", async () => {
+  const { say, page, markup } = await gateway();
+  await say("hello there", [0, 1]);
+  const [, name, value] = /type="hidden" name="(\w+)" value="([^"]*)"/u.exec(
+    await markup({ view: "tune" }),
+  );
+  await say("hello here", [0, 1], {
+    place: { channel: "slack", chat: "C1" },
+    roomName: "Club",
+    at: Date.now() + 1000,
+  });
+  expect(await page({ view: "tune" })).toContain("Threshold in Club");
+  expect(await page({ view: "tune", [name]: value })).toContain("Threshold in Family");
+  expect(await page({ [name]: value })).toContain("hello here");
+});
+
 test("two rooms of one name are told apart", async () => {
   const { say, page } = await gateway();
   await say("hello there", [0, 1]);

@@ -17,7 +17,7 @@ export function runDashboard(root: HTMLElement, query: URLSearchParams, link: Li
   const POLL_MS = 2000;
   const UNREACHABLE = "The gateway does not answer. If this stays, reload the page.";
   /** What a change of view, gate or room leaves as it is. */
-  const LASTING = /^(?:view|gate|room|period|theme|reloads|mark\..*)$/u;
+  const LASTING = /^(?:view|gate|room|shown|period|theme|reloads|mark\..*)$/u;
   const all = (selector: string): HTMLElement[] => [
     ...root.querySelectorAll<HTMLElement>(selector),
   ];

@@ -74,7 +74,8 @@ function commonFilters({ drawn }: Parts, { query }: Screen, view: View | undefin
   );
   return safe`${[
     // The room that is shown stays the one that is meant, wherever the next line is written.
-    pin("room", chosen),
+    // It has a key of its own, since a room that nobody chose must not narrow the other views.
+    view?.needsRoom && pin("shown", chosen),
     choice("room", "Room", view?.needsRoom ? names : [["", "All rooms"], ...names], chosen),
     !view?.isTimeless && choice("period", "Time", Object.entries(PERIODS), query.period),
   ]}`;

@@ -58,10 +58,10 @@ export async function createPanel(runtime: GateRuntime, context: OperatorContext
     use: (request: ViewRequest) => Promise<Value>,
     needsRoom = false,
   ): Promise<Drawn<Value>> {
-    const { period, room: wanted } = screen.query;
+    const { period, room: wanted, shown } = screen.query;
     return withLedger(runtime, async (opened) => {
       const rooms = await readRooms(runtime, opened.ledger);
-      const id = wanted ?? (needsRoom ? rooms[0]?.id : undefined);
+      const id = wanted ?? (needsRoom ? (shown ?? rooms[0]?.id) : undefined);
       const place = id === undefined ? undefined : placeOfRoom(id);
       const name = id === undefined ? "all rooms" : nameOfRoom(rooms, id);
       const value = await use({

@@ -14,7 +14,7 @@ const SCRIPT = `(${runInFrame.toString()})(${runDashboard.toString()})`;
 const POLICY = `default-src 'none'; connect-src 'self'; style-src 'unsafe-inline'; script-src 'sha256-${hash("sha256", SCRIPT, "base64")}'; base-uri 'none'`;
 const IN_FRAME = { canAct: false, canOpenLinks: false };
 /** What a reload keeps of a query. Typed text is not among it. */
-const KEPT = /^(?:view|gate|room|period|outcome|reason|theme|mark\..*)$/u;
+const KEPT = /^(?:view|gate|room|shown|period|outcome|reason|theme|mark\..*)$/u;
 
 /** The frame has no storage and always starts at one address, so the gateway keeps each browser's place. */
 const places = new LRUCache<string, URLSearchParams>({ max: 20, ttl: 3_600_000 });
