@@ -8,10 +8,11 @@ import { JOBS } from "./checks/jobs.ts";
 import { MATRIX } from "./checks/matrix.ts";
 import { bePolite, MANNERS } from "./checks/manners.ts";
 import { MENTIONS, WITHOUT_A_NAME } from "./checks/mentions.ts";
+import { addVera, scriptTeam, TEAM } from "./checks/team.ts";
 import { THREADS } from "./checks/threads.ts";
 import { WHATSAPP } from "./checks/whatsapp.ts";
 import { WORKBENCH } from "./checks/workbench.ts";
-import { startRig } from "./rig.ts";
+import { startRig, usualAnswers } from "./rig.ts";
 import { openScene } from "./scene.ts";
 
 const channels = chosenChannels();
@@ -69,9 +70,18 @@ describe("with no name in the config", () => {
     await rig.gateway.kill("SIGTERM");
     saveLog();
     await rig.gateway.patchConfig({ agents: { entries: { main: { identity: null } } } });
+    // For the team's checks, which then need no start of their own.
+    await addVera(rig, [...standIns.values()]);
     await rig.gateway.restart();
   });
   onEveryChannel(WITHOUT_A_NAME);
+
+  const hasTeam = TEAM.some(({ channel }) => channels.some(({ name }) => name === channel));
+  describe.runIf(hasTeam)("and a second agent", () => {
+    beforeAll(() => scriptTeam(rig));
+    afterAll(() => usualAnswers(rig.provider));
+    onEveryChannel(TEAM);
+  });
 });
 
 test("the doctor finds each platform's own trap, in chat and in the terminal", async ({ skip }) => {

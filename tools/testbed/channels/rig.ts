@@ -16,16 +16,20 @@ export interface Rig {
   stop(): Promise<void>;
 }
 
+export function usualAnswers(provider: Provider): void {
+  provider.classifier.answer(({ prompt }) =>
+    prompt.includes("participationScore") ? '{"participationScore": 0}' : "SKIP",
+  );
+  provider.main.answer(({ turn }) => (turn.includes("find a table") ? QUESTION : "Noted."));
+}
+
 /**
  * The classifier always says skip, so whatever is answered has passed by a rule. Participation
  * runs in shadow until a check turns it on, so that each line gets the verdict of both room gates.
  */
 export async function startRig(channels: readonly StandIn[]): Promise<Rig> {
   const provider = await startProvider();
-  provider.classifier.answer(({ prompt }) =>
-    prompt.includes("participationScore") ? '{"participationScore": 0}' : "SKIP",
-  );
-  provider.main.answer(({ turn }) => (turn.includes("find a table") ? QUESTION : "Noted."));
+  usualAnswers(provider);
   const router = createFakeRouter();
   const otto = {
     id: "otto",

@@ -110,6 +110,22 @@ export const ottoBot = {
   isBot: true,
 } as const satisfies Person;
 
+/** The account of the gateway's second agent, where a stand-in has one. */
+export const veraBot = {
+  id: 9002,
+  name: "Vera",
+  username: "vera_money",
+  isBot: true,
+} as const satisfies Person;
+
+export interface SecondAccount {
+  /** For the channel's `accounts`: the first agent's as `default`, and Vera's as `vera`. */
+  readonly accounts: Config;
+  isConnected(): boolean;
+  /** A fresh room that has both. Its own `replies` are the first agent's. */
+  room(): Promise<Room & { readonly vera: Replies<AgentMessage> }>;
+}
+
 /** A chat service on loopback, with one account for the gateway's first agent. */
 export interface StandIn {
   /** The host's id of the channel, which is also that of its plugin. */
@@ -128,6 +144,7 @@ export interface StandIn {
   isConnected(log: readonly string[]): boolean | Promise<boolean>;
   /** A fresh room. */
   room(): Promise<Room>;
+  readonly secondAccount?: SecondAccount;
   /** Needs `direct`. This person's chat with the agent. */
   direct?(person: Person): Promise<Conversation>;
   /** Has the platform report a setting that keeps lines from the bot. Returns words of the fix. */

@@ -14,7 +14,7 @@ export interface LoopbackServer {
 /** Serves HTTP on a free loopback port. A handler that throws answers 500 with the cause. */
 export async function serve(
   handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>,
-  onSocket?: (socket: WebSocket) => void,
+  onSocket?: (socket: WebSocket, request: IncomingMessage) => void,
 ): Promise<LoopbackServer> {
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
     handle(request, response).catch((error: unknown) => {

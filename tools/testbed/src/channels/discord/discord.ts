@@ -1,11 +1,12 @@
+import { randomUUID } from "node:crypto";
 import * as z from "zod";
 import { mara, type Person } from "../../cast.ts";
 import { officialPlugin } from "../../gateway/host.ts";
 import { serve } from "../../support/loopback.ts";
 import { answerRoutes } from "../../support/routes.ts";
 import { waitUntil, watchReplies } from "../../support/wait.ts";
-import { eventSocket } from "../socket.ts";
-import { render } from "../stand-in.ts";
+import { type EventSocket, eventSocket } from "../socket.ts";
+import { render, veraBot } from "../stand-in.ts";
 import type { AgentMessage, Content, Conversation, StandIn } from "../stand-in.ts";
 import { agent, CHANNEL_TYPE, createGuild, GUILD, ROLES, userId } from "./guild.ts";
 import { flatten, wireGuild, wireMember, wireUser, type DiscordMessage } from "./guild.ts";
@@ -19,7 +20,8 @@ const INTERACTION = { command: 2, component: 3 } as const;
 const BUTTON = 2;
 
 /** The first part of a bot's token is its id. */
-const TOKEN = `${Buffer.from(userId(agent)).toString("base64url")}.stand.in`;
+const tokenOf = (bot: Person): string =>
+  `${Buffer.from(userId(bot)).toString("base64url")}.stand.in`;
 
 function markup(content: Content): string {
   return render(content, {
@@ -31,12 +33,22 @@ function markup(content: Content): string {
   });
 }
 
-/** A stand-in for Discord's REST API and gateway, with one guild. */
-export async function startDiscord(): Promise<StandIn> {
+/** One bot's application, and its connection to Discord's gateway. */
+interface Bot {
+  readonly application: Application;
+  readonly socket: EventSocket;
+  readonly dispatch: (event: string, data: object) => void;
+}
+
+function createBot(bot: Person, gatewayUrl: () => string): Bot {
   let sequence = 0;
-  const dispatch = (t: string, d: object): void =>
-    socket.send({ op: OP.dispatch, s: ++sequence, t, d });
-  const guild = createGuild(dispatch);
+  const application: Application = {
+    bot,
+    flags: MESSAGE_CONTENT_LIMITED,
+    gatewayUrl,
+    commands: [],
+  };
+  const dispatch: Bot["dispatch"] = (t, d) => socket.send({ op: OP.dispatch, s: ++sequence, t, d });
   const hello = { op: OP.hello, d: { heartbeat_interval: 41_250 } };
   const socket = eventSocket(hello, (frame) => {
     const { op } = z.object({ op: z.number() }).parse(frame);
@@ -45,26 +57,41 @@ export async function startDiscord(): Promise<StandIn> {
     if (op !== OP.identify) return;
     dispatch("READY", {
       v: 10,
-      user: wireUser(agent),
+      user: wireUser(bot),
       guilds: [{ id: GUILD, unavailable: true }],
-      session_id: guild.nextId(),
-      resume_gateway_url: socketUrl,
-      application: { id: userId(agent), flags: application.flags },
+      session_id: randomUUID(),
+      resume_gateway_url: gatewayUrl(),
+      application: { id: userId(bot), flags: application.flags },
     });
     dispatch("GUILD_CREATE", {
       ...wireGuild,
       ...{ channels: [], threads: [], voice_states: [], presences: [] },
-      members: [wireMember(agent)],
+      members: [wireMember(bot)],
     });
     socket.markReady();
   });
-  const application: Application = {
-    flags: MESSAGE_CONTENT_LIMITED,
-    gatewayUrl: () => socketUrl,
-    commands: [],
-  };
-  const routes = answerRoutes("/api/v10", restRoutes(guild, application));
-  const server = await serve(routes, socket.accept);
+  return { application, socket, dispatch };
+}
+
+/** A stand-in for Discord's REST API and gateway, with one guild. */
+export async function startDiscord(): Promise<StandIn> {
+  const { application, socket, dispatch } = createBot(agent, () => socketUrl);
+  const vera = createBot(veraBot, () => `${socketUrl}/vera`);
+  /** The channels that Vera may see. */
+  const shared = new Set<string>();
+  const guild = createGuild((event, data, channel) => {
+    dispatch(event, data);
+    if (shared.has(channel)) vera.dispatch(event, data);
+  });
+  const ownRoutes = answerRoutes("/api/v10", restRoutes(guild, application));
+  const verasRoutes = answerRoutes("/api/v10", restRoutes(guild, vera.application));
+  const server = await serve(
+    (request, response) => {
+      const isVeras = request.headers.authorization?.includes(tokenOf(veraBot));
+      return (isVeras ? verasRoutes : ownRoutes)(request, response);
+    },
+    (client, { url }) => (url?.startsWith("/vera") ? vera.socket : socket).accept(client),
+  );
   const socketUrl: string = server.url.replace("http", "ws");
 
   const views = new WeakMap<DiscordMessage, AgentMessage>();
@@ -103,11 +130,11 @@ export async function startDiscord(): Promise<StandIn> {
     interact(channel, from, { type: INTERACTION.component, message, data });
   }
 
-  function open(id: string): Conversation {
+  function open(id: string, bot = agent): Conversation {
     return {
       ...watchReplies(`channel ${id}`, () =>
         guild.messages
-          .filter(({ author, channel_id }) => channel_id === id && author.id === userId(agent))
+          .filter(({ author, channel_id }) => channel_id === id && author.id === userId(bot))
           .map(view),
       ),
       say: (from, content, { replyTo, at } = {}) =>
@@ -163,7 +190,7 @@ export async function startDiscord(): Promise<StandIn> {
       channels: {
         discord: {
           enabled: true,
-          token: TOKEN,
+          token: tokenOf(agent),
           dmPolicy: "open",
           // The plugin drops the host's own commands unless their sender is listed by id.
           allowFrom: ["*", userId(mara)],
@@ -188,6 +215,16 @@ export async function startDiscord(): Promise<StandIn> {
             create("THREAD_CREATE", root.id, { type: CHANNEL_TYPE.thread, parent_id: id }),
           ),
       });
+    },
+    secondAccount: {
+      accounts: { default: { token: tokenOf(agent) }, vera: { token: tokenOf(veraBot) } },
+      isConnected: () => vera.socket.isReady(),
+      room() {
+        const id = guild.nextId();
+        shared.add(id);
+        const room = create("CHANNEL_CREATE", id, { type: CHANNEL_TYPE.text });
+        return Promise.resolve({ id, ...room, vera: open(id, veraBot) });
+      },
     },
     direct: (person) => Promise.resolve(open(guild.directChannel(userId(person)).id)),
     misconfigure() {

@@ -1,5 +1,5 @@
 import { ines, mara, theo, type Person } from "../../cast.ts";
-import { AGENT_NAME, ottoBot } from "../stand-in.ts";
+import { AGENT_NAME, ottoBot, veraBot } from "../stand-in.ts";
 
 /** Objects as https://discord.com/developers/docs/resources describes them. */
 export const CHANNEL_TYPE = { text: 0, direct: 1, thread: 11 } as const;
@@ -9,7 +9,7 @@ const DISCORD_EPOCH = 1_420_070_400_000;
 export const GUILD = "900000000000000001";
 export const ROLES = { agent_role: "910000000000000001", role: "910000000000000002" } as const;
 export const agent: Person = { id: 9001, name: AGENT_NAME, isBot: true };
-export const MEMBERS: readonly Person[] = [agent, ottoBot, mara, theo, ines];
+export const MEMBERS: readonly Person[] = [agent, veraBot, ottoBot, mara, theo, ines];
 
 export const userId = ({ id }: Person): string => `92000000000000${id}`;
 
@@ -95,7 +95,9 @@ export interface Guild {
   ): DiscordMessage;
 }
 
-export function createGuild(dispatch: (event: string, data: object) => void): Guild {
+export function createGuild(
+  dispatch: (event: string, data: object, channel: string) => void,
+): Guild {
   const channels = new Map<string, DiscordChannel>();
   const messages: DiscordMessage[] = [];
   let count = 0n;
@@ -139,7 +141,11 @@ export function createGuild(dispatch: (event: string, data: object) => void): Gu
       messages.push(message);
       const inGuild = channels.get(channel)?.guild_id !== undefined;
       const member = { ...wireMember(from), user: undefined };
-      dispatch("MESSAGE_CREATE", { ...message, ...(inGuild && { guild_id: GUILD, member }) });
+      dispatch(
+        "MESSAGE_CREATE",
+        { ...message, ...(inGuild && { guild_id: GUILD, member }) },
+        channel,
+      );
       return message;
     },
   };

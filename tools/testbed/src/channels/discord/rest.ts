@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Person } from "../../cast.ts";
 import type { Routes } from "../../support/routes.ts";
-import { agent, MEMBERS, userId, wireGuild, wireMember, wireUser, type Guild } from "./guild.ts";
+import { MEMBERS, userId, wireGuild, wireMember, wireUser, type Guild } from "./guild.ts";
 import { type Component, flatten } from "./guild.ts";
 
 const component: z.ZodType<Component> = z.looseObject({
@@ -23,8 +23,9 @@ const commandList = z.array(
   }),
 );
 
-/** The agent's application, as the developer portal has it. */
+/** An agent's application, as the developer portal has it. */
 export interface Application {
+  readonly bot: Person;
   flags: number;
   gatewayUrl(): string;
   commands: z.output<typeof commandList>;
@@ -34,6 +35,7 @@ type Route = Routes[string];
 
 /** The routes of https://discord.com/developers/docs/reference that the plugin uses. */
 export function restRoutes(guild: Guild, application: Application): Routes {
+  const { bot: agent } = application;
   const member = (id: string): Person[] => MEMBERS.filter((each) => userId(each) === id);
   const app: Route = () => ({ id: userId(agent), name: agent.name, flags: application.flags });
   const post = (channel: string, body: unknown): object => {

@@ -1,4 +1,5 @@
-import { agent, APP, botId, directChannel, isDirect, MEMBERS, TEAM, userId } from "./workspace.ts";
+import type { Person } from "../../cast.ts";
+import { appId, botId, directChannel, isDirect, MEMBERS, TEAM, userId } from "./workspace.ts";
 import type { SlackMessage, Workspace } from "./workspace.ts";
 
 type Params = Readonly<Record<string, string | undefined>>;
@@ -26,7 +27,7 @@ export function callMethod(
   method: string,
   params: Params,
   workspace: Workspace,
-  socketUrl: string,
+  { agent, socketUrl }: { agent: Person; socketUrl: string },
 ): object {
   const { text = "", name = "", timestamp, thread_ts: threadTs } = params;
   const target = params["channel"] ?? params["channel_id"] ?? "";
@@ -36,7 +37,12 @@ export function callMethod(
   );
   switch (method) {
     case "auth.test": {
-      const ids = { team_id: TEAM, user_id: userId(agent), bot_id: botId(agent), app_id: APP };
+      const ids = {
+        team_id: TEAM,
+        user_id: userId(agent),
+        bot_id: botId(agent),
+        app_id: appId(agent),
+      };
       return { ...ids, team: "Casa", user: agent.username, is_enterprise_install: false };
     }
     case "apps.connections.open":

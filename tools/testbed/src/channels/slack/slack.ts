@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { text as readText } from "node:stream/consumers";
 import * as z from "zod";
-import { mara } from "../../cast.ts";
+import { mara, type Person } from "../../cast.ts";
 import { officialPlugin } from "../../gateway/host.ts";
 import { sendJson, serve } from "../../support/loopback.ts";
 import { watchReplies } from "../../support/wait.ts";
-import { eventSocket } from "../socket.ts";
-import { render } from "../stand-in.ts";
+import { type EventSocket, eventSocket } from "../socket.ts";
+import { render, veraBot } from "../stand-in.ts";
 import type { AgentMessage, Content, Conversation, StandIn } from "../stand-in.ts";
 import { callMethod } from "./methods.ts";
 import { pressEnvelope } from "./press.ts";
-import { agent, APP, createWorkspace, directChannel, TEAM, userId } from "./workspace.ts";
+import { agent, APP, appId, createWorkspace, directChannel, TEAM, userId } from "./workspace.ts";
 import type { SlackMessage } from "./workspace.ts";
 
 const ALL_SCOPES = [
@@ -42,38 +42,57 @@ function markup(content: Content): string {
   return text.replace(/^\//, " /");
 }
 
-/** A stand-in for Slack's Web API and Socket Mode. */
-export async function startSlack(): Promise<StandIn> {
-  let scopes = ALL_SCOPES;
+/** One app's Socket Mode. Slack sends an event again until the app has acknowledged it. */
+function appSocket(bot: Person): Pick<EventSocket, "accept" | "send"> & { socket: EventSocket } {
   const unacknowledged = new Map<string | undefined, object>();
   const idOf = (frame: unknown): string | undefined =>
     z.object({ envelope_id: z.string().optional() }).parse(frame).envelope_id;
-  const socket = eventSocket({ type: "hello", connection_info: { app_id: APP } }, (frame) =>
+  const socket = eventSocket({ type: "hello", connection_info: { app_id: appId(bot) } }, (frame) =>
     unacknowledged.delete(idOf(frame)),
   );
-  const workspace = createWorkspace((envelope) => {
-    unacknowledged.set(idOf(envelope), envelope);
-    socket.send(envelope);
-  });
-  /** Slack sends an event again until the app has acknowledged it. */
-  const accept: typeof socket.accept = (client) => {
-    socket.accept(client);
-    for (const envelope of unacknowledged.values()) socket.send(envelope);
+  return {
+    socket,
+    send(envelope) {
+      unacknowledged.set(idOf(envelope), envelope);
+      socket.send(envelope);
+    },
+    accept(client) {
+      socket.accept(client);
+      for (const envelope of unacknowledged.values()) socket.send(envelope);
+    },
   };
-  const server = await serve(async (request, response) => {
-    const [, kind, name = "", thread] = new URL(request.url ?? "", "http://slack").pathname.split(
-      "/",
-    );
-    const body = await readText(request);
-    if (kind === "commands") {
-      const { text } = z.object({ text: z.string() }).parse(JSON.parse(body));
-      workspace.whisper(name, text, thread);
-      return sendJson(response, 200, { ok: true });
-    }
-    const params = Object.fromEntries(new URLSearchParams(body));
-    response.setHeader("x-oauth-scopes", scopes.join());
-    sendJson(response, 200, { ok: true, ...callMethod(name, params, workspace, socketUrl) });
-  }, accept);
+}
+
+const tokensOf = (bot: Person): { botToken: string; appToken: string } => ({
+  botToken: `xoxb-${appId(bot)}-stand-in`,
+  appToken: `xapp-1-${appId(bot)}-stand-in`,
+});
+
+/** A stand-in for Slack's Web API and Socket Mode. */
+export async function startSlack(): Promise<StandIn> {
+  let scopes = ALL_SCOPES;
+  const [own, veras] = [appSocket(agent), appSocket(veraBot)];
+  const { socket } = own;
+  const workspace = createWorkspace((envelope, to) => (to === agent ? own : veras).send(envelope));
+  const server = await serve(
+    async (request, response) => {
+      const [, kind, name = "", thread] = new URL(request.url ?? "", "http://slack").pathname.split(
+        "/",
+      );
+      const body = await readText(request);
+      if (kind === "commands") {
+        const { text } = z.object({ text: z.string() }).parse(JSON.parse(body));
+        workspace.whisper(name, text, thread);
+        return sendJson(response, 200, { ok: true });
+      }
+      const params = Object.fromEntries(new URLSearchParams(body));
+      response.setHeader("x-oauth-scopes", scopes.join());
+      const bot = request.headers.authorization?.includes(appId(veraBot)) ? veraBot : agent;
+      const caller = { agent: bot, socketUrl: `${socketUrl}/${appId(bot)}` };
+      sendJson(response, 200, { ok: true, ...callMethod(name, params, workspace, caller) });
+    },
+    (client, { url }) => (url?.includes(appId(veraBot)) ? veras : own).accept(client),
+  );
   const socketUrl: string = server.url.replace("http", "ws");
 
   const views = new WeakMap<SlackMessage, AgentMessage>();
@@ -83,7 +102,7 @@ export async function startSlack(): Promise<StandIn> {
     return known;
   }
 
-  function open(channel: string, threadTs?: string): Conversation {
+  function open(channel: string, threadTs?: string, bot = agent): Conversation {
     const here = (): SlackMessage[] =>
       workspace.messages.filter((it) => it.channel === channel && it.thread_ts === threadTs);
     const isHere = (ts: string | undefined): boolean =>
@@ -91,7 +110,7 @@ export async function startSlack(): Promise<StandIn> {
     return {
       ...watchReplies(`${channel} ${threadTs ?? ""}`, () =>
         here()
-          .filter(({ user }) => user === userId(agent))
+          .filter(({ user }) => user === userId(bot))
           .map(view),
       ),
       say: (from, content, { at } = {}) =>
@@ -139,8 +158,7 @@ export async function startSlack(): Promise<StandIn> {
         slack: {
           enabled: true,
           mode: "socket",
-          botToken: "xoxb-stand-in",
-          appToken: `xapp-1-${APP}-stand-in`,
+          ...tokensOf(agent),
           dmPolicy: "open",
           // Bots are heard only in a room that holds somebody who is listed by id.
           allowFrom: ["*", userId(mara)],
@@ -173,6 +191,14 @@ export async function startSlack(): Promise<StandIn> {
           return Promise.resolve();
         },
       });
+    },
+    secondAccount: {
+      accounts: { default: tokensOf(agent), vera: tokensOf(veraBot) },
+      isConnected: () => veras.socket.isOpen(),
+      room() {
+        const id = `C0TEAM${String(++rooms).padStart(4, "0")}`;
+        return Promise.resolve({ id, ...open(id), vera: open(id, undefined, veraBot) });
+      },
     },
     direct: (person) => Promise.resolve(open(directChannel(userId(person)))),
     misconfigure() {

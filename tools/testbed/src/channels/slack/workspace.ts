@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { ines, mara, theo, type Person } from "../../cast.ts";
-import { AGENT_NAME, ottoBot } from "../stand-in.ts";
+import { AGENT_NAME, ottoBot, veraBot } from "../stand-in.ts";
 
 export const TEAM = "T0CASA0001";
-export const APP = "A0JUNO0001";
 export const agent: Person = { id: 9001, name: AGENT_NAME, username: "casa_helper", isBot: true };
-export const MEMBERS: readonly Person[] = [agent, ottoBot, mara, theo, ines];
+export const MEMBERS: readonly Person[] = [agent, veraBot, ottoBot, mara, theo, ines];
 
 export const userId = ({ id }: Person): string => `U0CASA${id}`;
+export const appId = (bot: Person): string => (bot === agent ? "A0JUNO0001" : "A0VERA0001");
+export const APP = appId(agent);
 export const botId = ({ id }: Person): string => `B0CASA${id}`;
 
 /** A message as https://docs.slack.dev/reference/events/message describes it. */
@@ -35,7 +36,7 @@ export interface Workspace {
   readonly whispers: WeakSet<SlackMessage>;
   readonly statuses: Mark[];
   readonly reactions: Map<string, Mark & { readonly name: string }>;
-  /** Stores a message, and sends its events to the app, even if the app wrote it. */
+  /** Stores a message, and sends its events to each app there, even to the one that wrote it. */
   post(from: Person, channel: string, text: string, threadTs?: string, at?: number): SlackMessage;
   whisper(channel: string, text: string, threadTs?: string): SlackMessage;
 }
@@ -43,7 +44,11 @@ export interface Workspace {
 export const isDirect = (channel: string): boolean => channel.startsWith("D");
 export const directChannel = (user: string): string => `D${user.slice(1)}`;
 
-export function createWorkspace(send: (envelope: object) => void): Workspace {
+/** Vera's app is only in the channels that are made for a team. */
+const appsIn = (channel: string): Person[] =>
+  channel.startsWith("C0TEAM") ? [agent, veraBot] : [agent];
+
+export function createWorkspace(send: (envelope: object, to: Person) => void): Workspace {
   const messages: SlackMessage[] = [];
   const whispers = new WeakSet<SlackMessage>();
   let lastMicros = 0;
@@ -73,17 +78,17 @@ export function createWorkspace(send: (envelope: object) => void): Workspace {
     return message;
   }
 
-  function emit(event: object): void {
+  function emit(event: object, to: Person): void {
     const payload = {
       type: "event_callback",
       team_id: TEAM,
-      api_app_id: APP,
+      api_app_id: appId(to),
       event_id: `Ev${randomUUID().slice(0, 8).toUpperCase()}`,
       event_time: Math.floor(Date.now() / 1000),
-      authorizations: [{ team_id: TEAM, user_id: userId(agent), is_bot: true }],
+      authorizations: [{ team_id: TEAM, user_id: userId(to), is_bot: true }],
       event,
     };
-    send({ type: "events_api", envelope_id: randomUUID(), payload });
+    send({ type: "events_api", envelope_id: randomUUID(), payload }, to);
   }
 
   return {
@@ -94,9 +99,11 @@ export function createWorkspace(send: (envelope: object) => void): Workspace {
     post(from, channel, text, threadTs, at) {
       const message = store(from, channel, text, threadTs, at);
       const event = { ...message, event_ts: message.ts };
-      emit({ ...event, channel_type: isDirect(channel) ? "im" : "channel" });
-      const tagsApp = text.includes(`<@${userId(agent)}>`) && !isDirect(channel);
-      if (tagsApp) emit({ ...event, type: "app_mention" });
+      for (const app of appsIn(channel)) {
+        emit({ ...event, channel_type: isDirect(channel) ? "im" : "channel" }, app);
+        const tagsApp = text.includes(`<@${userId(app)}>`) && !isDirect(channel);
+        if (tagsApp) emit({ ...event, type: "app_mention" }, app);
+      }
       return message;
     },
     whisper(channel, text, threadTs) {
