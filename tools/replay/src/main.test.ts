@@ -16,7 +16,7 @@ const ROOM = [
   { sender: "Mara", text: "Porto" },
   { sender: "Theo", text: "morning all" },
   { sender: "Ines", text: "Theo: did you take the keys?" },
-  { sender: "Theo", text: "Ines: yes, they are in my coat" },
+  { sender: "Theo", text: "Ines: haha sorry, I knew you would ask" },
   { sender: "Ravi", text: "does anyone know when the pharmacy shuts?" },
 ];
 

@@ -51,7 +51,9 @@ export function isAsked(situation: Situation): boolean {
 /** The line may well answer its open question, whoever was asked. With no reader, any line may. */
 export function mayAnswer(situation: Situation): boolean {
   const chance = situation.reading?.agent ?? 1;
-  return chance >= THRESHOLDS.mayBe.answer && openQuestion(situation) !== undefined;
+  const question = chance >= THRESHOLDS.mayBe.answer ? openQuestion(situation) : undefined;
+  // Without its words, nothing shows that somebody else's line fits it.
+  return question !== undefined && (!question.isStandIn || isFor(situation, question));
 }
 
 /** The line surely goes on with what the agent has just said to them. */

@@ -98,7 +98,8 @@ export function forPerson(situation: Heard): RoomFinding | undefined {
 export function bestGuess(situation: Situation, policy: RoomPolicy): RoomFinding {
   const { reading } = situation;
   if (!reading) return { verdict: "speak", reason: "reader_unavailable" };
-  if (mayBeUrgent(situation)) return { verdict: "speak", reason: "emergency" };
+  if (mayBeUrgent(situation) && reading.urgent >= THRESHOLDS.urgentGuess)
+    return { verdict: "speak", reason: "emergency" };
   const [score, threshold] = [reading.agent, policy.localThreshold ?? guess];
   if (score >= threshold) return { verdict: "speak", reason: "local_guess", score, threshold };
   const isOpen = reading.room >= mayBe.room && policy.openQuestions === "speak";
