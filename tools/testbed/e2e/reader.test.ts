@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { builtPlugin, decisionOn, ines, mara, sharedTestbed, theo } from "../src/index.ts";
 
-const CHATTER = "running ten minutes late";
 const CONFIG = { triageModel: "standin/classifier" };
 
 test("talk costs no call, a request and an emergency get a turn, and one reader serves all plugins", async () => {
@@ -22,9 +21,10 @@ test("talk costs no call, a request and an emergency get a turn, and one reader 
   chat.say(mara, "/participation off");
   await chat.nextReply();
 
-  expect(await reason(theo, CHATTER)).toBe("for_somebody_else");
+  // In the midst of people's talk, the reader may leave a request to the classifier.
   expect(await reason(ines, "set a timer for ten minutes")).toBe("request");
   await chat.nextReply("Noted.");
+  expect(await reason(theo, "Ines, you left your scarf at ours")).toBe("for_somebody_else");
 
   chat.say(mara, "/triage snooze 1h");
   await chat.nextReply("keep quiet");
@@ -55,7 +55,7 @@ test("without its model a gate passes calls, asks the classifier about the rest,
 
   expect(await reason(theo, "Juno, add milk")).toBe("direct_address_self");
   await chat.nextReply("Noted.");
-  expect(await reason(ines, CHATTER)).toBe("classifier_false");
+  expect(await reason(ines, "running ten minutes late")).toBe("classifier_false");
   for (const command of ["status", "doctor"]) {
     chat.say(mara, `/triage ${command}`);
     await chat.nextReply(/reader does not work[^]*Install the plugin again/u);
