@@ -32,16 +32,18 @@ const on = (gate, message) => decisionOn(gateway, gate, message);
 test("a message costs one classifier call, on one history, and triage does not overrule", async () => {
   const chat = telegram.group();
   provider.classifier.answer(answering(0.1, "RESPOND"));
-  expect((await on(PARTICIPATION, chat.say(theo, "the oven is off"))).verdict).toBe("skip");
+  expect((await on(PARTICIPATION, chat.say(theo, "has anybody seen my keys?"))).verdict).toBe(
+    "skip",
+  );
   provider.classifier.answer(answering(0.9, "SKIP"));
   const question = chat.say(ines, "does anyone know when the pharmacy shuts?");
   expect((await on(TRIAGE, question)).reason).toBe("participation_spoke");
   await chat.nextReply();
 
   expect(provider.classifier.requests).toHaveLength(2);
-  expect(provider.classifier.requests[1].prompt.match(/oven is off/gu)).toHaveLength(1);
+  expect(provider.classifier.requests[1].prompt.match(/seen my keys/gu)).toHaveLength(1);
   expect(provider.main.requests).toHaveLength(1);
-  expect(provider.main.requests[0].prompt.match(/oven is off/gu)).toHaveLength(1);
+  expect(provider.main.requests[0].prompt.match(/seen my keys/gu)).toHaveLength(1);
 });
 
 test("a later gate does not take an earlier one's skips for a dead hook", async () => {
@@ -67,7 +69,7 @@ test("participation in shadow changes nothing for triage", async () => {
 test("a skipped message starts no job, and a stop reaches the job of one that passed", async () => {
   const chat = telegram.group();
   provider.classifier.answer(answering(0.1, "SKIP"));
-  const skipped = chat.say(mara, "fix the null check in src/skipped.ts and run the tests");
+  const skipped = chat.say(mara, "can anyone fix the null check in src/skipped.ts?");
   expect((await on(PARTICIPATION, skipped)).verdict).toBe("skip");
 
   chat.say(mara, "Juno, fix the null check in src/cart.ts [tree] [wait never]");
@@ -88,7 +90,10 @@ describe("where triage lets people answer first", () => {
   });
 
   test("a held line passes the other gates once, as a turn or as a job, with its further lines", async () => {
-    provider.classifier.answer(answering(0.9, "SKIP"));
+    provider.classifier.answer((request) => {
+      if (!request.prompt.includes("CODE if it is true")) return answering(0.9, "SKIP")(request);
+      return request.prompt.includes("src/held.ts") ? "CODE" : "CHAT";
+    });
     const [chat, work] = [telegram.group(), telegram.group()];
     const question = chat.say(theo, "does anyone know when the pool opens?");
     chat.say(theo, "the indoor one");

@@ -42,17 +42,19 @@ beforeEach(() => provider.reset());
 
 const QUESTION = "does anyone know when the trains to Graz leave?";
 
+/** Only the second gateway's roster has Remy's role. */
+const isRemys = (prompt) => prompt.includes('role "travel"');
+
 /** Remy, on the second gateway, is the surest, and Juno comes next. */
-function ranking([best, next, last] = [0.95, 0.9, 0.85]) {
+function ranking([Remy, Juno, Otto] = [0.95, 0.9, 0.85]) {
   let waiting = [];
-  provider.classifier.answer(async ({ prompt }) => {
-    // All are answered together, so that a gateway that was slow to ask does not miss the bidding.
-    const allAsked = new Promise((resolve) => waiting.push(resolve));
-    if (waiting.length === team.length) waiting.forEach((resolve) => resolve());
-    await Promise.race([allAsked, sleep(5000)]);
+  provider.classifier.answer(async () => {
+    // Both are answered together, so that a gateway that was slow to ask does not miss the bidding.
+    const bothAsked = new Promise((resolve) => waiting.push(resolve));
+    if (waiting.length === 2) waiting.forEach((resolve) => resolve());
+    await Promise.race([bothAsked, sleep(5000)]);
     waiting = [];
-    const is = (name) => prompt.includes(`This agent: "${name}"`);
-    return JSON.stringify({ participationScore: is("Remy") ? best : is("Juno") ? next : last });
+    return JSON.stringify({ participationScores: { Remy, Juno, Otto } });
   });
 }
 
@@ -116,7 +118,7 @@ test("killing Redis in an auction leaves no question unanswered, and both warn",
   let killing;
   const counts = await rooms.askOpenQuestions(rooms.group(), 6, (index) => {
     provider.classifier.answer(({ prompt }) => {
-      const isFatal = index === 2 && prompt.includes('This agent: "Remy"');
+      const isFatal = index === 2 && isRemys(prompt);
       if (isFatal) killing = redis.stop();
       return '{"participationScore": 0.9}';
     });

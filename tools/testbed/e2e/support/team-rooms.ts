@@ -53,6 +53,8 @@ export function teamRooms({ telegram, provider }, team) {
     for (const round of [1, 2]) {
       chat.say(mara, `@${one.bot} hand this over`);
       await waitUntil("the loop budget", () => stops() === round);
+      // A hand-off is refused when the turn ends, which is before its reply is posted.
+      await waitUntil("every reply", () => chat.replies().length === provider.main.requests.length);
       counts.push(chat.replies().length);
     }
     return counts;
