@@ -9,8 +9,8 @@ import { compare, type ScriptLine } from "./comparison.ts";
 import { playPolite } from "./polite.ts";
 import { aside, heading, printLine, printReply, printUse, verdictOf } from "./print.ts";
 import { GATED_CHAT, onStage, POLITE_CHAT, roomsOff, UNGATED_CHAT } from "./stage.ts";
+import { playTeam, ROLES } from "./team.ts";
 
-const TEAM_CHAT = -1003;
 const CODE_CHAT = -1004;
 
 const FAMILY: readonly ScriptLine[] = [
@@ -26,13 +26,6 @@ const FAMILY: readonly ScriptLine[] = [
   { from: mara, text: "make it four people please", reply: "Changed to four." },
   { from: ines, text: "Theo, bring a coat" },
   { from: theo, text: "🙄" },
-];
-
-const TEAM: readonly ScriptLine[] = [
-  { from: theo, text: "Otto, restart the build", reply: "Restarted." },
-  { from: mara, text: "Juno I need you to move the dentist", reply: "To Monday or Tuesday?" },
-  { from: mara, text: "Tuesday", reply: "Moved." },
-  { from: ines, text: "Juno and Otto, are you both up?", reply: "Here." },
 ];
 
 const CODE: readonly ScriptLine[] = [
@@ -52,23 +45,6 @@ function makeRepository(cwd: string): void {
   writeFileSync(join(cwd, "src/cart.ts"), CART);
   git("add", ".");
   git("commit", "--quiet", "--message=Add the cart");
-}
-
-async function playTeam({ telegram, provider, gateway }: Testbed): Promise<void> {
-  const chat = telegram.group({ id: TEAM_CHAT });
-  for (const { from, text, reply = "" } of TEAM) {
-    provider.main.answer(reply);
-    const message = chat.say(from, text);
-    const turns = await Promise.all(
-      [juno, otto].map(async ({ id, name }) => {
-        return { name, decision: await decisionOn(gateway, "participation-gate", message, id) };
-      }),
-    );
-    printLine(from.name, text, ...turns.map((it) => `${it.name}: ${verdictOf(it.decision)}`));
-    for (const { name } of turns.filter(({ decision }) => decision.verdict === "speak")) {
-      printReply(name, (await chat.nextReply()).text);
-    }
-  }
 }
 
 async function playCode({ telegram, provider, gateway }: Testbed): Promise<void> {
@@ -94,6 +70,7 @@ export async function playSample(model: string | undefined): Promise<void> {
   const [provider, ...modelId] = model?.split("/") ?? [];
   const participation = builtPlugin("participation-gate", {
     mode: "enforce",
+    agentDescription: ROLES,
     ...(model === undefined
       ? { whenUnsure: "local" }
       : { classifier: modelId.length > 0 ? { provider, model: modelId.join("/") } : { model } }),
