@@ -10,7 +10,7 @@ import { routerGate } from "./gate.ts";
 
 const anyLine = groupMessage({
   at: 0,
-  agent: "main",
+  agent: "otto",
   place: { channel: "telegram", chat: "-100" },
   sender: { id: "Mara", name: "Mara", isBot: false },
   text: "",

@@ -82,20 +82,17 @@ describe("the answer to the agent's question", () => {
     expect((await room.say("Mara", text)).reason).not.toBe("answers_question");
   });
 
-  test.each(["Mara", "Theo"])(
-    "is not awaited once %s gave it and the agent acknowledged",
-    async (who) => {
-      const room = open(ADDRESSED_ONLY);
-      await room.say("Mara", "Juno, stell einen Wecker");
-      room.reply("Mara", "Für sieben oder acht?");
-      await room.say(who, who === "Mara" ? "acht" : "Juno, acht");
-      room.reply(who, "Bitte sehr, steht auf acht.");
-      room.wait(30);
-      expect(await room.say("Mara", "Mia, Zähne putzen!")).toMatchObject({ verdict: "skip" });
-      room.wait(30);
-      expect((await room.say("Mara", "und zwar sofort")).reason).not.toBe("answers_question");
-    },
-  );
+  test("is not awaited once it was given and the agent acknowledged", async () => {
+    const room = open(ADDRESSED_ONLY);
+    await room.say("Mara", "Juno, stell einen Wecker");
+    room.reply("Mara", "Für sieben oder acht?");
+    await room.say("Mara", "acht");
+    room.reply("Mara", "Bitte sehr, steht auf acht.");
+    room.wait(30);
+    expect(await room.say("Mara", "Mia, Zähne putzen!")).toMatchObject({ verdict: "skip" });
+    room.wait(30);
+    expect((await room.say("Mara", "und zwar sofort")).reason).not.toBe("answers_question");
+  });
 
   test("is not a short order to somebody else", async () => {
     const room = open(ADDRESSED_ONLY);

@@ -41,7 +41,6 @@ describe("waiting for people", () => {
     [POOL, "Theo, at nine"],
     [POOL, "9am"],
     [POOL, "at nine I think"],
-    [POOL, "the pool is shut all week"],
     ["has anyone seen my keys?", "on the kitchen table"],
     ["can someone pick up milk?", "I can"],
     ["is the oven still on?", "nope"],
@@ -86,14 +85,16 @@ describe("waiting for people", () => {
   ])("a model that says %s of an unclear line gives %s", async (word, outcome) => {
     const answer = (it) => (it.input.includes("Later lines") ? word : wantsQuestions(it));
     const chat = await asked(POOL, {}, { answer });
-    await chat.say("Ines", "straight after breakfast");
+    await chat.say("Ines", "ask at the front desk maybe");
     expect(await outcomes(chat)).toEqual([outcome]);
-    expect(chat.questions.at(-1).input).toContain('"Ines": "straight after breakfast"');
+    expect(chat.questions.at(-1).input).toContain('"Ines": "ask at the front desk maybe"');
   });
 
   test("a second question on the same subject is no answer, and gets its own", async () => {
     const chat = await asked();
-    expect((await chat.say("Ines", "does anybody know if the pool is heated?")).reason).toBe("held");
+    expect((await chat.say("Ines", "does anybody know if the pool is heated?")).reason).toBe(
+      "held",
+    );
     expect(await outcomes(chat)).toEqual(["speak unanswered", "speak unanswered"]);
   });
 

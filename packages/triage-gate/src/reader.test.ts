@@ -24,7 +24,7 @@ describe("people's talk", () => {
   test.each([
     "haha I knew you would say that",
     "bin gleich zu Hause, fangt ruhig schon an",
-    "jajaja qué morro tienes",
+    "jajaja yo también os echo de menos",
     "昨日の映画、すごく面白かったよ",
     "я тоже по тебе скучаю",
   ])("%j costs no classifier call", async (text) => {
@@ -178,7 +178,7 @@ test("a channel's tag of a person whose name is unknown is no call of the room",
   expect(isSkippedLocally(await say("Mara", "@someone you left your scarf", { tagged }))).toBe(
     true,
   );
-  const open = await say("Mara", "@someone is away, does anyone know the wifi password?", {
+  const open = await say("Mara", "does anyone know the wifi password? @someone is away", {
     tagged,
   });
   expect(isSkippedLocally(open)).toBe(false);

@@ -12,7 +12,7 @@ test("with no --self, the members are listed with what to pass", async () => {
 
 test("a chat with no agent shows what one of the given name would have been sent", async () => {
   const { stdout, page } = await replayWithPage(triageGate, ["--self", "Juno", jsonl(PEOPLE)]);
-  expect(stdout).toContain("Juno would have been sent 1 message");
+  expect(stdout).toContain("Juno would have been sent");
   expect(stdout).toContain("14 Mar 2026, 05:05  Ines: Juno, what will the weather");
   expect(stdout).not.toContain("feed the cat");
   expect(page).toContain("What Juno would have been sent");

@@ -1,4 +1,4 @@
-import { fold, isOneSlipFrom } from "@openclaw-gates/reader";
+import { fold, isOneSlipFrom, type Named } from "@openclaw-gates/reader";
 import type { Call, Situation } from "../model/history.ts";
 import { addressOf, mayName } from "../text/address.ts";
 import { hasQuestionMark } from "../text/phrases.ts";
@@ -9,13 +9,17 @@ import { THRESHOLDS } from "./thresholds.ts";
 
 const handleOf = (name: string): string => fold(name).replace(/^<?@!?|>$/gu, "");
 
+function othersIn({ history, self }: Situation): Named[] {
+  return [...membersIn(history), ...(self.coworkers ?? [])];
+}
+
 /** "@Jnuo", where nobody in the room is called that. */
-function mistypesTag({ message, history, self }: Situation): boolean {
+function mistypesTag(situation: Situation): boolean {
+  const { message, self } = situation;
   const own = self.names.map(handleOf).filter((name) => name.length > 2);
   const near = tagsIn(message.text).filter((tag) => own.some((name) => isOneSlipFrom(tag, name)));
   if (near.length === 0) return false;
-  const others = [...membersIn(history), ...(self.coworkers ?? [])];
-  const taken = others.flatMap(({ id, names }) => [id, ...names].map(handleOf));
+  const taken = othersIn(situation).flatMap(({ id, names }) => [id, ...names].map(handleOf));
   return near.some((tag) => !taken.includes(tag));
 }
 
@@ -32,7 +36,8 @@ export function callOf(situation: Situation): Call {
   const { mention, text } = message;
   if (mention === "tag" || mention === "reply") return mention;
   const address = addressOf(text, [self]).get(self.id);
-  const chance = reading && mayName(text, self) ? reading.call : 0;
+  const isNamed = reading && mayName(text, self) && mayName(text, self, othersIn(situation));
+  const chance = isNamed ? reading.call : 0;
   // The host lets an agent's emoji stand for its name.
   const isEmoji = mention === "name" && !hasWords(text);
   if (address === "called" || isEmoji || chance >= THRESHOLDS.sure.call) return "name";

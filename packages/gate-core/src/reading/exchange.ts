@@ -52,8 +52,9 @@ export function isAsked(situation: Situation): boolean {
 export function mayAnswer(situation: Situation): boolean {
   const chance = situation.reading?.agent ?? 1;
   const question = chance >= THRESHOLDS.mayBe.answer ? openQuestion(situation) : undefined;
+  if (!question || isFor(situation, question)) return question !== undefined;
   // Without its words, nothing shows that somebody else's line fits it.
-  return question !== undefined && (!question.isStandIn || isFor(situation, question));
+  return chance >= THRESHOLDS.despiteOthers && !question.isStandIn;
 }
 
 /** The line surely goes on with what the agent has just said to them. */

@@ -68,7 +68,7 @@ export function addressOf(text: string, people: readonly Named[]): ReadonlyMap<s
   return roles;
 }
 
-/** The text holds one of the names, or a word that may be one of them inflected or misspelt. */
-export function mayName(text: string, named: Named): boolean {
-  return namingsIn(plain(text), [named], [named]).length > 0;
+/** The text holds one of the names, or a word that may be one of them inflected or misspelt and is no other's. */
+export function mayName(text: string, named: Named, others: readonly Named[] = []): boolean {
+  return namingsIn(plain(text), [named, ...others], [named]).some(({ id }) => id === named.id);
 }

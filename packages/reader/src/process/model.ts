@@ -12,6 +12,7 @@ import { tokensOf } from "./tokens.ts";
 const VECTOR = 128;
 /** The latest lines of some hundreds of rooms, each under two keys, in about 5 MB. */
 const KEPT_VECTORS = 12_000;
+const TRACE_OF_URGENCY = 0.01;
 
 export interface Model {
   /** A text's vector. Each line is encoded once, however many later ones have it as context. */
@@ -48,7 +49,7 @@ export async function loadModel(folder: string): Promise<Model> {
     return vector;
   }
 
-  async function read(passage: Passage): Promise<Reading> {
+  async function judge(passage: Passage): Promise<Reading> {
     const { lines, features } = contextOf(passage);
     const vectors = new Float32Array(lines.length * VECTOR);
     for (const [at, { text }] of lines.entries()) {
@@ -64,6 +65,17 @@ export async function loadModel(folder: string): Promise<Model> {
       (chance) => Number(chance.toFixed(4)),
     );
     return { agent, room, person, urgent, answers, call, thanks, coding } as Reading;
+  }
+
+  /** Calm talk before a line makes the head doubt an emergency, which is just when they come. */
+  async function read(passage: Passage): Promise<Reading> {
+    const reading = await judge(passage);
+    if (passage.lines.length === 1 || reading.urgent < TRACE_OF_URGENCY) return reading;
+    const lines = passage.lines
+      .slice(-1)
+      .map((line) => ({ ...line, to: [], repliesTo: undefined }));
+    const { urgent } = await judge({ ...passage, lines });
+    return { ...reading, urgent: Math.max(urgent, reading.urgent) };
   }
 
   return { encode, read };

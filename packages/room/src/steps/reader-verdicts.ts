@@ -66,7 +66,8 @@ export function asksRoom({ reading }: Situation): boolean {
 /** The reader sees no sign that the agent or the room is meant. */
 export function seemsForOthers({ message, reading, call }: Heard): boolean {
   if (!reading || call !== "none" || tagsEveryone(message.text)) return false;
-  return reading.agent < guess && reading.room < mayBe.room && reading.urgent < mayBe.urgent;
+  const { agent, room, urgent } = reading;
+  return agent < THRESHOLDS.despiteOthers && room < mayBe.room && urgent < mayBe.urgent;
 }
 
 /** Above the upper threshold. */

@@ -14,7 +14,7 @@ import type { RouterConfig } from "../config.ts";
 import { backendAt, isListed, usualBackend } from "../control/setting.ts";
 import { FOLLOW_UP_MS, type Jobs } from "../jobs/jobs.ts";
 import { isAboutJob, isPartOf } from "../jobs/wording.ts";
-import { isJobFollowUp, isNoTask, TASK_THRESHOLDS } from "../task/assess.ts";
+import { isJobFollowUp, isNoTask, isPromisedTask, TASK_THRESHOLDS } from "../task/assess.ts";
 import { excerptOf } from "../task/excerpt.ts";
 import { isForAnother, withoutName } from "./addressing.ts";
 import { addsToTask, answersJob, callsAgent, commandIn, isFromAsker } from "./after-job.ts";
@@ -122,7 +122,14 @@ export function routerPipeline(
     if (jobs && backend === "native") return native("router_off");
     const takesFiles = (backend === "native" ? usualBackend(config) : backend) === "router-acp";
     if (media !== undefined && media !== "audio" && !takesFiles) return native("attachment");
-    return afterJob(turn) ?? (isNoTask(taskOf(turn)) ? native("everyday") : undefined);
+    return afterJob(turn) ?? byWording(turn);
+  }
+
+  function byWording(turn: Turn): Verdict | undefined {
+    const task = taskOf(turn);
+    const isTask = isNoTask(task) ? false : isPromisedTask(task);
+    if (isTask === undefined) return undefined;
+    return isTask ? delegate("names_file") : native("everyday");
   }
 
   function review(turn: Turn, { verdict, reason }: Finding<string>): Verdict | undefined {

@@ -2,6 +2,7 @@ export const ROUTER_REASONS = {
   stop_request: "it asks to stop a job",
   local_guess: { words: "that was the gate's best guess, with no model to ask", isJudged: true },
   reader_unavailable: "the built-in reader does not work, so the agent took the message",
+  names_file: "it is an order to change a named source file",
   router_off: "the router is off here",
   not_trusted: "its sender may not start jobs",
   own_output: "it repeats a job's own message",

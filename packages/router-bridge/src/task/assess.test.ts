@@ -2,7 +2,7 @@ import { testRoom } from "@openclaw-gates/gate-core/testing";
 import { describe, expect, it } from "vitest";
 import { routerGate } from "../gate.ts";
 
-const open = (services = {}) => testRoom(routerGate, { services: { whenUnsure: "local", ...services } });
+const open = (services = {}) => testRoom(routerGate, { services: { isLocal: true, ...services } });
 const decide = (text: string) => open().say("Mara", text);
 
 describe("a message", () => {
@@ -10,6 +10,7 @@ describe("a message", () => {
     "fix the null check in src/cart.ts and run the tests",
     "Hey, could you please update config/app.yaml",
     "can someone fix the null check in src/cart.ts?",
+    "create hello.py, which prints a greeting",
     "write a Ruby function that shuffles a deck",
     "the upload handler leaks sockets, track it down and add a regression test",
     "migrate the admin frontend to typescript",
@@ -26,6 +27,7 @@ describe("a message", () => {
     "give me a bash one liner that counts lines",
     "what's the difference between a mutex and a semaphore?",
     "can you fix dinner?",
+    "add https://example.com/cake.html to the recipes",
     "what's the door code?",
     "help me build a chicken coop",
     "write a script for the school play",
@@ -50,7 +52,8 @@ describe("a message", () => {
   });
 
   it("is read at both ends and nowhere between", async () => {
-    const around = (middle: string) => `${"lorem ipsum ".repeat(100)}${middle}${"dolor sit ".repeat(100)}`;
+    const around = (middle: string) =>
+      `${"lorem ipsum ".repeat(100)}${middle}${"dolor sit ".repeat(100)}`;
     const { score } = await decide(around(""));
     expect((await decide(around("refactor the parser ".repeat(50)))).score).toBe(score);
     expect((await decide(`${around("")} refactor the parser`)).score).not.toBe(score);

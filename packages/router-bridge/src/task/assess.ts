@@ -7,7 +7,7 @@ import { excerptOf } from "./excerpt.ts";
  * Of the reader's chance that a text is work on code, chosen on development data. Between `unsure`
  * and `sure` an optional classifier decides, and without one the best guess.
  */
-export const TASK_THRESHOLDS = { unsure: 0.1, guess: 0.6, sure: 0.95 } as const;
+export const TASK_THRESHOLDS = { unsure: 0.1, guess: 0.7, sure: 0.95 } as const;
 
 const ROUTER_SWITCH =
   /^(?:don't |do not |never )?(?:enable|disable|turn|switch|use|stop|start|activate|deactivate|check|is)\b(?: (?:on|off|to|back|from|using|the|external|coding)){0,4} (?:router(?:[- ]bridge)?|routing(?: layer)?)(?: (?:on|off|back|here|now|again|please|status|enabled|globally|everywhere|(?:in|for) this (?:thread|chat|session))){0,4}[.!?]{0,3}$/i;
@@ -18,6 +18,17 @@ export function isNoTask(text: string): boolean {
   const excerpt = excerptOf(text);
   if (!/\p{L}/u.test(excerpt) || isCourtesy(excerpt)) return true;
   return ROUTER_SWITCH.test(excerpt) || ABOUT_ROUTER.has(intentOf(excerpt) ?? "");
+}
+
+const EDITS_NAMED_FILE =
+  /^(?:add|change|create|delete|edit|fix|implement|move|refactor|remove|rename|rewrite|update|write)\b[^\n?]{0,200}?[\w-]\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c|h|cpp|cs|sh|sql|s?css|html|vue|json|ya?ml|toml|md)\b(?![.:/]\w)/i;
+const ONE_LINER = /\bone[- ]?liner\b/i;
+
+/** The two cases that the manual promises, whatever the reader says. Nothing for any other text. */
+export function isPromisedTask(text: string): boolean | undefined {
+  const excerpt = excerptOf(text).replace(/\bhttps?:\S+/gi, "");
+  if (EDITS_NAMED_FILE.test(excerpt)) return true;
+  return ONE_LINER.test(excerpt) ? false : undefined;
 }
 
 const LEAD_IN =
@@ -37,10 +48,10 @@ export function isJobFollowUp(text: string, reading: Reading | undefined): boole
   const request = excerptOf(text).replace(LEAD_IN, "");
   if (WHOLE_FOLLOW_UP.test(request) || GOES_ON.has(intentOf(text) ?? "")) return true;
   const { coding = 0 } = reading ?? {};
+  if (isPromisedTask(text)) return true;
   if (coding >= TASK_THRESHOLDS.guess) return !isNoTask(text);
-  return (
-    coding >= TASK_THRESHOLDS.unsure && CHANGE_ORDER.test(request) && BACK_REFERENCE.test(request)
-  );
+  const leansOnJob = BACK_REFERENCE.test(request) || /\balso\b/i.test(text);
+  return coding >= TASK_THRESHOLDS.unsure && CHANGE_ORDER.test(request) && leansOnJob;
 }
 
 /** It leans on something earlier: "now add tests for it". */
