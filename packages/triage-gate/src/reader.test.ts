@@ -24,7 +24,7 @@ describe("people's talk", () => {
   test.each([
     "haha I knew you would say that",
     "bin gleich zu Hause, fangt ruhig schon an",
-    "jajaja yo también os echo de menos",
+    "la película de anoche me encantó, lloré un montón",
     "昨日の映画、すごく面白かったよ",
     "я тоже по тебе скучаю",
   ])("%j costs no classifier call", async (text) => {

@@ -102,12 +102,15 @@ export async function resume(
   const { MessageSid: messageId, MessageSidFull: fullId = messageId } = first.ctx;
   const replyToId = profileOf(first.address.channel).repliesAreThreads ? undefined : fullId;
   const further = rest.map((each) => rawTextOf(each.ctx));
+  const markedId = `${messageId}${ID_MARK}${Date.now().toString(36)}`;
   const ctx: Context & Marked = {
     ...first.ctx,
     ...merged(all.map((each) => each.ctx)),
-    MessageSid: `${messageId}${ID_MARK}${Date.now().toString(36)}`,
+    MessageSid: markedId,
     MessageSidFull: fullId,
     ...(resumed.isHandedOver && {
+      // The agent may have had a turn on it already, and the host then drops one with the same full id.
+      MessageSidFull: markedId,
       CommandAuthorized: false,
       CommandInterpretationSuppressed: true,
     }),

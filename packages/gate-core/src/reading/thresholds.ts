@@ -12,5 +12,5 @@ export const THRESHOLDS = {
   /** From these a line may be an emergency, a call, an answer or a question to the room, and is never skipped. */
   mayBe: { urgent: 0.05, call: 0.3, answer: 0.3, room: 0.3 },
   /** From these it is taken to be one, to be only thanks, to answer the agent's question or a held one. */
-  sure: { urgent: 0.6, call: 0.65, room: 0.6, thanks: 0.8, answer: 0.9, heldAnswer: 0.92 },
+  sure: { urgent: 0.6, call: 0.65, room: 0.6, thanks: 0.8, answer: 0.9, heldAnswer: 0.8 },
 } as const;

@@ -41,7 +41,7 @@ export const COMMON_PHRASES = {
     ขอบคุณ|ขอบคุณครับ|ขอบคุณค่ะ|teşekkürler|teşekkür ederim|sağ ol|sağol|дякую|
     дуже дякую|спасибі`,
   assent: `ok|okay|great|perfect|cool|nice|awesome|lovely|brilliant|super|got it|noted|
-    good to know|that helps|that's all|alright|تمام|حسنا|طيب|ممتاز|好的|收到|明白了|top|oké|
+    good to know|that helps|that's all|alright|تمام|حسنا|طيب|ممتاز|好的|好|收到|明白了|top|oké|
     d'accord|parfait|génial|ça marche|compris|alles klar|prima|perfekt|klasse|gut|
     verstanden|ठीक है|अच्छा|बढ़िया|theek hai|accha|sip|siap|mantap|baik|va bene|perfetto|
     ottimo|了解|了解です|わかった|わかりました|알겠어|알겠습니다|좋아|dobra|dobrze|jasne|świetnie|rozumiem|beleza|

@@ -108,7 +108,7 @@ describe("the unsure band", () => {
   test("in a replay it would be asked, unless the replay is local", async () => {
     const replay = testRoom(routerGate, { services: { reader, classifier: () => undefined } });
     expect(await replay.say("Mara", UNSURE)).toMatchObject({ failure: "no_classifier" });
-    const local = testRoom(routerGate, { services: { reader, whenUnsure: "local" } });
+    const local = testRoom(routerGate, { services: { reader, isLocal: true } });
     expect(await local.say("Mara", UNSURE)).toMatchObject({ reason: "local_guess" });
     await local.say("Mara", FIX);
     expect(await local.say("Mara", "try again")).toMatchObject({ reason: "job_follow_up" });

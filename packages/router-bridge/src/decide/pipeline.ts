@@ -128,7 +128,7 @@ export function routerPipeline(
   function byWording(turn: Turn): Verdict | undefined {
     const task = taskOf(turn);
     const isTask = isNoTask(task) ? false : isPromisedTask(task);
-    if (isTask === undefined) return undefined;
+    if (isTask === undefined || (isTask && !turn.reading)) return undefined;
     return isTask ? delegate("names_file") : native("everyday");
   }
 

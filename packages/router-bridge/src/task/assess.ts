@@ -21,7 +21,7 @@ export function isNoTask(text: string): boolean {
 }
 
 const EDITS_NAMED_FILE =
-  /^(?:add|change|create|delete|edit|fix|implement|move|refactor|remove|rename|rewrite|update|write)\b[^\n?]{0,200}?[\w-]\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c|h|cpp|cs|sh|sql|s?css|html|vue|json|ya?ml|toml|md)\b(?![.:/]\w)/i;
+  /^(?:can (?:some|any)(?:one|body) )?(?:add|change|create|delete|edit|fix|implement|move|refactor|remove|rename|rewrite|update|write)\b[^\n?]{0,200}?[\w-]\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c|h|cpp|cs|sh|sql|s?css|html|vue|json|ya?ml|toml|md)\b(?![.:/]\w)/i;
 const ONE_LINER = /\bone[- ]?liner\b/i;
 
 /** The two cases that the manual promises, whatever the reader says. Nothing for any other text. */
