@@ -85,9 +85,9 @@ describe("waiting for people", () => {
   ])("a model that says %s of an unclear line gives %s", async (word, outcome) => {
     const answer = (it) => (it.input.includes("Later lines") ? word : wantsQuestions(it));
     const chat = await asked(POOL, {}, { answer });
-    await chat.say("Ines", "ask at the front desk maybe");
+    await chat.say("Ines", "there is a sign on the door");
     expect(await outcomes(chat)).toEqual([outcome]);
-    expect(chat.questions.at(-1).input).toContain('"Ines": "ask at the front desk maybe"');
+    expect(chat.questions.at(-1).input).toContain('"Ines": "there is a sign on the door"');
   });
 
   test("a second question on the same subject is no answer, and gets its own", async () => {

@@ -1,7 +1,6 @@
 import { fold, ownText } from "@openclaw-gates/reader";
 import type { Line } from "@openclaw-gates/gate-core";
 import { addressOf, type History, membersIn, THRESHOLDS } from "@openclaw-gates/gate-core/internal";
-import { callsIn } from "../learning/calls.ts";
 import { declines } from "../text/phrases.ts";
 
 /** In a larger room several questions are open at once, and people name whom they answer. */
@@ -28,7 +27,7 @@ export function responseTo(
   const since = history.slice(history.findLastIndex(({ senderId }) => senderId === asker) + 1);
   const isLatest = since.every((each) => (each.reading?.room ?? 0) < THRESHOLDS.mayBe.room);
   // It may call somebody who has not written yet.
-  const isUnaddressed = callsIn(text).length === 0;
+  const isUnaddressed = !/^\p{Lu}\p{L}+, /u.test(text);
   return isLatest && isUnaddressed && (reading?.answers ?? 0) >= THRESHOLDS.sure.heldAnswer
     ? "answers"
     : "mayAnswer";
