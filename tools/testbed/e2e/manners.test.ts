@@ -129,12 +129,12 @@ test("the asker's tag brings the held question into its own turn", async () => {
   const question = await held(chat, theo, POOL);
   chat.say(theo, "@casa_helper_bot ?");
   await chat.nextReply();
-  expect(await decided(question)).toMatchObject({ verdict: "speak", reason: "unanswered" });
+  expect(await decided(question)).toMatchObject({ verdict: "speak", reason: "joined" });
   expect(provider.main.requests).toHaveLength(1);
   expect(provider.main.requests[0].turn).toMatch(/Answer it in this turn too[^]*pool opens/u);
 });
 
-test("a tag overtakes the classifier, and a burst is judged in one call", async () => {
+test("a tag overtakes the classifier, and one sender's burst shares a call", async () => {
   const tagged = Promise.withResolvers();
   provider.classifier.answer(async ({ prompt }) => {
     await tagged.promise;
@@ -150,7 +150,7 @@ test("a tag overtakes the classifier, and a burst is judged in one call", async 
     "same",
     "long week",
     "yep",
-  ].map((text, at) => chat.say(at % 2 ? ines : theo, text));
+  ].map((text, at) => chat.say(at === 1 ? ines : theo, text));
   chat.say(mara, "@casa_helper_bot set a timer");
   await chat.nextReply();
   tagged.resolve();

@@ -15,7 +15,7 @@ import vocabulary
 from network import AUDIENCES, OUTPUTS
 
 ENCODER_RATE = 1.2e-4
-# The share of the tuning that is kept. The rest of the way back to the base helps untrained languages.
+# Going part of the way back to the base helps the languages that it was not trained on.
 KEPT_TUNING = 0.85
 HEAD_RATE = 8e-4
 # The head is cheap and starts from nothing, so at each step it also goes over some recent episodes.

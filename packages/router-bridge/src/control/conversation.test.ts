@@ -119,10 +119,9 @@ test.each([
     sender: { id: "Mara" },
     mention: "none",
   };
-  expect([message, { ...message, ...THEO }].map((each) => rig.room.runtime.logic.awaits(each))).toEqual([
-    true,
-    false,
-  ]);
+  expect(
+    [message, { ...message, ...THEO }].map((each) => rig.room.runtime.logic.awaits(each)),
+  ).toEqual([true, false]);
   expect(await rig.say(text)).toBe(true);
   await rig.nextReply(answer);
 });
