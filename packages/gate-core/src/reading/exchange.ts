@@ -50,11 +50,14 @@ export function isAsked(situation: Situation): boolean {
 
 /** The line may well answer its open question, whoever was asked. With no reader, any line may. */
 export function mayAnswer(situation: Situation): boolean {
-  const chance = situation.reading?.agent ?? 1;
-  const question = chance >= THRESHOLDS.mayBe.answer ? openQuestion(situation) : undefined;
-  if (!question || isFor(situation, question)) return question !== undefined;
+  const question = openQuestion(situation);
+  if (!question) return false;
+  const { agent = 1, answers = 0 } = situation.reading ?? {};
   // Without its words, nothing shows that somebody else's line fits it.
-  return chance >= THRESHOLDS.despiteOthers && !question.isStandIn;
+  if (!isFor(situation, question)) return agent >= THRESHOLDS.despiteOthers && !question.isStandIn;
+  // Nor can the reader tell which question a line answers, so it is enough that it answers one.
+  const fitsAny = question.isStandIn === true && answers >= THRESHOLDS.sure.heldAnswer;
+  return fitsAny || agent >= THRESHOLDS.mayBe.answer;
 }
 
 /** The line surely goes on with what the agent has just said to them. */

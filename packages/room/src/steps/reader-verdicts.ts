@@ -6,6 +6,7 @@ import {
   isDistressSign,
   isInExchange,
   isYesOrNo,
+  mayAnswer,
   openQuestion,
   readCommandText,
   type Situation,
@@ -47,7 +48,7 @@ function answersInWords(situation: Situation): boolean {
   if (!isAsked(situation) || !isInExchange(situation)) return false;
   const chance = reading?.agent ?? 0;
   // No classifier can match an answer to a question whose words a restart took.
-  if (openQuestion(situation)?.isStandIn) return chance >= mayBe.answer;
+  if (openQuestion(situation)?.isStandIn) return mayAnswer(situation);
   if (!isNextAfterQuestion(situation)) return chance >= pass;
   return chance >= sure.answer || closingOf(message.text, self.names) !== undefined;
 }
