@@ -32,6 +32,7 @@ export { clip, groupMessage, MAX_TEXT_LENGTH, type Sender } from "./model/messag
 export { agentRoomKey, placeOfAgentRoom, placeOfRoom } from "./model/place.ts";
 export { MAIN_PRICE } from "./model/prices.ts";
 export { type Reasons, reasonsWith } from "./model/reasons.ts";
+export { isTimeZone, wallClock } from "./model/time-zone.ts";
 export { ago, capitalised, count, dollars, duration, scaled } from "./operator/wording.ts";
 export { Deadline } from "./pipeline/deadline.ts";
 export { DEFAULT_TIMEOUT_MS } from "./pipeline/open-turn.ts";

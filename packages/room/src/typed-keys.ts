@@ -7,17 +7,17 @@ export const TYPED_KEYS: Readonly<Record<string, TypedKey>> = {
   names: { takes: "one or more names with commas between", alias: "botName" },
   purpose: { takes: "a line of up to 200 characters", read: (typed) => typed },
   quietHours: {
-    takes: "a span and a time zone, such as 22:00-07:00 Europe/Berlin, or off",
+    takes:
+      "two times such as 22:00-07:00, with a time zone such as Europe/Berlin if it is not yours, or off",
     read(typed) {
       if (/^(?:off|no|false)$/iu.test(typed)) return null;
-      const [, from, to, timeZone = Intl.DateTimeFormat().resolvedOptions().timeZone] =
-        HOURS.exec(typed) ?? [];
+      const [, from, to, timeZone] = HOURS.exec(typed) ?? [];
       const time = (hour = ""): string | number => (hour.includes(":") ? hour : Number(hour));
-      return from && { from: time(from), to: time(to), timeZone };
+      return from && { from: time(from), to: time(to), ...(timeZone && { timeZone }) };
     },
     write(value) {
       const [from, to, timeZone] = Object.values(value as object).map(String);
-      return `${from}-${to} ${timeZone}`;
+      return `${from}-${to} ${timeZone ?? ""}`.trim();
     },
   },
 };

@@ -294,6 +294,20 @@ describe("quiet", () => {
     expect((await chat.say("Ines", "Juno, help")).verdict).toBe("speak");
   });
 
+  test.each([
+    [undefined, "quiet_hours"],
+    ["Europe/Berlin", "classifier_true"],
+  ])("at the owner's night, quiet hours in the zone %s give %s", async (timeZone, reason) => {
+    const chat = room(
+      { quietHours: { from: 22, to: 7, timeZone } },
+      {
+        startAt: new Date("2026-01-15T22:00:00+05:30"),
+        services: { timeZone: () => "Asia/Kolkata" },
+      },
+    );
+    expect((await chat.say("Theo", POOL)).reason).toBe(reason);
+  });
+
   test("an unknown time zone is refused, with an example", () => {
     expect(() => room({ quietHours: { from: 22, to: 7, timeZone: "Mars" } })).toThrow(/Europe/u);
   });

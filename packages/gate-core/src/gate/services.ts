@@ -40,6 +40,8 @@ export interface Surroundings {
   readonly log: Log;
   /** A replay's clock follows its file. */
   now(): number;
+  /** The owner's, such as "Europe/Berlin". It follows the host's config. */
+  timeZone(): string;
   readonly registry: Registry;
   readonly settings: ScopedState;
   readonly ledger: Ledger;
@@ -70,5 +72,5 @@ export function offlineServices(
   own: Pick<Surroundings, "now"> & Partial<Surroundings>,
 ): Surroundings {
   const stores = { registry: createRegistry(), settings: memoryScopedState(), ledger: noLedger };
-  return { log: silentLog, classifier: () => undefined, ...stores, ...own };
+  return { log: silentLog, classifier: () => undefined, timeZone: () => "UTC", ...stores, ...own };
 }

@@ -105,6 +105,7 @@ async function addSubcommands(
       gate,
       argv,
       agent,
+      userTimezone: api.config.agents?.defaults?.userTimezone,
       stdout,
       stderr,
       classifier: (choice) => open().services.classifier(choice),

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
 import type { Log } from "../model/log.ts";
+import { ownerZone } from "../model/time-zone.ts";
 import type { GateConfig } from "../gate/gate.ts";
 import type { Host, Surroundings } from "../gate/services.ts";
 import { ledgerConfig } from "../store/ledger/config.ts";
@@ -94,6 +95,7 @@ export function hostServices(
   return {
     log,
     now,
+    timeZone: () => ownerZone(currentConfig(api).agents?.defaults?.userTimezone),
     registry,
     settings: sharedSettings(registry, join(stateDir, "settings.json"), log),
     ledger: openLedger({ stateDir, config: config.ledger ?? ledgerConfig.parse({}), log, now }),

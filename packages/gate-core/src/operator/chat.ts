@@ -70,7 +70,7 @@ export function operatorCommands(
     async function run(request: CommandRequest): Promise<string> {
       const { command } = runtime.gate;
       if (tool.isOwners) requireOwner(request);
-      const typed = readWords(tool.words, request.args, runtime.services.now());
+      const typed = readWords(tool.words, request.args, runtime.services);
       if (!typed) {
         const hint = isOwnersChat(runtime, request)
           ? ` [room]\n/${command} rooms lists the rooms' names.`

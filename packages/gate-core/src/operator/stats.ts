@@ -3,7 +3,7 @@ import type { OwnFigures } from "./dashboard/view.ts";
 import { type Figures, readFigures, sum } from "./figures.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { findRoute } from "./status.ts";
-import { count, dollars, duration, percent, utc } from "./wording.ts";
+import { count, dateAndTime, dollars, duration, percent } from "./wording.ts";
 
 export function describeMainTurn({ usd, measuredTurns, basis }: Figures["mainTurn"]): string {
   const turns = count(measuredTurns, "turn");
@@ -39,6 +39,7 @@ function describe(
 ): string[] {
   const { since, seen, judged, claimed, inShadow, passed, failedOpen } = figures;
   const { latencyMs, spend, spent, marks, failures } = figures;
+  const zone = runtime.services.timeZone();
   const title = `${runtime.gate.id}, ${where}`;
   if (since === undefined && own.every(({ lines }) => lines.length === 0))
     return [`${title}: no messages ${selection.since === undefined ? "yet" : "in that period"}.`];
@@ -52,7 +53,7 @@ function describe(
   return [
     since === undefined
       ? title
-      : `${title}, since ${utc(since)}${selection.until === undefined ? "" : `, until ${utc(selection.until)}`}`,
+      : `${title}, since ${dateAndTime(since, zone)}${selection.until === undefined ? "" : `, until ${dateAndTime(selection.until, zone)}`} ${zone}`,
     `${count(seen)} seen, ${count(judged)} judged.`,
     "",
     `${count(claimed)} ${runtime.kind.claimed} (${percent(claimed, judged)})${shadow}`,

@@ -8,7 +8,7 @@ import { placeOfRoom } from "../model/place.ts";
 import { knownRooms } from "../store/ledger/reader.ts";
 import type { OperatorContext } from "./context.ts";
 import { describeFlags, EXIT, parseFlags, UsageError } from "./flags.ts";
-import { type Period, readPeriod } from "./period.ts";
+import { type Clock, type Period, readPeriod } from "./period.ts";
 import { type OpenedLedger, type ToolRequest, withLedger } from "./request.ts";
 import type { Tool } from "./tools.ts";
 import { printable } from "./wording.ts";
@@ -49,9 +49,9 @@ export interface Printed {
   readonly code: number;
 }
 
-function periodOf({ since }: Flags, now: number): Period {
+function periodOf({ since }: Flags, clock: Clock): Period {
   try {
-    return since === undefined ? {} : readPeriod(since.toLowerCase(), now);
+    return since === undefined ? {} : readPeriod(since.toLowerCase(), clock);
   } catch (error) {
     throw new UsageError(`--since: ${messageOf(error)}`);
   }
@@ -61,7 +61,7 @@ async function select(
   { runtime, ledger, ledgerProblem }: OpenedLedger,
   flags: Flags,
 ): Promise<Pick<ToolRequest, "selection" | "where" | "place" | "agent">> {
-  const period = periodOf(flags, runtime.services.now());
+  const period = periodOf(flags, runtime.services);
   const agents = runtime.services.host?.agents().map(({ id }) => id) ?? [];
   const { room: typed, agent = agents[0] ?? "main" } = flags;
   if (flags.agent !== undefined && !agents.includes(agent)) {

@@ -1,8 +1,8 @@
-import { CommandError } from "../gate/command.ts";
+import { wallClock } from "../model/time-zone.ts";
 
 export { inertInChat, printable } from "../text/showing.ts";
 
-const UNIT_MS = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 } as const;
+const UNIT_MS = { m: 60_000, h: 3_600_000, d: 86_400_000 } as const;
 
 export function count(value: number, noun?: string, plural = `${noun}s`): string {
   const digits = Math.round(value).toLocaleString("en-US");
@@ -38,20 +38,12 @@ export function ago(at: number, now: number): string {
   return now - at < 2000 ? "just now" : `${duration(now - at)} ago`;
 }
 
-export function utc(at: number): string {
-  return `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+/** Such as `2026-01-15 13:00`. The zone is `services.timeZone()`. */
+export function dateAndTime(at: number, zone: string): string {
+  return new Date(wallClock(at, zone)).toISOString().slice(0, 16).replace("T", " ");
 }
 
 /** A score from 0 to 1, on the scale of the setting that it is held against. */
 export function scaled(score: number, scale: number): number {
   return Number((score * scale).toFixed(3));
-}
-
-/** `24h`, `7d` or an ISO date, as a time. */
-export function readSince(text: string, now: number): number {
-  const [, amount, unit] = /^(\d{1,6})([mhdw])$/u.exec(text.toLowerCase()) ?? [];
-  if (unit) return Math.max(0, now - Number(amount) * UNIT_MS[unit as keyof typeof UNIT_MS]);
-  const at = /^\d{4}-\d\d-\d\d/u.test(text) ? Date.parse(text.toUpperCase()) : NaN;
-  if (at <= now) return Math.max(0, at);
-  throw new CommandError("Give a time in the past, such as 24h, 7d or 2026-01-31.");
 }

@@ -1,4 +1,4 @@
-import { readPeriod, type Period } from "./period.ts";
+import { type Clock, readPeriod, type Period } from "./period.ts";
 import type { ToolArguments } from "./request.ts";
 
 const MAX_COUNT = 20;
@@ -44,7 +44,7 @@ export function idsIn(words: readonly string[]): number[] {
 export function readWords(
   kind: WordKind | undefined,
   text: string,
-  now: number,
+  clock: Clock,
 ): Typed | undefined {
   const typed = text.split(/\s+/u).filter(Boolean);
   if (kind === "key" || kind === "setting") return { args: { words: typed }, period: {} };
@@ -77,7 +77,7 @@ export function readWords(
       ids,
       limit: count ? Math.min(Number(count), MAX_COUNT) : undefined,
     },
-    period: period ? readPeriod(period, now) : {},
+    period: period ? readPeriod(period, clock) : {},
     scope: words.findLast((word) => SCOPE.test(word)),
   };
 }

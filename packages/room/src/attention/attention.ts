@@ -23,7 +23,7 @@ export function attentionAt(
   const { isAddressedOnly, quietHours } = room.policyAt(place);
   if (isAddressedOnly) return "addressed_only";
   if (snoozeLeftMs(room.services, place) > 0) return "snoozed";
-  if (quietHours && isInQuietHours(quietHours, now)) return "quiet_hours";
+  if (quietHours && isInQuietHours(quietHours, now, room.services.timeZone())) return "quiet_hours";
   const [ageMs, limitMs] = [now - writtenAt, room.config.maxMessageAgeMinutes * 60_000];
   return limitMs > 0 && ageMs > limitMs && ageMs < MAX_PLAUSIBLE_AGE_MS ? "stale" : undefined;
 }

@@ -1,3 +1,4 @@
+import { isTimeZone, wallClock } from "@openclaw-gates/gate-core/internal";
 import * as z from "zod";
 
 const TIME = /^(?:[01]?\d|2[0-3]):[0-5]\d$/u;
@@ -6,32 +7,17 @@ const time = z.union([
   z.int().min(0).max(23),
 ]);
 
-const clocks = new Map<string, Intl.DateTimeFormat>();
-
-/** Slow to make, and a config names only a few zones. */
-function clockIn(timeZone: string): Intl.DateTimeFormat {
-  const clock =
-    clocks.get(timeZone) ??
-    new Intl.DateTimeFormat("en-GB", { timeZone, timeStyle: "short", hourCycle: "h23" });
-  clocks.set(timeZone, clock);
-  return clock;
-}
-
-function isTimeZone(name: string): boolean {
-  try {
-    return Boolean(clockIn(name));
-  } catch {
-    return false;
-  }
-}
-
 export const quietHoursSetting = z.strictObject({
   from: time.meta({ title: "From", description: 'Such as "22:00".' }),
   to: time.meta({ title: "To", description: 'Such as "07:00".' }),
   timeZone: z
     .string()
     .refine(isTimeZone, 'Name a time zone such as "Europe/Berlin".')
-    .meta({ title: "Time zone", description: 'Such as "Europe/Berlin".' }),
+    .optional()
+    .meta({
+      title: "Time zone",
+      description: 'Such as "Europe/Berlin". Without it, agents.defaults.userTimezone applies.',
+    }),
 });
 
 export type QuietHours = z.output<typeof quietHoursSetting>;
@@ -41,8 +27,8 @@ function minutesOf(value: string | number): number {
   return hours * 60 + minutes;
 }
 
-export function isInQuietHours({ from, to, timeZone }: QuietHours, at: number): boolean {
-  const sinceStart = (value: string | number): number =>
-    (minutesOf(value) - minutesOf(from) + 1440) % 1440;
-  return sinceStart(clockIn(timeZone).format(at)) < sinceStart(to);
+export function isInQuietHours(hours: QuietHours, at: number, ownerZone: string): boolean {
+  const now = Math.floor(wallClock(at, hours.timeZone ?? ownerZone) / 60_000) % 1440;
+  const sinceStart = (minutes: number): number => (minutes - minutesOf(hours.from) + 1440) % 1440;
+  return sinceStart(now) < sinceStart(minutesOf(hours.to));
 }

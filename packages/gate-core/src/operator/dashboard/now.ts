@@ -6,7 +6,7 @@ import { type Entry, FEED_LENGTH, feedItems, latestEntries, OUTCOMES } from "./f
 import { healthCard } from "./health.ts";
 import type { Query } from "./query.ts";
 import { readPeriods, type Tally, totalTiles, turnsSection } from "./totals.ts";
-import type { ViewRequest } from "./view.ts";
+import type { Screen, ViewRequest } from "./view.ts";
 
 /** One gate's part of the first view. */
 export interface Overview extends Tally {
@@ -42,7 +42,7 @@ export function nowFilters(overviews: readonly Overview[], { outcome, reason }: 
 export function nowBody(
   overviews: readonly Overview[],
   entries: readonly Entry[],
-  query: Query,
+  { query, gates }: Screen,
 ): Html {
   const items = feedItems(entries, query);
   const note =
@@ -51,6 +51,6 @@ export function nowBody(
       : items.length === FEED_LENGTH && `The latest ${FEED_LENGTH}.`;
   return safe`${totalTiles(overviews)}<div class="cards">${overviews.map(({ health }) => health)}</div><main>${[
     section("Latest messages", safe`<ol class="missed">${items}</ol>`, note),
-    turnsSection(overviews, query),
+    turnsSection(overviews, query, gates[0]?.services.timeZone() ?? "UTC"),
   ]}</main>`;
 }

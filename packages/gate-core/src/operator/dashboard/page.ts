@@ -45,7 +45,11 @@ async function drawNow(panels: readonly Panel[], screen: Screen): Promise<Parts>
     const beside = await Promise.all(panels.map((panel) => panel.entriesBeside(screen, entries)));
     entries = beside.flatMap(({ value }) => value);
   }
-  return { drawn, filters: nowFilters(overviews, query), body: nowBody(overviews, entries, query) };
+  return {
+    drawn,
+    filters: nowFilters(overviews, query),
+    body: nowBody(overviews, entries, screen),
+  };
 }
 
 async function drawView(panels: readonly Panel[], screen: Screen, name: string): Promise<Parts> {

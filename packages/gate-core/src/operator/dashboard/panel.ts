@@ -68,7 +68,7 @@ export async function createPanel(runtime: GateRuntime, context: OperatorContext
         ...{ ...opened, ...screen, context, place, where: name, args: {} },
         room: id === undefined ? undefined : { id, name },
         selection: {
-          ...(period === "all" ? {} : readPeriod(period, services.now())),
+          ...(period === "all" ? {} : readPeriod(period, services)),
           rooms: place && (await roomsOfChat(opened.ledger, chatKey(place))),
         },
         agent: services.host?.agents()[0]?.id ?? "main",

@@ -5,6 +5,7 @@ import { type Figures, sum } from "../figures.ts";
 import { tile } from "../report/frame.ts";
 import { type Html, safe, section } from "../report/html.ts";
 import { overTime } from "../report/over-time.ts";
+import { columnOf } from "../report/periods.ts";
 import { describeMainTurn } from "../stats.ts";
 import { count, dollars, duration } from "../wording.ts";
 import type { Query } from "./query.ts";
@@ -23,11 +24,15 @@ export interface Tally {
   readonly periods: readonly Period[];
 }
 
-export function readPeriods({ ledger, selection, query }: ViewRequest): Promise<Period[]> {
-  const hours = COLUMN_HOURS[query.period];
-  return ledger.query(
+export async function readPeriods({
+  runtime,
+  ledger,
+  selection,
+  query,
+}: ViewRequest): Promise<Period[]> {
+  const hours = await ledger.query(
     period,
-    `SELECT hour / ${hours} * ${hours * HOUR_MS} AS at, sum(spared) AS spared, sum(shadow) AS inShadow, sum(made) AS made
+    `SELECT hour * ${HOUR_MS} AS at, sum(spared) AS spared, sum(shadow) AS inShadow, sum(made) AS made
     FROM (
       SELECT hour, saves * applied AS spared, saves * (NOT applied) AS shadow, 0 AS made
         FROM outcomes WHERE {hours} AND verdict = 'skip'
@@ -35,6 +40,14 @@ export function readPeriods({ ledger, selection, query }: ViewRequest): Promise<
     ) GROUP BY 1`,
     selection,
   );
+  const [periodMs, zone] = [COLUMN_HOURS[query.period] * HOUR_MS, runtime.services.timeZone()];
+  const columns = Map.groupBy(hours, ({ at }) => columnOf(at, periodMs, zone));
+  return Array.from(columns, ([at, rows]) => ({
+    at,
+    spared: sum(rows, "spared"),
+    inShadow: sum(rows, "inShadow"),
+    made: sum(rows, "made"),
+  }));
 }
 
 /** Every gate hears of every turn while it runs, so the fullest record is the right one. */
@@ -82,7 +95,11 @@ export function totalTiles(tallies: readonly Tally[]): Html {
   ]}</dl>`;
 }
 
-export function turnsSection(tallies: readonly Tally[], query: Query): Html | undefined {
+export function turnsSection(
+  tallies: readonly Tally[],
+  query: Query,
+  timeZone: string,
+): Html | undefined {
   const byTime = Map.groupBy(
     tallies.flatMap(({ periods }) => periods),
     ({ at }) => at,
@@ -98,6 +115,6 @@ export function turnsSection(tallies: readonly Tally[], query: Query): Html | un
     undecided: sum(rows, "inShadow"),
     passed: Math.max(0, ...rows.map(({ made }) => made - sum(rows, "inShadow"))),
   }));
-  const note = `Each column is ${duration(periodMs)}. Times are UTC. ${describeMainTurn(mainTurn)}`;
+  const note = `Each column is ${duration(periodMs)}. Times are in the ${timeZone} time zone. ${describeMainTurn(mainTurn)}`;
   return section(label, chart, note);
 }

@@ -25,6 +25,10 @@ const withAgents = z.object({
   }),
 });
 
+const withZone = z.object({
+  agents: z.object({ defaults: z.object({ userTimezone: z.string() }) }),
+});
+
 function agentsIn(json: unknown): Identity[] {
   const { list = [], entries = {} } = withAgents.safeParse(json).data?.agents ?? {};
   const all = [...list, ...Object.entries(entries).map(([id, entry]) => ({ ...entry, id }))];
@@ -59,12 +63,16 @@ function readConfig(path: string): string {
 export function loadConfig(
   gate: Gate,
   path: string | undefined,
-): { config: GateConfig; agents: Identity[] } {
+): { config: GateConfig; agents: Identity[]; userTimezone?: string } {
   if (path === undefined) return { config: parseConfig(gate, {}), agents: [] };
   const text = readConfig(path);
   try {
     const json: unknown = JSON5.parse(text);
-    return { config: parseConfig(gate, pluginConfig(gate.id, json)), agents: agentsIn(json) };
+    return {
+      config: parseConfig(gate, pluginConfig(gate.id, json)),
+      agents: agentsIn(json),
+      userTimezone: withZone.safeParse(json).data?.agents.defaults.userTimezone,
+    };
   } catch (error) {
     const fix =
       error instanceof SyntaxError ? ". Write it as JSON or JSON5, like openclaw.json." : "";

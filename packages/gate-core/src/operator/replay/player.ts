@@ -37,6 +37,8 @@ export interface Setup {
   readonly config: GateConfig;
   readonly agent: string;
   readonly local: boolean;
+  /** The owner's. */
+  readonly timeZone?: string;
   /** The chat commands of the plugins beside this gate. */
   readonly commands?: readonly string[];
   /** Absent without `--model`. */
@@ -59,7 +61,7 @@ export interface Player {
 }
 
 export function createPlayer(
-  { gate, config, agent, local, classifier, commands = [], shared }: Setup,
+  { gate, config, agent, local, classifier, commands = [], timeZone, shared }: Setup,
   room: Pick<Transcript, "place" | "isDirect" | "names"> &
     Partial<Pick<Transcript, "name" | "path">>,
 ): Player {
@@ -72,6 +74,7 @@ export function createPlayer(
     ledger: { ...noLedger, missed: ({ id }, shownBy) => void (id && shownMisses.set(shownBy, id)) },
     now: () => now,
     ...(classifier && { classifier }),
+    ...(timeZone && { timeZone: () => timeZone }),
     isLocal: local,
     ...shared,
   });

@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
+import { env } from "node:process";
 import { ExportError, readTranscripts, type Transcript } from "@openclaw-gates/chat-exports";
 import type { Gate } from "../../gate/gate.ts";
 import type { Classifier, ModelChoice } from "../../providers/classifier.ts";
 import type { Identity } from "../../model/message.ts";
 import { kindOf } from "../../model/gate-kind.ts";
+import { ownerZone } from "../../model/time-zone.ts";
 import { EXIT, UsageError } from "../flags.ts";
 import { printable } from "../wording.ts";
 import { loadConfig } from "./config.ts";
@@ -30,6 +32,8 @@ export interface ReplayRequest {
   readonly stderr: Stream;
   /** The agent whose credentials the classifier uses. Default: `main`. */
   readonly agent?: string;
+  /** The host's `agents.defaults.userTimezone`. One in `--config` wins. */
+  readonly userTimezone?: string;
 }
 
 async function open(options: Options, team?: readonly Identity[]): Promise<Transcript[]> {
@@ -53,7 +57,10 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   const { gate, stderr, classifier: connect, agent = "main", commands } = request;
   const { model: name, concurrency, local, report } = options;
   if (report) checkReport(report, "--report");
-  const { config, agents } = loadConfig(gate, options.config);
+  const { config, agents, userTimezone = request.userTimezone } = loadConfig(gate, options.config);
+  const timeZone = ownerZone(userTimezone);
+  // An export that names no zone is read in the process's, and the process ends with the replay.
+  if (userTimezone !== undefined) env["TZ"] = timeZone;
   const listed = gate.teamIn?.(config, agents) ?? (options.agent.length > 0 ? agents : []);
   const team = options.self.length > 0 ? undefined : teamOf(options.agent, listed);
   const transcripts = await open(options, team);
@@ -68,7 +75,7 @@ async function replay(request: ReplayRequest, options: Options, output: Output):
   };
 
   transcripts.flatMap((each) => each.notes).forEach(warn);
-  const setup = { gate, config, agent, local, commands, settings: options.set, team };
+  const setup = { gate, config, agent, local, commands, timeZone, settings: options.set, team };
   const tally = await play(transcripts, setup, model, {
     output,
     warn,

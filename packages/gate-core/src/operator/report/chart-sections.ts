@@ -6,14 +6,13 @@ import type { Report } from "./data.ts";
 import { type Html, section } from "./html.ts";
 import { overTime } from "./over-time.ts";
 
-type Charted = Pick<Report, "gate" | "figures" | "periods" | "periodMs">;
+type Charted = Pick<Report, "gate" | "figures" | "periods" | "periodMs" | "timeZone">;
 
 export function decisionsSection(report: Charted): Html {
   const label = "Decisions over time";
   const legend = { claimed: kindOf(report.gate).claimed, passed: "passed" };
   const chart = overTime(report, { label, legend }, verdictParts);
-  const zone = new Date().toLocaleString("en", { timeZoneName: "shortOffset" }).split(" ").at(-1);
-  const note = `Each column is ${duration(report.periodMs)}. Times are the gateway's (${zone}).`;
+  const note = `Each column is ${duration(report.periodMs)}. Times are in the ${report.timeZone} time zone.`;
   return section(label, chart, note);
 }
 

@@ -22,6 +22,7 @@ const scoreBin = z.object({
 });
 
 interface ReportData extends Timeline {
+  readonly timeZone: string;
   readonly figures: Figures;
   readonly rooms: readonly Share[];
   readonly scores: readonly ScoreBin[];
@@ -44,11 +45,13 @@ export async function readReport(
   ledger: Reader,
   selection: Selection,
   reasons: Reasons,
+  timeZone: string,
 ): Promise<ReportData> {
   const eachRoom = selection.rooms ? "{hours}" : `room <> '${ALL_ROOMS}' AND {period}`;
   return {
+    timeZone,
     figures: await readFigures(ledger, selection, reasons),
-    ...(await readTimeline(ledger, selection, -new Date().getTimezoneOffset() * 60_000)),
+    ...(await readTimeline(ledger, selection, timeZone)),
     rooms: await ledger.query(
       share,
       `SELECT room AS name, ${COUNTS} FROM outcomes WHERE ${eachRoom} GROUP BY room`,

@@ -18,7 +18,7 @@ const TIME_STYLES = {
   hours: { timeStyle: "short", hourCycle: "h23" },
 } as const;
 
-/** A column for each period, labelled in UTC. */
+/** A column for each period, whose `at` is a wall clock: the time as it is shown, counted as if it were UTC. */
 export function overTime<Period extends { readonly at: number }>(
   { periods, periodMs }: { readonly periods: readonly Period[]; readonly periodMs: number },
   chart: Pick<ColumnChart, "label" | "legend" | "formatY">,

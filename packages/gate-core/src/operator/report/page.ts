@@ -10,9 +10,8 @@ import { type Html, safe, section, table } from "./html.ts";
 import { missedLines } from "./missed-line.ts";
 import { scoreSections } from "./score-sections.ts";
 
-/** A ledger does not know the chat's zone, and the gateway's is the likeliest. */
-function localTime(at: Date): string {
-  return at.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+function localTime(at: Date, timeZone: string): string {
+  return at.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone });
 }
 
 function savingTile({ saving, inShadow }: Report["figures"]): Html {
@@ -58,14 +57,21 @@ function failuresSection(report: Report): Html {
   return section("Failures", [failuresChart(report), table(["Failure", "Count"], rows)]);
 }
 
-function marksSection({ gate, marked, figures, remedyOf, labelOf = String }: Report): Html {
+function marksSection({
+  gate,
+  marked,
+  figures,
+  remedyOf,
+  timeZone,
+  labelOf = String,
+}: Report): Html {
   const { wrong, likelyMisses } = figures.marks;
   const { followsRoom } = kindOf(gate);
   const lines = marked.map((decision) => {
     const { id, at, room, reason, text, mark } = decision;
     return {
       kind: mark === "wrong" ? "marked wrong" : "likely miss",
-      facts: [`#${id}`, labelOf(room), localTime(at)],
+      facts: [`#${id}`, labelOf(room), localTime(at, timeZone)],
       text,
       reason: `${capitalised(outcomeWords(decision))}, because ${explainReason(reason, gate.reasons)}.`,
       remedy: remedyOf?.(decision),
@@ -114,6 +120,6 @@ function sections(report: Report): Html {
 /** The page for a live ledger. */
 export function renderPage(report: Report): string {
   const { since } = report.figures;
-  const lead = `Decisions in ${report.source}${since === undefined ? "" : `, since ${localTime(new Date(since))}`}.`;
+  const lead = `Decisions in ${report.source}${since === undefined ? "" : `, since ${localTime(new Date(since), report.timeZone)}`}.`;
   return pageOf(report.gate.name, safe`<p>${lead}</p>${tiles(report)}${sections(report)}`);
 }

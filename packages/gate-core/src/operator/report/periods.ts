@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { wallClock } from "../../model/time-zone.ts";
 import { type Reader, type Selection, total } from "../../store/ledger/reader.ts";
 import { HOUR_MS } from "../../store/ledger/schema.ts";
-import { IS_FAULT, SPEND } from "../figures.ts";
+import { IS_FAULT, SPEND, sum } from "../figures.ts";
 
 const MAX_PERIODS = 48;
 const PERIODS_MS = [
@@ -35,11 +36,17 @@ const SINGLE_OUTCOMES = `(SELECT at, verdict, reason, ifnull(failure, '') AS fai
   (cost IS NULL) * output_tokens AS unpriced_output FROM decisions WHERE {rows} AND NOT is_command)`;
 const HOURLY_OUTCOMES = `(SELECT hour * ${HOUR_MS} AS at, * FROM outcomes WHERE {hours})`;
 
-/** Times are moved by `offsetMs`, so that days begin at the reader's midnight. */
+/** Where an hour's sums, or a shorter period's, stand on the owner's clock. An hour across midnight is the new day's, as in `readPeriod`. */
+export function columnOf(at: number, periodMs: number, zone: string): number {
+  if (periodMs <= HOUR_MS) return wallClock(at, zone);
+  return Math.floor(wallClock(at + HOUR_MS - 1, zone) / periodMs) * periodMs;
+}
+
+/** Its times are the owner's clock, counted as if that were UTC. */
 export async function readTimeline(
   ledger: Reader,
   selection: Selection,
-  offsetMs = 0,
+  zone: string,
 ): Promise<Timeline> {
   const [extent] = await ledger.query(
     z.object({ span: total }),
@@ -48,11 +55,21 @@ export async function readTimeline(
   );
   const span = extent?.span ?? 0;
   const periodMs = PERIODS_MS.find((length) => span / length <= MAX_PERIODS) ?? span;
-  const periods = await ledger.query(
+  const stepMs = Math.min(periodMs, HOUR_MS);
+  const steps = await ledger.query(
     period,
-    `SELECT (at + ${Math.round(offsetMs)}) / ${periodMs} * ${periodMs} AS at, ${COUNTS}
-      FROM ${periodMs < HOUR_MS ? SINGLE_OUTCOMES : HOURLY_OUTCOMES} GROUP BY 1 ORDER BY 1`,
+    `SELECT at / ${stepMs} * ${stepMs} AS at, ${COUNTS}
+      FROM ${periodMs < HOUR_MS ? SINGLE_OUTCOMES : HOURLY_OUTCOMES} GROUP BY 1`,
     selection,
   );
-  return { periodMs, periods };
+  const columns = Map.groupBy(steps, ({ at }) => columnOf(at, periodMs, zone));
+  const periods = Array.from(columns, ([at, rows]) => ({
+    at,
+    count: sum(rows, "count"),
+    claimed: sum(rows, "claimed"),
+    faults: sum(rows, "faults"),
+    saves: sum(rows, "saves"),
+    spend: sum(rows, "spend"),
+  }));
+  return { periodMs, periods: periods.sort((a, b) => a.at - b.at) };
 }

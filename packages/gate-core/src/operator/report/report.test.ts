@@ -30,13 +30,13 @@ test("a report replaces an earlier one, and no other file", async () => {
   expect(readFileSync(out, "utf8")).toBe("<!doctype html><p>mine");
 });
 
-test("a likely mistake stands beside the saving, and is shown at the gateway's own time", async () => {
-  const gate = operatedGate();
+test("a likely mistake stands beside the saving, and is shown at the owner's time", async () => {
+  const gate = operatedGate({ services: { timeZone: () => "Asia/Kolkata" } });
   const out = join(temporaryFolder(), "page.html");
   await gate.say("Theo", "👍");
   await gate.terminal("wrong");
   await gate.terminal("report", { out });
   const page = readFileSync(out, "utf8");
   expect(page).toMatch(/Net saving<.{0,120}Likely mistakes<\/dt><dd><b><a href="#lost">1</u);
-  expect(page).toContain("<bdi>15 Jan 2026, 07:00</bdi>");
+  expect(page).toContain("<bdi>15 Jan 2026, 17:30</bdi>");
 });

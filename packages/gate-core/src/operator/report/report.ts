@@ -17,7 +17,7 @@ export async function report(request: ToolRequest): Promise<Result> {
   const path = resolve(request.args.out ?? join(services.host?.stateDir ?? "", "report.html"));
   // The charting library is large, and no other command needs it.
   const [data, { renderPage }] = await Promise.all([
-    readReport(ledger, selection, runtime.reasons),
+    readReport(ledger, selection, runtime.reasons, services.timeZone()),
     import("./page.ts"),
   ]);
   const source = selection.rooms ? (request.roomName ?? where) : `all ${runtime.kind.place}s`;

@@ -39,6 +39,7 @@ export function copyOf(original: GateRuntime, options: CopyOptions): GateRuntime
     offlineServices({
       ...{ ...own, reader, original: services, isLocal: services.isLocal },
       agents: services.host?.agents() ?? services.agents,
+      timeZone: () => services.timeZone(),
       settings: over(services.settings),
       classifier: () => (hasClassifier ? classifier : undefined),
     }),
