@@ -80,3 +80,37 @@ jobs:
             # A second run finishes what a failed one left.
             npm view "$package" version >/dev/null 2>&1 || npm publish "$tarball" --provenance
           done
+
+  # ClawHub lists plugins, so gate-core, a library, goes to npm alone. A tag needs a token there:
+  # its trusted publishing accepts only a workflow that was started by hand.
+  clawhub:
+    needs: release
+    runs-on: ubuntu-latest
+    timeout-minutes: 40 # ClawHub's security checks may take 30
+    strategy:
+      fail-fast: false # a second run of the failed jobs then publishes only what is missing
+      matrix:
+        plugin: [triage-gate, participation-gate, router-bridge]
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+          sparse-checkout: |
+            .ci
+            tools/release
+      - uses: actions/download-artifact@v5
+        with:
+          name: tarballs
+          path: release
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - name: Install the version of clawhub that the tests use
+        run: npm install --global --ignore-scripts "clawhub@$(jq -r .devDependencies.clawhub tools/release/package.json)"
+
+      - name: Publish to ClawHub
+        env:
+          CLAWHUB_TOKEN: ${{ secrets.CLAWHUB_TOKEN }}
+          PLUGIN: ${{ matrix.plugin }}
+        run: bash .ci/publish-to-clawhub ./release/openclaw-gates-"$PLUGIN"-*.tgz
