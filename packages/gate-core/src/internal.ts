@@ -58,6 +58,7 @@ export { addressOf, mayName } from "./text/address.ts";
 export { isCommandText, isOnlyCommand, readCommandText } from "./text/command-text.ts";
 export { parseJson } from "./text/json.ts";
 export { labelOf } from "./text/labels.ts";
+export { durationIn, type Language, LANGUAGES } from "./text/language.ts";
 export { ALIKE, areAlike, distanceBetween, fingerprintOf, VERY_ALIKE } from "./text/likeness.ts";
 export { phraseFinder } from "./text/phrase-finder.ts";
 export { COMMON_PHRASES } from "./text/phrase-lists.ts";

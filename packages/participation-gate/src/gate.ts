@@ -143,7 +143,8 @@ export const participationGate = defineGate({
         const isOver = verdict === "skip" || verdict === "delegate" || reason === "joined";
         if (applied && isOver) floor.settled(message.agent, message.place, message);
       },
-      describe: (place) => [rosters.describe(), ...floor.describe(), ...room.logic.describe(place)],
+      describe: (place) => [...rosters.problems(), ...room.logic.describe(place)],
+      details: () => [rosters.describe(), ...floor.describe()],
       async checks(agent) {
         const [roster, store] = await Promise.all([rosters.check(agent), floor.check()]);
         // A team's roles are among the roster's checks.

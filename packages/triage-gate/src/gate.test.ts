@@ -275,9 +275,9 @@ describe("/triage", () => {
   });
 
   test.each([
-    ["off --scope room", "--scope takes"],
+    ["off --scope room", "After --scope, write"],
     ["off global", "Usage: /triage off"],
-    ["constructor", "/triage shadow"],
+    ["constructor", "I do not know that command"],
   ])("%s changes nothing, and says how to ask", async (args, help) => {
     const room = open();
     expect(await room.command("Mara", args)).toContain(help);

@@ -89,7 +89,9 @@ export const triageGate = defineGate({
       ),
       describe: (place) =>
         place && !isGated(config, place)
-          ? ["This room is outside groups, or in excludeGroups."]
+          ? [
+              "The config leaves this room out (see groups and excludeGroups), so the agent gets every message here.",
+            ]
           : room.logic.describe(place),
     };
   },

@@ -55,7 +55,9 @@ describe.each(PLUGINS)("$id", ({ id, chat, terminal }) => {
       for (const line of [...IN_EVERY_CHAT, ...own]) {
         const answer = await reply(line);
         expect(answer, line).not.toBe(help);
-        expect(answer, line).not.toMatch(/^$|^Usage:|^--scope|^Only an owner|log has the cause/);
+        expect(answer, line).not.toMatch(
+          /^$|^Usage:|^I did not understand|^After --scope|^Only an owner|log has the cause/,
+        );
       }
     }));
 

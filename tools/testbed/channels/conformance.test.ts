@@ -88,7 +88,7 @@ test("the doctor finds each platform's own trap, in chat and in the terminal", a
   const settable = [...standIns.values()].filter((standIn) => standIn.misconfigure);
   skip(settable.length === 0, "no platform here has settings that can be asked for");
   const { room } = await openScene(rig, settable[0]);
-  await room.order("/triage doctor", "triage-gate:");
+  await room.order("/triage doctor details", "triage-gate:");
   await room.order("/triage why", "");
   const healthy = room
     .replies()

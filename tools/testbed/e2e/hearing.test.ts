@@ -137,5 +137,5 @@ test("the classifier knows the agent, the room, what is replied to, and who is w
   expect(prompt).toContain('"Juno (2)": "[photo]"');
   expect(prompt).toContain('a reply to "Juno (2)", who wrote "I can drive tomorrow"');
   expect(prompt).not.toContain("asthma");
-  expect(await command(chat, "/triage doctor")).toContain("You help with homework.");
+  expect(await command(chat, "/triage doctor details")).toContain("You help with homework.");
 });

@@ -45,3 +45,15 @@ test("a nickname is learnt, shown by why, and forgotten on a reset", async () =>
   await chat.nextReply("Forgotten");
   expect((await decided(chat.say(theo, "Robbi, add eggs"))).reason).not.toBe("nickname");
 });
+
+test("a request for quiet is answered in the language that it was made in", async () => {
+  const chat = telegram.group();
+  chat.say(mara, "Juno, sei eine Stunde still");
+  await chat.nextReply("Ich bin 1 Stunde lang still");
+  expect(await decided(chat.say(theo, "wer kommt heute zum Essen?"))).toMatchObject({
+    reason: "snoozed",
+  });
+  chat.say(mara, "Juno, tu peux reparler");
+  await chat.nextReply("Je reprends la parole.");
+  expect(provider.main.requests).toEqual([]);
+});

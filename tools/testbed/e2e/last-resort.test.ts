@@ -80,7 +80,7 @@ test("with only a main model and no grant, three people's chatter costs no main 
 });
 
 test("status and doctor say so, and suggest a cheaper model", async () => {
-  family.say(mara, "/triage status");
+  family.say(mara, "/triage status details");
   const status = (await family.nextReply()).text;
   const { stdout: doctor } = await gateway.cli(["triage-gate", "doctor"]);
   for (const said of [status, doctor]) {
@@ -129,7 +129,7 @@ test.each(Object.entries(ROOMS))("room %s, with %j, never asks it", async (id) =
   if (decision.verdict === "speak") await chat.nextReply();
   expect(decision).toMatchObject({ step: "fallback", calls: 0 });
   expect(provider.main.requests.filter((request) => !isTurn(request))).toEqual([]);
-  chat.say(mara, "/triage status");
+  chat.say(mara, "/triage status details");
   expect((await chat.nextReply("Classifier: none")).text).not.toContain("FAULT");
 });
 

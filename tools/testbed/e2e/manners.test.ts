@@ -119,7 +119,7 @@ test("the agent stays out when a person answers, or the asker takes it back", as
   const second = await held(chat, ines, "has anyone seen my keys?");
   chat.say(ines, "never mind");
   expect(await decided(second)).toMatchObject({ verdict: "skip", reason: "withdrawn" });
-  chat.say(mara, "/triage stats");
+  chat.say(mara, "/triage stats details");
   await chat.nextReply("1: a person took it up");
   expect(provider.main.requests).toEqual([]);
 });

@@ -54,7 +54,8 @@ beforeAll(async () => {
 });
 
 test("why lists this room's decisions, and the owner marks the one she replies to", async () => {
-  const why = await command(family, ines, "/triage why");
+  expect(await command(family, ines, "/triage why")).not.toContain("score");
+  const why = await command(family, ines, "/triage why details");
   expect(why).toContain("not to be for the agent (score 3, threshold 5)");
   expect(why.match(/#\d+/gu)).toHaveLength(3);
   expect(await command(work, theo, "/triage why")).toContain("only an emoji or a sticker");
@@ -63,29 +64,37 @@ test("why lists this room's decisions, and the owner marks the one she replies t
   // Telegram's own command path does not say what a command replies to.
   expect(
     await command(family, mara, "@casa_helper_bot /triage wrong", { replyTo: question }),
-  ).toMatch(/^Marked wrong: .*score 3/u);
+  ).toMatch(/^Marked wrong: .*pharmacy/u);
 });
 
 test("stats give this room's counts, the gate's cost and the saving from real usage", async () => {
-  const stats = await command(family, theo, "/triage stats");
+  expect(await command(family, theo, "/triage stats")).toMatch(
+    /^All is well\..* checked 3 messages.*\nIt kept the agent quiet for 2.*\nThat saved about/u,
+  );
+  const stats = await command(family, theo, "/triage stats details");
   expect(stats).toContain("3 seen, 3 judged.");
   expect(stats).toContain("2 skipped");
   expect(stats).toMatch(/own spend: \$0\.0+\d+, for 1 classifier call/u);
   expect(stats).toContain("the mean of 1 turn that the host reported");
-  expect(await command(testbed.telegram.dm(mara), mara, "/triage status")).toContain(
-    "5 seen, 5 judged in all rooms",
+  expect(await command(testbed.telegram.dm(mara), mara, "/triage status")).toBe(
+    "All is well. Triage Gate is on.\nIt has checked 5 messages in all rooms.\nMore: /triage status details",
   );
 });
 
 test("the doctor makes a live call, and names the settings behind typing and receipts", async () => {
   const calls = testbed.provider.classifier.requests.length;
   expect(await command(family, theo, "/triage doctor")).toBe("Only an owner can do that.");
-  const doctor = await command(family, mara, "/triage doctor");
+  const doctor = await command(family, mara, "/triage doctor details");
   expect(doctor).toMatch(
     /ok, classifier: standin\/classifier answered in .* by OpenAI-compatible chat/u,
   );
   expect(doctor).toContain("messages.ackReactionScope group-mentions");
-  expect(doctor).toContain("messages.groupChat.unmentionedInbound room_event");
+  expect(doctor).toMatch(/Optional: .*messages\.groupChat\.unmentionedInbound room_event/u);
+  const [plain] = doctor.split("Details:");
+  expect(plain).toMatch(
+    /^Something needs a look\.[^]*"seen" emoji.*\n *Next step: .*doctor --fix/u,
+  );
+  expect(plain).not.toMatch(/typing|room_event/u);
   expect(doctor).toContain("WARNING, room ids");
   expect(doctor).not.toContain(String(work.id));
   expect(testbed.provider.classifier.requests).toHaveLength(calls + 1);
@@ -118,7 +127,7 @@ test("in an outage, status says so in chat, and the terminal's doctor exits with
   testbed.provider.classifier.answer({ status: 503 });
   await say(family, ines, "has anybody seen my keys?");
   expect(await command(family, theo, "/triage status")).toMatch(
-    /FAULT, failing open: .*503[^]*Fix: /u,
+    /^Something is wrong\..*\n.*The model that checks unclear messages does not answer.*\n *Next step: /u,
   );
   const { code, stdout } = await terminal("doctor", "--json");
   expect(JSON.parse(stdout).checks).toContainEqual(

@@ -61,9 +61,9 @@ test("in shadow, the default, it suppresses nothing and changes nothing for tria
 
 test("only the owner turns it on, and status shows the roster and the floor", async () => {
   await command(theo, "/participation on --scope global");
-  expect(await command(mara, "/participation status")).toContain("shadow");
+  expect(await command(mara, "/participation status details")).toContain("shadow");
   await command(mara, "/participation on --scope global");
-  const status = await command(mara, "/participation status");
+  const status = await command(mara, "/participation status details");
   expect(status).toContain("Roster: host, 3 listed");
   expect(status).toContain("Floor: within this gateway");
   expect(status).toContain("enforce");
@@ -167,7 +167,7 @@ test("a command gets one answer for the team, and the doctor's has every role", 
   const chat = rooms.group();
   chat.say(mara, "/participation snooze 30m");
   await chat.nextReply("keep quiet");
-  chat.say(mara, "/participation doctor");
+  chat.say(mara, "/participation doctor details");
   await chat.nextReply(`Vera is for "Vera's role"`);
   // Each bot takes its lines in order, so all are past the commands once they have answered this.
   await rooms.answerers(chat, chat.say(mara, `@${juno.bot} @${otto.bot} @${vera.bot} hello`));

@@ -29,5 +29,5 @@ test("the next user of the shared gateway gets the same process, and none of its
   const decision = await decisionOn(gateway, GATE, telegram.group().say(theo, "👍"));
   expect(decision).toMatchObject({ verdict: "skip", applied: true });
   telegram.dm(mara).say(mara, "/triage status");
-  expect((await telegram.dm(mara).nextReply()).text).toContain("1 seen, 1 judged in all rooms");
+  expect((await telegram.dm(mara).nextReply()).text).toContain("checked 1 message in all rooms");
 });

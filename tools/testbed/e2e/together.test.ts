@@ -49,7 +49,7 @@ test("a message costs one classifier call, on one history, and triage does not o
 test("a later gate does not take an earlier one's skips for a dead hook", async () => {
   const chat = telegram.group();
   for (const emoji of ["👍", "🎉", "🙄", "😂"]) await on(PARTICIPATION, chat.say(theo, emoji));
-  chat.say(mara, "/triage status");
+  chat.say(mara, "/triage status details");
   const { text } = await chat.nextReply();
   expect(text).toContain("4 seen");
   expect(text).not.toMatch(/hook|warning/iu);

@@ -145,7 +145,9 @@ test("/triage: a guest changes nothing, a topic's setting is its own, and shadow
   });
   await here.nextReply("Noted.");
   await isSkipped(elsewhere.say(ines, "wet socks"));
-  expect(await command(here, theo, "/triage status")).toMatch(/shadow[^]*standin\/classifier/u);
+  expect(await command(here, theo, "/triage status details")).toMatch(
+    /shadow[^]*standin\/classifier/u,
+  );
 
   const reply = await command(elsewhere, mara, "@casa_helper_bot /triage off --scope session");
   expect(reply).toContain("off in this chat");
@@ -182,7 +184,7 @@ test("a dead provider is warned of once, left alone, and used again when it is b
 
   const open = telegram.group();
   expect((await passes(open, open.say(theo, OPEN_QUESTION))).failure).toBeDefined();
-  expect(await command(open, mara, "/triage status")).toMatch(/failing open/iu);
+  expect(await command(open, mara, "/triage status")).toMatch(/^Something is wrong/u);
 
   provider.classifier.answer("SKIP");
   await waitUntil("the breaker to close", async () => {

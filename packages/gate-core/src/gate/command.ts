@@ -38,6 +38,8 @@ export interface CommandCopy extends Pick<CommandRequest, "agent" | "senderId" |
 export interface ChatCommand {
   /** For the help text: `on [--scope thread|session|global]`. */
   readonly usage: string;
+  /** What it does, in a few plain words that follow it in the help text. */
+  readonly summary?: string;
   /** Returns the reply. A CommandError becomes the reply too. */
   run(request: CommandRequest): string | Promise<string>;
 }
@@ -55,8 +57,13 @@ export function requireOwner(
   throw new CommandError(
     request.hasOwner
       ? "Only an owner can do that."
-      : 'Only an owner can do that, and none is configured. Name one in commands.ownerAllowFrom, such as ["telegram:123456"].',
+      : 'Only an owner can do that, and none has been named yet. In OpenClaw\'s config, put your id in commands.ownerAllowFrom, such as ["telegram:123456"].',
   );
+}
+
+/** The answer to words that a subcommand does not take. `example` is a whole command that it does. */
+export function notUnderstood(example: string): CommandError {
+  return new CommandError(`I did not understand that. Try it like this: ${example}`);
 }
 
 /** Splits `off --scope global` into its words and its scope. */
@@ -69,5 +76,7 @@ export function readScope(args: string): { words: string[]; scope?: Scope } {
   if (scope === "thread" || scope === "session" || scope === "global") {
     return { words: [...words, ...rest], scope };
   }
-  throw new CommandError("--scope takes thread, session or global.");
+  throw new CommandError(
+    "After --scope, write thread (this thread), session (this whole chat) or global (everywhere).",
+  );
 }

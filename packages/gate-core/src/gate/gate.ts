@@ -51,7 +51,12 @@ export interface Check {
   readonly name: string;
   readonly status: "ok" | "warn" | "fail";
   readonly detail: string;
+  /** On a check that is `ok`, it is an optional change. */
   readonly fix?: string;
+  /** For somebody who is no engineer, where `detail` is technical. */
+  readonly summary?: string;
+  /** The one next step for them, where `fix` is technical or offers several. */
+  readonly step?: string;
 }
 
 /** How `set` reads and shows one key of a room. */
@@ -94,6 +99,8 @@ interface Reporting {
   replayCommand?(args: string, message: Message, last: PastDecision | undefined): void;
   /** Extra lines for status. */
   describe?(place: Place | undefined): readonly string[];
+  /** Technical lines, for `status details`. */
+  details?(): readonly string[];
   checks?(agent: string): Promise<readonly Check[]>;
   /** More subcommands. One named like a built-in replaces it; `on` replaces `shadow` too. */
   readonly commands?: Readonly<Record<string, ChatCommand>>;

@@ -1,5 +1,6 @@
 import { switchCommands } from "./switch.ts";
 import { type ChatCommand, CommandError, type CommandRequest } from "./command.ts";
+import { help } from "./help.ts";
 import { aimedAtRoom } from "./room-choice.ts";
 import type { GateRuntime } from "./runtime.ts";
 
@@ -26,12 +27,12 @@ export async function runCommand(
       const place = aimed.place && runtime.engine.roomNames.withFormerId(aimed.place);
       return await command.run({ ...aimed, place });
     }
-    const usages = Object.values(commands).map(({ usage }) => `/${gate.command} ${usage}`);
-    return ["Usage:", ...usages].join("\n");
+    const opening = name === "help" ? [] : ["I do not know that command."];
+    return [...opening, ...help(runtime, commands, /\bdetails\b/iu.test(args))].join("\n");
   } catch (error) {
     if (error instanceof CommandError) return error.message;
     // A system error may name paths, which are not for a group to read.
     services.log.warn(`/${gate.command} ${name} failed: ${String(error)}`);
-    return `/${gate.command} ${name} failed. The gateway's log has the cause.`;
+    return `Something went wrong with /${gate.command} ${name}. Try it again. If it still fails, OpenClaw's log has the cause.`;
   }
 }

@@ -74,11 +74,6 @@ test.each<[string, object, RegExp]>([
     { channels: { matrix: { ...OPEN, ackReactionScope: "group-all" } } },
     /channels\.matrix\.ackReactionScope/u,
   ],
-  [
-    "Telegram types before any hook",
-    { channels: { telegram: OPEN } },
-    /^typing: .*unmentionedInbound room_event/u,
-  ],
   ["no owner", { commands: {} }, /^owner: /u],
   ["a wildcard is no owner", { commands: { ownerAllowFrom: ["*"] } }, /^owner: /u],
   [
@@ -92,6 +87,8 @@ test.each<[string, object, RegExp]>([
 
 test.each<[string, object]>([
   ["a sound config", {}],
+  ["Telegram's typing cue, which does no harm", { channels: { telegram: OPEN } }],
+  ["a channel left to mentions beside an open one", { channels: { irc: OPEN, telegram: {} } }],
   [
     "channels without groups",
     {

@@ -56,7 +56,7 @@ function untried({ runtime: { logic, gate } }: Opened, { text, reason }: StoredD
   if (reason === "dm") return "No setting bears on a direct message.";
   return text
     ? "The conversation around this line is no longer known, so no setting could be tried on it."
-    : `This line's text is not known here, so no setting could be tried on it. A running gateway remembers a room's latest lines for /${gate.command} wrong, and ledger.includeText keeps the text for longer.`;
+    : `This line's text is not known here, so no setting could be tried on it. Next time, send /${gate.command} wrong in the chat soon after the mistake.`;
 }
 
 /** For each decision, a setting that turned it in a trial, or why there is none. */
@@ -115,8 +115,8 @@ export function act(
     return `In ${name}, ${args.apply ? `${key} is now` : `set ${key} to`} ${value}. ${effect}`;
   });
   const next = args.apply
-    ? "unset and the key takes it back."
-    : "Nothing was changed. The same command with --apply does it.";
+    ? `To take that back, send ${audience.prefix} unset and the setting's name for that room.`
+    : "Nothing was changed yet. To go ahead, send the same command with --apply.";
   return {
     data: { ...data, advice: [...byChat.values()], applied: args.apply === true },
     lines: [...lines, next],

@@ -11,9 +11,9 @@ async function lines(gate: Operated, score: number, many: number, marked = 0): P
 
 test("calibrate says when there is too little evidence", async () => {
   const gate = operatedGate();
-  expect(await gate.chat("Mara", "calibrate")).toContain("no decision has a classifier's score");
+  expect(await gate.chat("Mara", "calibrate")).toContain("no model has scored a message");
   await lines(gate, 4, 6, 4);
-  expect(await gate.chat("Mara", "calibrate")).toContain("4 of the 5 marks needed");
+  expect(await gate.chat("Mara", "calibrate")).toContain("4 of the 5 marked mistakes");
   expect((await gate.terminal("calibrate")).code).toBe(3);
 });
 
@@ -24,10 +24,12 @@ test("missed messages suggest a lower threshold, with its price, and nothing cha
   await gate.say("Ines", "anyone =4");
   await gate.say("Ines", "hello?", { mention: "tag" });
   const reply = await gate.chat("Mara", "calibrate");
-  expect(reply).toContain("confidenceThreshold for all rooms: 4 (last used: 5).");
+  expect(reply).toContain("more readily in all rooms: change confidenceThreshold from 5 to 4.");
   expect(reply).toContain("avoided 5 of the 6 reported mistakes.");
   expect(reply).toContain("passed 10 messages that nobody complained about, at about $0.60.");
-  expect(reply).toContain("config set plugins.entries.sample-gate.config.confidenceThreshold 4");
+  expect(await gate.chat("Mara", "calibrate details")).toContain(
+    "config set plugins.entries.sample-gate.config.confidenceThreshold 4",
+  );
   expect(await gate.say("Theo", "again =4")).toMatchObject({ verdict: "skip" });
 });
 
@@ -46,7 +48,7 @@ test("needless replies suggest a higher threshold", async () => {
 test("the threshold stays where mending a few marks would silence many", async () => {
   const gate = operatedGate();
   await lines(gate, 9, 40, 5);
-  expect(await gate.chat("Mara", "calibrate")).toContain("Keep confidenceThreshold at 5");
+  expect(await gate.chat("Mara", "calibrate")).toContain("keep confidenceThreshold at 5");
 });
 
 test("for a router, needless jobs suggest a higher threshold", async () => {
@@ -62,9 +64,7 @@ test("for a router, needless jobs suggest a higher threshold", async () => {
     gate.ledger.record(messageAt(gate.runtime.services.now()), job);
     if (line < 5) await gate.terminal("wrong");
   }
-  expect(await gate.chat("Mara", "calibrate")).toMatch(
-    /: 7 \(last used: 5\)[^]*kept back 3 messages/u,
-  );
+  expect(await gate.chat("Mara", "calibrate")).toMatch(/from 5 to 7[^]*kept back 3 messages/u);
 });
 
 test("a mark on a rule's decision is no evidence about the threshold", async () => {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { GateKind } from "../model/gate-kind.ts";
 import { optional, total } from "../store/ledger/reader.ts";
 import { act, adviceFromMarks } from "./advice.ts";
+import { wantsDetails } from "./details.ts";
 import { readMainTurn, sum } from "./figures.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { count, dollars, scaled } from "./wording.ts";
@@ -81,7 +82,7 @@ async function unscoredLines({ ledger, selection, runtime }: ToolRequest): Promi
   );
   if (reasons.length === 0) return [];
   return [
-    "These marks are on decisions without a classifier's score, which no threshold would change:",
+    "These mistakes had other causes, which no threshold would change:",
     ...reasons.map((row) => `- ${count(row.count)}: ${runtime.explain(row.reason)}`),
   ];
 }
@@ -97,6 +98,10 @@ async function effectOf(request: ToolRequest, best: TradeOff, isLower: boolean):
   return isLower
     ? `It would also have passed ${others}, at about ${price}.`
     : `It would also have skipped ${others}, saving about ${price}.`;
+}
+
+function adviceIn({ followsRoom }: GateKind, isLower: boolean): string {
+  return `I suggest that ${followsRoom ? "the agent answers" : "work is handed over"} ${isLower ? "more" : "less"} readily`;
 }
 
 /** Suggests a threshold from the marks, or else another setting. Only `apply` changes anything. */
@@ -126,9 +131,13 @@ export async function calibrate(request: ToolRequest): Promise<Result> {
     if (advice.length > 0) return act(request, advice, evidence);
     const cause =
       setting === undefined || groups.length === 0
-        ? "no decision has a classifier's score, so there is no threshold to move"
-        : `${marks} of the ${MIN_MARKS} marks needed on scored decisions. Mark mistakes with ${audience.prefix} wrong`;
-    const lines = [`Too little evidence in ${where}: ${cause}.`, ...unscored];
+        ? "no model has scored a message, so there is no threshold to move"
+        : `I have ${marks} of the ${MIN_MARKS} marked mistakes that I need`;
+    const lines = [
+      `I cannot suggest a change for ${where} yet: ${cause}.`,
+      `When the gate gets something wrong, mark it with ${audience.prefix} wrong.`,
+      ...unscored,
+    ];
     if (untried > 0)
       lines.push(
         `No setting could be tried on ${count(untried, "marked line")}, whose text or conversation is not known here.`,
@@ -139,13 +148,13 @@ export async function calibrate(request: ToolRequest): Promise<Result> {
   const current = scaled(latest.threshold, scale);
   const best = bestTradeOff(groups, latest.threshold, scale, runtime.kind);
   if (!best) {
-    const line = `Keep ${setting} at ${current}: any value that mends some of the ${count(marks, "mark")} in ${where} would turn too many other decisions around.`;
+    const line = `Leave things as they are. Any change that mends some of the ${count(marks, "mistake")} in ${where} would cause more new ones, so keep ${setting} at ${current}.`;
     return { data: { ...evidence, current, suggested: current }, lines: [line, ...unscored] };
   }
   const { mended, broken, turned, confirmed } = best;
   const suggested = scaled(best.threshold, scale);
   const lines = [
-    `Suggested ${setting} for ${where}: ${suggested} (last used: ${current}).`,
+    `${adviceIn(runtime.kind, suggested < current)} in ${where}: change ${setting} from ${current} to ${suggested}.`,
     `That would have avoided ${count(mended)} of the ${count(marks)} reported mistakes${broken > 0 ? `, and brought back ${count(broken)}` : ""}.`,
     await effectOf(request, best, suggested < current),
     ...(confirmed > 0 ? [`${count(confirmed)} of those had been marked right.`] : []),
@@ -168,9 +177,12 @@ export async function calibrate(request: ToolRequest): Promise<Result> {
       room,
       key,
       value: String(suggested),
-      effect: `By their recorded scores, that turns ${count(marks, "marked line")} there.`,
+      effect: `That mends ${count(marks, "mistake")} there.`,
     })),
     data,
   );
-  return { data: acted.data, lines: [...lines, ...acted.lines, forAll, ...unscored] };
+  return {
+    data: acted.data,
+    lines: [...lines, ...acted.lines, ...(wantsDetails(request) ? [forAll] : []), ...unscored],
+  };
 }

@@ -2,6 +2,7 @@ import {
   type ChatCommand,
   CommandError,
   type CommandRequest,
+  notUnderstood,
   requireOwner,
 } from "../gate/command.ts";
 import { isOwnersChat } from "../gate/room-choice.ts";
@@ -73,9 +74,9 @@ export function operatorCommands(
       const typed = readWords(tool.words, request.args, runtime.services);
       if (!typed) {
         const hint = isOwnersChat(runtime, request)
-          ? ` [room]\n/${command} rooms lists the rooms' names.`
+          ? `\nIf you meant a room, /${command} rooms lists their names.`
           : "";
-        throw new CommandError(`Usage: /${command} ${usage}${hint}`);
+        throw notUnderstood(`/${command} ${name} ${takes?.example ?? ""}`.trim() + hint);
       }
       if (typed.scope === "all") requireOwner(request);
       if (!request.isOwner && running.count >= MAX_GUEST_COMMANDS) {

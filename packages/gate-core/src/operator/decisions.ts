@@ -7,6 +7,7 @@ import { placeOfRoom } from "../model/place.ts";
 import { VERDICT_WORDS } from "../model/reasons.ts";
 import { flag, optional } from "../store/ledger/reader.ts";
 import { shortened } from "../text/showing.ts";
+import { wantsDetails } from "./details.ts";
 import { verdict } from "./figures.ts";
 import type { ToolRequest } from "./request.ts";
 import { ago, scaled } from "./wording.ts";
@@ -68,7 +69,7 @@ export function outcomeWords({
 
 export const MARKS = { wrong: "marked wrong", right: "marked right", likely_miss: "a likely miss" };
 
-/** One line: `#12, 3 min ago, Theo: "is it…": stayed quiet, because … (score 3, threshold 5)`. */
+/** One line: `#12, 3 min ago, Theo wrote "is it…": stayed quiet, because …`. Its score is a detail. */
 export function describeDecision(decision: StoredDecision, request: ToolRequest): string {
   const { runtime, audience, selection } = request;
   const { id, at, score, threshold, failure, mark, text } = decision;
@@ -86,11 +87,14 @@ export function describeDecision(decision: StoredDecision, request: ToolRequest)
       .filter(Boolean)
       .join(" "),
   ];
-  const notes = [
+  const details = [
     score !== undefined && `score ${scaled(score, scale)}`,
     threshold !== undefined && `threshold ${scaled(threshold, scale)}`,
     failure !== "no_classifier" && failure,
-    !decision.applied && "in shadow, not applied",
+  ];
+  const notes = [
+    ...(wantsDetails(request) ? details : []),
+    !decision.applied && "the gate was only watching",
     mark && MARKS[mark],
   ].filter(Boolean);
   return [

@@ -24,13 +24,13 @@ export async function misses(request: ToolRequest): Promise<Result> {
     };
   }
   const lines = [
-    `Probably missed in ${where}, since their senders then called the agent about the same:`,
+    `The agent may have missed these in ${where}, because the sender then had to call it:`,
     ...decisions.map(
       (decision) => `- ${describeDecision({ ...decision, mark: undefined }, request)}`,
     ),
     ...(found.length > limit ? [`Only the latest ${limit} are listed.`] : []),
     "",
-    `${audience.prefix} wrong and its number confirms one, and offers a fix. ${audience.prefix} right clears one.`,
+    `If it should have answered one, send ${audience.prefix} wrong and its number. If not, send ${audience.prefix} right and its number.`,
   ];
   return { data: { decisions }, lines };
 }

@@ -15,7 +15,7 @@ test.each([
     for (let line = 0; line < lines; line += 1) await gate.say("Theo", "👍");
     if (lines > 1) gate.wait(86_400);
   }
-  expect(await gate.chat("Mara", `stats ${period}`)).toContain(`${judged} judged`);
+  expect(await gate.chat("Mara", `stats ${period}`)).toContain(`checked ${judged} message`);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { knownRooms, type Reader } from "../store/ledger/reader.ts";
 import type { Result, ToolRequest } from "./request.ts";
 
 const MAX_LISTED = 30;
+const MODES = { enforce: "on", shadow: "only watching", off: "off" };
 
 export interface Room {
   /** Its chat's key. */
@@ -42,7 +43,7 @@ export async function rooms({ runtime, ledger, audience }: ToolRequest): Promise
     .slice(0, MAX_LISTED)
     .map(
       ({ id, name, mode }) =>
-        `- ${audience.quote(name)}: ${mode}${name === id ? "" : `, ${audience.quote(id)}`}`,
+        `- ${audience.quote(name)}: ${MODES[mode]}${name === id ? "" : `, ${audience.quote(id)}`}`,
     );
   const cut =
     all.length > MAX_LISTED ? [`Only the latest ${MAX_LISTED} of ${all.length} are listed.`] : [];

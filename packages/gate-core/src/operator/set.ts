@@ -4,7 +4,9 @@ import type { TypedKey } from "../gate/gate.ts";
 import { storeKey, valueSetAt } from "../gate/room-settings.ts";
 import type { GateRuntime } from "../gate/runtime.ts";
 import { wayBack } from "../gate/way-back.ts";
-import type { Place } from "../model/place.ts";
+import { type Place, roomKey } from "../model/place.ts";
+import { commandFor } from "./commands.ts";
+import { DETAILS } from "./details.ts";
 import type { Result, ToolRequest } from "./request.ts";
 
 const MAX_VALUE_LENGTH = 400;
@@ -107,21 +109,22 @@ function listSettings(request: ToolRequest): Result {
     ([key, value]) =>
       `- ${key}: ${audience.quote(typedValue(value, runtime.logic.roomKeys?.typed?.[key]))}`,
   );
-  const help = `${audience.prefix} set <key> <value> changes one of: ${Object.keys(shapeOf(runtime)).join(", ")}.`;
+  const help = `To change a setting, send ${audience.prefix} set with its name and the new value. There are: ${Object.keys(shapeOf(runtime)).join(", ")}.`;
   return {
     data: { settings: own },
-    lines: [`Set for ${where}, where the rest follows the gate's config:`, ...lines, help],
+    lines: [`These are set for ${where}, and everything else is as usual:`, ...lines, help],
   };
 }
 
 export function set(request: ToolRequest): Result {
   const { runtime, audience, where } = request;
   const [typedKey, ...words] = request.args.words ?? [];
-  if (typedKey === undefined) return listSettings(request);
-  const [key, value] = applySetting(runtime, requireRoom(request), typedKey, words.join(" "));
+  if (typedKey === undefined || typedKey === DETAILS) return listSettings(request);
+  const place = requireRoom(request);
+  const [key, value] = applySetting(runtime, place, typedKey, words.join(" "));
   const warning = key === "mode" && value !== "enforce" ? [wayBack(runtime.gate)] : [];
   const shown = typedValue(value, runtime.logic.roomKeys?.typed?.[key]);
-  const line = `${key} is now ${audience.quote(shown)} in ${where}. unset ${key} takes that back.`;
+  const line = `Done: ${key} is now ${audience.quote(shown)} in ${where}. To take that back, send ${commandFor(request, roomKey(place), ["unset", key])}`;
   return { data: { key, value }, lines: [line, ...warning] };
 }
 
@@ -142,6 +145,6 @@ export function unset(request: ToolRequest): Result {
   storeKey(settings, place, key, undefined);
   return {
     data: { key },
-    lines: [`${key} is no longer set for ${where}, and follows the gate's config again.`],
+    lines: [`Done: ${key} is back to its usual value in ${where}.`],
   };
 }

@@ -17,8 +17,14 @@ test("stats count by reason, and take the gate's own cost from the real saving",
   gate.ledger.mainTurn(FAMILY, now(gate), { inputTokens: 9000, outputTokens: 50, costUsd: 0.08 });
   gate.ledger.mainTurn(FAMILY, now(gate), { inputTokens: 9000, outputTokens: 50, costUsd: 0.12 });
   await gate.chat("Theo", "why");
-  const reply = await gate.chat("Theo", "stats");
-  expect(reply).toContain("4 seen, 4 judged.");
+  expect((await gate.chat("Theo", "stats")).split("\n")).toEqual([
+    "All is well. Sample Gate checked 4 messages in this room.",
+    "It kept the agent quiet for 3, and passed 1 on to the agent.",
+    "That saved about $0.30, after the $0.003 that checking cost.",
+    "More: /sample stats details",
+  ]);
+  const reply = await gate.chat("Theo", "stats details");
+  expect(reply).toContain("checked 4 message");
   expect(reply).toContain(
     "3 skipped (75%)\n- 2: a quick check by a model found it not to be for the agent\n- 1: it is only an emoji or a sticker",
   );
@@ -34,11 +40,11 @@ test("stats count by reason, and take the gate's own cost from the real saving",
 test("without the main model's price the saving is marked as an estimate", async () => {
   const gate = operatedGate();
   await chatter(gate);
-  expect(await gate.chat("Theo", "stats")).toMatch(
+  expect(await gate.chat("Theo", "stats details")).toMatch(
     /Net saving: \$0\.18 \(estimate\)[^]*no turn has been measured/u,
   );
   gate.ledger.mainTurn(FAMILY, now(gate), { inputTokens: 100_000, outputTokens: 0 });
-  expect(await gate.chat("Theo", "stats")).toMatch(
+  expect(await gate.chat("Theo", "stats details")).toMatch(
     /Net saving: \$1\.50 \(estimate\)[^]*tokens of 1 turn/u,
   );
 });
@@ -46,7 +52,7 @@ test("without the main model's price the saving is marked as an estimate", async
 test("in shadow nothing is saved, and stats say what would have been", async () => {
   const gate = operatedGate({ config: { mode: "shadow" } });
   await chatter(gate);
-  const reply = await gate.chat("Theo", "stats");
+  const reply = await gate.chat("Theo", "stats details");
   expect(reply).toContain("3 of them only in shadow");
   expect(reply).toContain("Net saving: -$0.003 (estimate), from 0 turns");
   expect(reply).toContain("it would have saved $0.18 (estimate), from 3 turns");
@@ -72,7 +78,7 @@ test("an outage shows as the fail-open rate, and a chosen lack of a model does n
     answer: () => Promise.reject(new GateFailure("provider_error", "503", "Wait.")),
   });
   await chatter(down);
-  expect(await down.chat("Theo", "stats")).toContain(
+  expect(await down.chat("Theo", "stats details")).toContain(
     "Failed open: 3 (75%). Failures: provider_error 3.",
   );
 
@@ -110,12 +116,12 @@ test("a group gets its own figures; only an owner gets those of all rooms", asyn
   const gate = operatedGate();
   await chatter(gate);
   await gate.say("Theo", "👍", { place: WORK });
-  expect(await gate.chat("Theo", "stats", { place: WORK })).toContain("1 seen, 1 judged.");
-  expect(await gate.chat("Mara", "stats", { place: WORK })).toContain("1 seen, 1 judged.");
+  expect(await gate.chat("Theo", "stats", { place: WORK })).toContain("checked 1 message");
+  expect(await gate.chat("Mara", "stats", { place: WORK })).toContain("checked 1 message");
   expect(await gate.chat("Theo", "stats all")).toBe("Only an owner can do that.");
   expect(await gate.chat("Theo", "stats", { isDirect: true })).toContain("no messages yet");
-  expect(await gate.chat("Mara", "stats all")).toContain("5 seen, 5 judged.");
-  expect(await gate.chat("Mara", "stats", { isDirect: true })).toContain("5 seen, 5 judged.");
+  expect(await gate.chat("Mara", "stats all")).toContain("checked 5 message");
+  expect(await gate.chat("Mara", "stats", { isDirect: true })).toContain("checked 5 message");
 });
 
 test("stats take a time, and refuse one that cannot be read", async () => {
@@ -123,10 +129,10 @@ test("stats take a time, and refuse one that cannot be read", async () => {
   await chatter(gate);
   gate.wait(3 * 86_400);
   await gate.say("Theo", "👍");
-  expect(await gate.chat("Theo", "stats 24h")).toContain("1 seen, 1 judged.");
-  expect(await gate.chat("Theo", "stats 2026-01-15")).toContain("5 seen, 5 judged.");
+  expect(await gate.chat("Theo", "stats 24h")).toContain("checked 1 message");
+  expect(await gate.chat("Theo", "stats 2026-01-15")).toContain("checked 5 message");
   expect(await gate.chat("Theo", "stats 3x")).toContain("such as 24h");
   expect(await gate.chat("Theo", "stats @everyone")).toBe(
-    "Usage: /sample stats [here|all] [24h|7d|today|2026-01-05..2026-01-11]",
+    "I did not understand that. Try it like this: /sample stats 7d",
   );
 });

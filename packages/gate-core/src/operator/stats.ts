@@ -1,5 +1,8 @@
 import { claims } from "../model/decision.ts";
 import type { OwnFigures } from "./dashboard/view.ts";
+import { detailsOf, howItIs } from "./details.ts";
+import { currentFaults } from "./doctor/faults.ts";
+import { checkHook } from "./doctor/rooms.ts";
 import { type Figures, readFigures, sum } from "./figures.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 import { findRoute } from "./status.ts";
@@ -41,9 +44,6 @@ function describe(
   const { latencyMs, spend, spent, marks, failures } = figures;
   const zone = runtime.services.timeZone();
   const title = `${runtime.gate.id}, ${where}`;
-  if (since === undefined && own.every(({ lines }) => lines.length === 0))
-    return [`${title}: no messages ${selection.since === undefined ? "yet" : "in that period"}.`];
-
   const byReason = (areClaimed: boolean): string[] =>
     figures.reasons
       .filter(({ verdict }) => claims(verdict) === areClaimed)
@@ -70,12 +70,51 @@ function describe(
     `The gate's own spend: ${dollars(spend.usd)}${spend.isEstimate ? " (estimate)" : ""}, for ${count(spend.calls, "classifier call")} and ${count(spend.tokens, "token")}.`,
     `Spent in all: ${dollars(spent.usd)}${spent.isEstimate ? " (estimate)" : ""}, with ${count(spent.mainTurns, "main-model turn")}${own.map(({ title, usd }) => (usd > 0 ? ` and ${title}` : "")).join("")}.`,
     ...(runtime.kind.yields === "savings" ? savingLines(figures) : []),
-    ...own.flatMap(({ title, lines }) => ["", title, ...lines.map((line) => `- ${line}`)]),
+  ];
+}
+
+function moneyLines({ saving, spend, inShadow }: Figures): string[] {
+  if (inShadow > 0 && saving.turns === 0)
+    return [
+      `It was only watching. Switched on, it would have saved about ${dollars(saving.shadowNetUsd)}.`,
+    ];
+  return saving.netUsd > 0
+    ? [
+        `That saved about ${dollars(saving.netUsd)}, after the ${dollars(spend.usd)} that checking cost.`,
+      ]
+    : [`That has saved nothing so far, and checking cost ${dollars(spend.usd)}.`];
+}
+
+/** What the figures come to, for somebody who is no engineer. */
+function summarise(
+  { runtime, where, audience }: ToolRequest,
+  figures: Figures,
+  opening: string,
+): string[] {
+  const { judged, claimed, inShadow, passed, failedOpen, marks } = figures;
+  const { followsRoom, yields } = runtime.kind;
+  const would = inShadow > 0 && inShadow === claimed ? "would have " : "";
+  const did = followsRoom
+    ? `kept the agent quiet for ${count(claimed)}`
+    : `handed over ${count(claimed)}`;
+  return [
+    `${opening} ${runtime.gate.name} checked ${count(judged, "message")} in ${where}.`,
+    `It ${would}${did}, and passed ${count(passed)} on to the agent.`,
+    ...(yields === "savings" ? moneyLines(figures) : []),
+    ...(failedOpen > 0
+      ? [`Because of a fault, ${count(failedOpen, "message")} went to the agent unchecked.`]
+      : []),
+    ...(marks.likelyMisses > 0
+      ? [
+          `The agent may have missed ${count(marks.likelyMisses, "message")}: see ${audience.prefix} misses.`,
+        ]
+      : []),
   ];
 }
 
 export async function stats(request: ToolRequest): Promise<Result> {
   requireLedger(request);
+  const { runtime, audience, selection, where } = request;
   const recorded = await readFigures(request.ledger, request.selection, request.runtime.reasons);
   const { route } = await findRoute(request);
   // A main model whose turns came with no price had its classifier calls priced by assumption too.
@@ -90,8 +129,23 @@ export async function stats(request: ToolRequest): Promise<Result> {
       ]
     : [];
   const since = figures.since === undefined ? undefined : new Date(figures.since);
+  const checks = [await checkHook(request), ...(await currentFaults(request))];
+  const hint = checks.every(({ status }) => status === "ok")
+    ? ""
+    : ` ${audience.prefix} status says what.`;
+  const opening = `${howItIs(checks)}${hint}`;
+  const isEmpty = since === undefined && own.every(({ lines }) => lines.length === 0);
+  const lines = isEmpty
+    ? [
+        `${runtime.gate.name} has had no messages ${selection.since === undefined ? "yet" : "in that period"} in ${where}.`,
+      ]
+    : [
+        ...summarise(request, figures, opening),
+        ...own.flatMap(({ title, lines }) => ["", title, ...lines.map((line) => `- ${line}`)]),
+        ...detailsOf(request, "stats", [...describe(request, figures, own), ...note]),
+      ];
   return {
     data: own.reduce((all, { data }) => ({ ...all, ...data }), { ...figures, since }),
-    lines: [...describe(request, figures, own), ...note],
+    lines,
   };
 }

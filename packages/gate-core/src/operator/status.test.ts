@@ -11,11 +11,20 @@ const outage = new GateFailure(
   "Pick another model.",
 );
 
-test("status gives the mode with its scope, the route and the gate's own lines, at no cost", async () => {
-  const gate = operatedGate({ logic: { describe: () => ["Roster: Juno, Otto"] } });
+test("status says whether all is well, and on request the mode and the route, at no cost", async () => {
+  const gate = operatedGate({
+    logic: { describe: () => ["Quiet until seven."], details: () => ["Roster: Juno, Otto"] },
+  });
   await gate.say("Theo", "👍");
+  expect((await gate.chat("Theo", "status")).split("\n")).toEqual([
+    "All is well. Sample Gate is on in this room.",
+    "It has checked 1 message in this room.",
+    "Quiet until seven.",
+    "More: /sample status details",
+  ]);
   await gate.chat("Mara", "shadow");
-  expect(await gate.chat("Theo", "status")).toBe(
+  expect(await gate.chat("Theo", "status")).toMatch(/^Sample Gate is only watching.*sample on/u);
+  expect(await gate.chat("Theo", "status details")).toContain(
     [
       "sample-gate: shadow (set for this chat)",
       "Classifier: test/scripted, by a script",
@@ -30,12 +39,12 @@ test('status says "5 seen, 0 judged" and warns, until the hook runs again', asyn
   const gate = operatedGate();
   for (let line = 0; line < 5; line += 1) gate.ledger.seen(FAMILY, gate.runtime.services.now());
   expect(await gate.chat("Theo", "status")).toMatch(
-    /FAULT, hook: 5 seen, 0 judged.*\n {2}Fix: .*tool overrides/u,
+    /^Something is wrong\..*\n- .*5 seen, 0 judged.*\n {2}Next step: .*permissions or tools/u,
   );
   expect((await gate.terminal("status")).code).toBe(1);
-  expect(await gate.chat("Theo", "status", { place: WORK })).not.toMatch(/FAULT|-100/u);
+  expect(await gate.chat("Theo", "status", { place: WORK })).not.toMatch(/wrong|-100/u);
   await gate.say("Theo", "👍");
-  expect(await gate.chat("Theo", "status")).not.toContain("FAULT");
+  expect(await gate.chat("Theo", "status")).toMatch(/^All is well/u);
 });
 
 test("a hook that stops after a good start is found, and a gate that is off is no fault", async () => {
@@ -52,7 +61,16 @@ test("status says that the gate is failing open, with the fix, until it recovers
   let isDown = true;
   const gate = operatedGate({ answer: () => (isDown ? Promise.reject(outage) : 0.1) });
   for (let line = 0; line < 20; line += 1) await gate.say("Theo", "chatter");
-  expect(await gate.chat("Mara", "status")).toMatch(
+  const plain = await gate.chat("Mara", "status");
+  expect(plain).toMatch(
+    /^Something is wrong\..*\n- The model .* does not answer.*\n {2}Next step: Pick another model\./u,
+  );
+  expect(plain).not.toMatch(/503|failing open/u);
+  for (const command of ["why", "stats"])
+    expect(await gate.chat("Mara", command)).toMatch(
+      /^Something is wrong.*sample status says what/u,
+    );
+  expect(await gate.chat("Mara", "status details")).toMatch(
     /FAULT, failing open: the provider answered 503 .*20 messages so far\.\n {2}Fix: Pick another model\./u,
   );
 
@@ -68,7 +86,7 @@ test("status says that the gate is failing open, with the fix, until it recovers
 
   isDown = false;
   await gate.say("Theo", "chatter");
-  expect(await gate.chat("Mara", "status")).not.toContain("FAULT");
+  expect(await gate.chat("Mara", "status")).toMatch(/^All is well/u);
   expect((await elsewhere()).code).toBe(0);
 });
 
@@ -82,7 +100,7 @@ test("a guest starts no paid call and no report, and too many guests at once are
   const senders = [...Array<string>(6).fill("Theo"), "Mara"];
   const replies = await Promise.all(senders.map((sender) => gate.chat(sender, "status")));
   expect(replies.filter((reply) => reply.startsWith("Too many"))).toHaveLength(2);
-  expect(replies.at(-1)).toContain("enforce");
+  expect(replies.at(-1)).toContain("All is well");
 });
 
 test("status names a channel without a profile, and counts incomplete messages", async () => {
@@ -91,8 +109,17 @@ test("status names a channel without a profile, and counts incomplete messages",
   await gate.say("Theo", "👍", { place, isIncomplete: true });
   await gate.say("Theo", "👍", { place, isIncomplete: true });
   expect(await gate.chat("Theo", "status", { place })).toMatch(
-    /no profile for pigeon[^]*WARNING, incomplete messages: .* passed 2 messages/u,
+    /^Something needs a look[^]*2 messages arrived with a part missing[^]*does not know pigeon/u,
   );
-  expect((await gate.terminal("status")).stdout).toContain("no profile for pigeon");
-  expect(await gate.chat("Theo", "status")).not.toMatch(/pigeon|incomplete/u);
+  expect((await gate.terminal("status")).stdout).toContain("does not know pigeon");
+  expect(await gate.chat("Theo", "status")).not.toMatch(/pigeon|missing/u);
+});
+
+test("help lists the everyday commands in plain words, and all of them on request", async () => {
+  const gate = operatedGate();
+  const help = await gate.chat("Theo", "help");
+  expect(help).toContain("/sample status: see whether all is well");
+  expect(help).not.toMatch(/calibrate|--scope/u);
+  expect(await gate.chat("Theo", "help details")).toMatch(/calibrate[^]*--scope/u);
+  expect(await gate.chat("Theo", "statsu")).toBe(`I do not know that command.\n${help}`);
 });

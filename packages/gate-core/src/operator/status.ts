@@ -1,5 +1,6 @@
 import type { Check } from "../gate/gate.ts";
 import type { Route } from "../providers/classifier.ts";
+import { detailsOf, howItIs, problemLines } from "./details.ts";
 import { checkLastResort, failedClassifier } from "./doctor/classifier.ts";
 import { checkIncomplete, describeChannels } from "./doctor/channels.ts";
 import { describeCheck, outcomeOf } from "./doctor/doctor.ts";
@@ -8,6 +9,7 @@ import { checkReader } from "./doctor/reader.ts";
 import { checkHook } from "./doctor/rooms.ts";
 import { readTraffic } from "./figures.ts";
 import { type ToolRequest, ledgerFileOf, type Result } from "./request.ts";
+import { count } from "./wording.ts";
 
 const SET_BY = {
   thread: "set for this thread",
@@ -51,21 +53,46 @@ export async function findProblems(
   return { hook, route, problems: found.flat().filter((each) => each.status !== "ok") };
 }
 
+/** Whether the gate is at work there, and what that means for the agent. */
+function modeInWords({ runtime, place, where, isInOwnChat }: ToolRequest): string {
+  const { name, command } = runtime.gate;
+  const { mode } = runtime.modeAt(place);
+  const there = place && !isInOwnChat && where !== "all rooms" ? ` in ${where}` : "";
+  if (mode === "enforce") return `${name} is on${there}.`;
+  const state = mode === "off" ? "is off" : "is only watching";
+  return `${name} ${state}${there}, so it keeps no message from the agent. To switch it on, send /${command} on.`;
+}
+
 /** The gate at a glance. It costs nothing, so anyone may ask. */
 export async function status(request: ToolRequest): Promise<Result> {
   const { runtime, place, ledger, selection, roomName, where } = request;
   const { mode, setBy } = runtime.modeAt(place);
   const { hook, route, problems } = await findProblems(request);
   const traffic = hook && (await readTraffic(ledger, selection));
-  const notes = [...(runtime.logic.describe?.(place) ?? []), ...(await describeChannels(request))];
+  const news = [...(runtime.logic.describe?.(place) ?? []), ...(await describeChannels(request))];
+  const facts = runtime.logic.details?.() ?? [];
+  const isWell = problems.length === 0;
   return {
-    data: { mode, setBy, route: route ?? null, ...traffic, notes, problems },
+    data: { mode, setBy, route: route ?? null, ...traffic, notes: [...facts, ...news], problems },
     lines: [
-      `${runtime.gate.id}${roomName === undefined ? "" : ` in ${where}`}: ${mode} (${SET_BY[setBy]})`,
-      `Classifier: ${route ? `${route.model}, by ${route.via}` : "none"}`,
-      ...(hook?.status === "ok" ? [hook.detail] : []),
-      ...notes,
-      ...problems.flatMap(describeCheck),
+      isWell && mode !== "enforce"
+        ? modeInWords(request)
+        : `${howItIs(problems)} ${modeInWords(request)}`,
+      ...problemLines(problems),
+      ...(traffic && isWell
+        ? [`It has checked ${count(traffic.judged, "message")} in ${where}.`]
+        : []),
+      ...news,
+      ...detailsOf(request, "status", [
+        `${runtime.gate.id}${roomName === undefined ? "" : ` in ${where}`}: ${mode} (${SET_BY[setBy]})`,
+        `Classifier: ${route ? `${route.model}, by ${route.via}` : "none"}`,
+        ...(hook?.status === "ok" ? [hook.detail] : []),
+        ...facts,
+        ...problems.flatMap(describeCheck),
+        ...(route ? checkLastResort(route) : []).flatMap((it) =>
+          it.status === "ok" ? describeCheck(it) : [],
+        ),
+      ]),
     ],
     outcome: outcomeOf(problems),
   };

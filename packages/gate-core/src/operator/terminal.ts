@@ -7,6 +7,7 @@ import { messageOf } from "../model/failure.ts";
 import { placeOfRoom } from "../model/place.ts";
 import { knownRooms } from "../store/ledger/reader.ts";
 import type { OperatorContext } from "./context.ts";
+import { DETAILS } from "./details.ts";
 import { describeFlags, EXIT, parseFlags, UsageError } from "./flags.ts";
 import { type Clock, type Period, readPeriod } from "./period.ts";
 import { type OpenedLedger, type ToolRequest, withLedger } from "./request.ts";
@@ -132,7 +133,7 @@ export async function runInTerminal(
     const takesIds = tool.words === "decision" || tool.words === "count";
     const takesWords = tool.words === "setting" || tool.words === "key" || tool.words === "person";
     const odd = positionals.find(
-      (word) => !takesWords && !(takesIds && /^#?0*[1-9]\d{0,14}$/u.test(word)),
+      (word) => !takesWords && word !== DETAILS && !(takesIds && /^#?0*[1-9]\d{0,14}$/u.test(word)),
     );
     if (odd !== undefined)
       throw new UsageError(`"${printable(odd)}" is not understood here. See --help.`);

@@ -43,7 +43,7 @@ const FOR_ROOMS = { isOwners: true, isForRoomGates: true, scope: "room" } as con
 
 export const TOOLS = {
   status: {
-    summary: "Show the mode, the classifier and any fault",
+    summary: "Say whether all is well, and show the mode and the classifier",
     flags: ["since", "agent"],
     scope: "wide",
     run: status,

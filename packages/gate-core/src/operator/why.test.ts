@@ -9,7 +9,8 @@ test("why gives the rule, or the score against the threshold, and a way to mark 
   await gate.say("Theo", "👍");
   await gate.say("Ines", "is the pharmacy open =3");
   gate.wait(180);
-  const reply = await gate.chat("Mara", "why");
+  expect(await gate.chat("Mara", "why")).not.toMatch(/score|threshold/u);
+  const reply = await gate.chat("Mara", "why details");
   expect(listed(reply)).toEqual([
     "- #2, 3 min ago, `Ines` wrote `is the pharmacy open =3`: stayed quiet, because a quick check by a model found it not to be for the agent (score 3, threshold 5)",
     "- #1, 3 min ago, `Theo` wrote `👍`: stayed quiet, because it is only an emoji or a sticker",
@@ -24,7 +25,9 @@ test("in a group, why never shows another room or another topic, even to the own
   expect(await gate.chat("Mara", "why")).toMatch(/^No decisions in this room/u);
   expect(await gate.chat("Theo", "why", { isDirect: true })).toMatch(/^No decisions in this room/u);
   expect(await gate.chat("Mara", "why", { place: undefined })).toMatch(/^No decisions/u);
-  expect(await gate.chat("Mara", "why all")).toBe("Usage: /sample why [count|#number]");
+  expect(await gate.chat("Mara", "why all")).toBe(
+    "I did not understand that. Try it like this: /sample why 10",
+  );
   expect(await gate.chat("Mara", "why", { place: WORK })).toContain("work secret");
 });
 
@@ -34,7 +37,7 @@ test("why looks past commands, takes a count, and says when a verdict was only n
   expect(listed(await gate.chat("Theo", "why"))).toHaveLength(5);
   expect(listed(await gate.chat("Theo", "why 999"))).toHaveLength(20);
   expect(listed(await gate.chat("Theo", "why 1"))).toEqual([
-    expect.stringMatching(/^- #30, .*sticker \(in shadow, not applied\)$/u),
+    expect.stringMatching(/^- #30, .*sticker \(the gate was only watching\)$/u),
   ]);
 });
 
@@ -42,7 +45,7 @@ test("as a reply, why is about that message", async () => {
   const gate = operatedGate();
   await gate.say("Ines", "anyone =2", { id: "77" });
   await gate.say("Theo", "👍");
-  expect(listed(await gate.chat("Ines", "why", { replyToId: "77" }))).toEqual([
+  expect(listed(await gate.chat("Ines", "why details", { replyToId: "77" }))).toEqual([
     expect.stringContaining("score 2"),
   ]);
   expect(listed(await gate.chat("Ines", "why", { replyToId: "unknown" }))).toHaveLength(2);
@@ -102,5 +105,5 @@ test("a skip whose sender tags the agent soon after is a likely miss, with nobod
   await gate.say("Ines", "hello?", { mention: "tag" });
   await gate.say("Ines", "hello??", { mention: "tag" });
   expect(await misses()).toEqual({ wrong: 0, likelyMisses: 1 });
-  expect(await gate.chat("Ines", "why")).toContain("(score 3, threshold 5, a likely miss)");
+  expect(await gate.chat("Ines", "why")).toContain("(a likely miss)");
 });

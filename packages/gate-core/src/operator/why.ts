@@ -1,4 +1,6 @@
 import { DECISION_COLUMNS, describeDecision, storedDecision } from "./decisions.ts";
+import { outcomeOf } from "./doctor/doctor.ts";
+import { currentFaults } from "./doctor/faults.ts";
 import { type ToolRequest, requireLedger, type Result } from "./request.ts";
 
 const DEFAULT_COUNT = 5;
@@ -18,16 +20,21 @@ export async function why(request: ToolRequest): Promise<Result> {
     { limit, id: id ?? null, message: messageId ?? null },
   );
   if (decisions.length === 0) {
-    const line = `No ${id === undefined ? "decisions" : `decision #${id}`} in ${where}. ${audience.prefix} status shows whether the gate is asked.`;
+    const line =
+      id === undefined
+        ? `No decisions in ${where} yet. ${audience.prefix} status says whether all is well.`
+        : `No decision #${id} in ${where}. ${audience.prefix} why lists the last ones.`;
     return { data: { decisions }, lines: [line], outcome: "nothing" };
   }
+  const isFaulty = outcomeOf(await currentFaults(request)) === "fault";
   const lines = [
+    ...(isFaulty ? [`Something is wrong, and ${audience.prefix} status says what.`] : []),
     messageId === undefined && id === undefined
-      ? `Last decisions in ${where}, newest first:`
+      ? `The last decisions in ${where}, newest first:`
       : "About that message:",
     ...decisions.map((decision) => `- ${describeDecision(decision, request)}`),
     "",
-    `An owner marks a mistake with ${audience.prefix} wrong and its number.`,
+    `Was one a mistake? ${audience.isOwner ? "Send" : "An owner can send"} ${audience.prefix} wrong and its number.`,
   ];
   return { data: { decisions }, lines };
 }

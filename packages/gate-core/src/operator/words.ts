@@ -1,4 +1,5 @@
 import { type Clock, readPeriod, type Period } from "./period.ts";
+import { DETAILS } from "./details.ts";
 import type { ToolArguments } from "./request.ts";
 
 const MAX_COUNT = 20;
@@ -9,20 +10,25 @@ const PERIOD = /^(?:\d.*|today|yesterday|week|month|year)$/u;
 /** Phone keyboards turn "--" into a dash. */
 const DASHES = /^(?:--|[—–])/u;
 
-/** The kinds of words that a subcommand takes in chat. */
+/** The kinds of words that a subcommand takes in chat. Telegram would take angle brackets for a tag. */
 export const CHAT_WORDS = {
-  count: { usage: "[count|#number]", patterns: [/^#?[1-9]\d{0,14}$/u] },
-  decision: { usage: "[#number] [undo]", patterns: [ID, /^undo$/u] },
-  reset: { usage: "[reset]", patterns: [/^reset$/u] },
+  count: { usage: "[count|#number]", example: "10", patterns: [/^#?[1-9]\d{0,14}$/u] },
+  decision: { usage: "[#number] [undo]", example: "12", patterns: [ID, /^undo$/u] },
+  reset: { usage: "[reset]", example: "reset", patterns: [/^reset$/u] },
   selection: {
     usage: "[here|all] [24h|7d|today|2026-01-05..2026-01-11]",
+    example: "7d",
     patterns: [SCOPE, PERIOD],
   },
-  calibration: { usage: "[here|all] [7d] [--apply]", patterns: [SCOPE, PERIOD, /^apply$/u] },
-  confirmation: { usage: "[here]", patterns: [/^(?:here|yes)$/u] },
-  person: { usage: "<person> [here]", patterns: undefined },
-  key: { usage: "<key>", patterns: undefined },
-  setting: { usage: "<key> <value>", patterns: undefined },
+  calibration: {
+    usage: "[here|all] [7d] [--apply]",
+    example: "7d",
+    patterns: [SCOPE, PERIOD, /^apply$/u],
+  },
+  confirmation: { usage: "[here]", example: "here", patterns: [/^(?:here|yes)$/u] },
+  person: { usage: "PERSON [here]", example: "", patterns: undefined },
+  key: { usage: "SETTING", example: "", patterns: undefined },
+  setting: { usage: "SETTING VALUE", example: "", patterns: undefined },
 };
 
 export type WordKind = keyof typeof CHAT_WORDS;
@@ -60,9 +66,10 @@ export function readWords(
     };
   }
   const patterns = kind ? CHAT_WORDS[kind].patterns : [];
-  if (!words.every((word) => patterns.some((pattern) => pattern.test(word)))) return undefined;
+  const own = words.filter((word) => word !== DETAILS);
+  if (!own.every((word) => patterns.some((pattern) => pattern.test(word)))) return undefined;
   const period = patterns.includes(PERIOD) ? words.find((word) => PERIOD.test(word)) : undefined;
-  const count = kind === "count" ? words.find((word) => !word.startsWith("#")) : undefined;
+  const count = kind === "count" ? own.find((word) => !word.startsWith("#")) : undefined;
   const ids =
     kind === "decision" || kind === "count" ? idsIn(words.filter((word) => word !== count)) : [];
   const switches = {

@@ -51,6 +51,7 @@ function offer(request: ToolRequest, { room }: StoredDecision, advice?: Advice):
 async function markAll(request: ToolRequest, wanted: Mark): Promise<Result> {
   requireLedger(request);
   const { ids = [], messageId, undo } = request.args;
+  const { prefix } = request.audience;
   const mark = undo ? null : wanted;
   const found = new Map<number | undefined, StoredDecision | undefined>();
   for (const id of ids.length > 0 ? ids : [undefined])
@@ -69,7 +70,7 @@ async function markAll(request: ToolRequest, wanted: Mark): Promise<Result> {
     );
     if (mark && id === undefined && messageId === undefined) {
       lines.push(
-        `That was the last decision. For another, take the mark back with undo, and give its number from ${request.audience.prefix} why.`,
+        `If you meant another message, take this back with ${prefix} ${mark} ${prefix.startsWith("/") ? "undo" : "--undo"}, and find its number with ${prefix} why.`,
       );
     }
     lines.push(...[request.runtime.logic.marked?.(decision, mark === "wrong") ?? []].flat());

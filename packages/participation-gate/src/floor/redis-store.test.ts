@@ -12,7 +12,7 @@ test("a server that never answers fails open, and its password is not shown", as
   expect(await answers(rooms, "anyone?")).toBe(2);
   const check = await floorCheck(rooms[0] as TestRoom);
   expect(check).toMatchObject({ status: "fail", fix: expect.stringContaining("floor.url") });
-  const shown = rooms.map(({ log, runtime }) => [log, runtime.logic.describe?.(undefined)]);
+  const shown = rooms.map(({ log, runtime }) => [log, runtime.logic.details?.()]);
   expect(JSON.stringify([check, shown])).not.toContain("hunter2");
 });
 

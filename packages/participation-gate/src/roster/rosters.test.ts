@@ -27,7 +27,7 @@ test.each([
 ])("the source is %s for %j with OCT8_COWORKER_ID=%s", (source, config, id) => {
   vi.stubEnv("OCT8_COWORKER_ID", id);
   const { logic } = gatewayOf([JUNO], config)(JUNO).runtime;
-  expect(logic.describe?.(undefined)[0]).toContain(`Roster: ${source}`);
+  expect(logic.details?.()[0]).toContain(`Roster: ${source}`);
 });
 
 test("the platform's names count from the first message, and are loaded once", async () => {

@@ -24,6 +24,7 @@ export interface Rosters {
   /** Waits for the platform's first answer, and rejects while there is none. */
   get(agent: Identity): Roster | Promise<Roster>;
   describe(): string;
+  problems(): string[];
   check(agent: string): Promise<Check[]>;
   start(): void;
   close(): void;
@@ -144,7 +145,8 @@ export function createRosters(
       const team = checkTeam(agents().map(withRole), elsewhere);
       if (nameless.length === 0) return [{ name, status: "ok", detail }, ...team];
       const fix = `Set identity.name for ${nameless.map(({ id }) => id).join(", ")} under agents, so that they can be called by name.`;
-      return [{ name, status: "warn", detail, fix }, ...team];
+      const summary = "An agent has no name, so nobody can call it.";
+      return [{ name, status: "warn", summary, detail, fix }, ...team];
     } catch (error) {
       const { message, fix } = asFailure(error);
       return [{ name, status: "fail", detail: message, fix }];
@@ -160,10 +162,16 @@ export function createRosters(
       return rosterOf(agent, listing);
     },
     describe() {
-      const [listing, problem] = [listings.known(), listings.problem()];
+      const listing = listings.known();
       const size = listing && `${listing.coworkers.length + (listing.self ? 1 : 0)} listed`;
-      const fault = problem ? ` The last load failed: ${problem.message}. ${problem.fix}` : "";
-      return `Roster: ${source}, ${size ?? "not loaded"}.${fault}`;
+      return `Roster: ${source}, ${size ?? "not loaded"}.`;
+    },
+    problems() {
+      const problem = listings.problem();
+      if (!problem) return [];
+      return [
+        `The list of agents could not be loaded: ${problem.message}. Next step: ${problem.fix}`,
+      ];
     },
     // A failure is kept, and the first message that needs the roster reports it.
     start: () => void listings.reload().catch(() => undefined),

@@ -58,7 +58,9 @@ export function describeAttention(room: RoomContext, place: Place | undefined): 
   const { services, gate } = room;
   const leftMs = snoozeLeftMs(services, place);
   if (leftMs > 0)
-    return [`Snoozed for another ${inWords(leftMs)}: /${gate.command} snooze off ends it.`];
+    return [
+      `For another ${inWords(leftMs)}, the agent answers only when called. To end that, send /${gate.command} snooze off.`,
+    ];
   return place && attentionAt(room, place, services.now()) === "quiet_hours"
     ? ["It is quiet hours here, so the agent answers only when called."]
     : [];

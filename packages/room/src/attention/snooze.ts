@@ -5,8 +5,14 @@ import {
   requireOwner,
   type Services,
 } from "@openclaw-gates/gate-core";
-import { readScope, type Scope } from "@openclaw-gates/gate-core/internal";
-import { readDuration } from "../text/phrases.ts";
+import {
+  durationIn,
+  type Language,
+  readScope,
+  type Scope,
+} from "@openclaw-gates/gate-core/internal";
+import { readDuration } from "../text/quiet-request.ts";
+import { QUIET_WORDS } from "../text/quiet-words.ts";
 
 const SETTING = "snoozedUntil";
 const MINUTE_MS = 60_000;
@@ -19,29 +25,37 @@ export function snoozeLeftMs(services: Services, place: Place | undefined): numb
   return until > (services.original?.now() ?? 0) ? Math.max(0, until - services.now()) : 0;
 }
 
-export function inWords(ms: number): string {
-  const minutes = Math.ceil(ms / MINUTE_MS);
-  const [count, unit] =
-    minutes % 60 === 0 || minutes > 180 ? [Math.round(minutes / 60), "hour"] : [minutes, "minute"];
-  return `${count} ${unit}${count === 1 ? "" : "s"}`;
+export function inWords(ms: number, language: Language = "en"): string {
+  return durationIn(language, Math.ceil(ms / MINUTE_MS) * MINUTE_MS);
 }
 
-/** 0 ends it. Returns what to tell the chat. */
+interface Snooze {
+  /** 0 ends it. */
+  readonly ms: number;
+  readonly place: Place | undefined;
+  readonly scope?: Scope;
+  readonly language?: Language;
+}
+
+/** Returns what to tell the chat. */
 export function snooze(
   services: Services,
   command: string,
-  { ms, place, scope = "thread" }: { ms: number; place: Place | undefined; scope?: Scope },
+  { ms, place, scope = "thread", language = "en" }: Snooze,
 ): string {
   const used = services.settings.set(SETTING, String(ms && services.now() + ms), place, scope);
-  if (ms === 0) return "I will join in again.";
-  const [where, flag] = used === "global" ? ["everywhere", " --scope global"] : ["here", ""];
-  return `I will keep quiet ${where} for ${inWords(ms)}, unless somebody calls me. To end it sooner: /${command} snooze off${flag}`;
+  const { willBeQuiet, willTalk } = QUIET_WORDS[language];
+  if (ms === 0) return willTalk;
+  const answer = `${willBeQuiet.replace("{time}", inWords(ms, language))} /${command} snooze off`;
+  // Only the command has a scope, and it is answered in English.
+  return used === "global" ? `${answer.replace("here", "everywhere")} --scope global` : answer;
 }
 
 export function snoozeCommand(services: Services, command: string): ChatCommand {
-  const usage = "snooze <30m|2h|off> [--scope thread|session|global]";
+  const usage = "snooze 30m|2h|off [--scope thread|session|global]";
   return {
     usage,
+    summary: "keep the agent quiet for an hour, or add a time such as 30m",
     run(request) {
       requireOwner(request);
       const { words, scope } = readScope(request.args);
@@ -52,7 +66,9 @@ export function snoozeCommand(services: Services, command: string): ChatCommand 
         );
       }
       if (!request.place && scope !== "global") {
-        throw new CommandError("This chat cannot be told from others. Use --scope global.");
+        throw new CommandError(
+          "I cannot tell which chat this is. Add --scope global to cover all of them.",
+        );
       }
       return snooze(services, command, { ms, place: request.place, scope });
     },

@@ -3,7 +3,7 @@ import { hasWords, tagsSomebodyElse, THRESHOLDS } from "@openclaw-gates/gate-cor
 import { MAX_SNOOZE_MS, snooze, snoozeLeftMs } from "../attention/snooze.ts";
 import type { RoomContext } from "../context.ts";
 import type { RoomFinding } from "../reasons.ts";
-import { quietRequestOf } from "../text/phrases.ts";
+import { quietRequestOf } from "../text/quiet-request.ts";
 import type { Relation } from "../waiting/relations.ts";
 import { closesExchange } from "./closing.ts";
 import { asksRoom, mayBeUrgent } from "./reader-verdicts.ts";
@@ -18,12 +18,12 @@ export function courtesy(
   const { place, text, sender } = turn.message;
   const isNamed = turn.call !== "none";
   if (relation === "withdraws" && !isNamed) return { verdict: "skip", reason: "withdrawn" };
-  const ms = isNamed ? quietRequestOf(text, turn.self.names) : undefined;
+  const asked = isNamed ? quietRequestOf(text, turn.self.names) : undefined;
   const isWanted =
-    ms !== undefined && ms <= MAX_SNOOZE_MS && (ms > 0 || snoozeLeftMs(services, place) > 0);
+    asked && asked.ms <= MAX_SNOOZE_MS && (asked.ms > 0 || snoozeLeftMs(services, place) > 0);
   if (isWanted && !sender.isBot && turn.isOwner()) {
     if (turn.mode === "enforce")
-      turn.respond({ text: snooze(services, gate.command, { ms, place }) });
+      turn.respond({ text: snooze(services, gate.command, { ...asked, place }) });
     return { verdict: "skip", reason: "snooze_request" };
   }
   const { thanks } = room.policyAt(place);

@@ -14,7 +14,7 @@ export function nextUndo(request: ToolRequest): string | undefined {
   const last = earlierValues(request.runtime.services.settings, requireRoom(request)).at(-1);
   if (!last) return undefined;
   const { key, value } = last;
-  return `${key} back to ${value === undefined ? "what the config says" : request.audience.quote(typedValue(value, request.runtime.logic.roomKeys?.typed?.[key]))}`;
+  return `${key} back to ${value === undefined ? "its usual value" : request.audience.quote(typedValue(value, request.runtime.logic.roomKeys?.typed?.[key]))}`;
 }
 
 export function undo(request: ToolRequest): Result {

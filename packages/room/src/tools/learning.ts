@@ -16,9 +16,9 @@ function describeLean({ lean, missed, unwanted }: Learnt): string {
     missed > 0 && counted(missed, "missed message", "missed messages"),
     unwanted > 0 && counted(unwanted, "unwanted answer", "unwanted answers"),
   ].filter(Boolean);
-  if (lean === 0) return `The agent heeds the marks on ${marks.join(" and ")}.`;
+  if (lean === 0) return `The gate remembers that you marked ${marks.join(" and ")}.`;
   const change = `${Math.abs(lean) <= 1 ? "a little " : ""}${lean > 0 ? "more" : "less"} readily`;
-  return `When in doubt, the agent answers ${change}, after marks on ${marks.join(" and ")}.`;
+  return `When in doubt, the agent answers ${change}, because you marked ${marks.join(" and ")}.`;
 }
 
 function describe(learnt: Learnt, { runtime, audience, selection, agent }: ToolRequest): string {
@@ -54,7 +54,7 @@ function reset({ runtime: { services }, selection, where }: ToolRequest): Result
     // Or a nickname would go on working through the other room gate.
     for (const gate of sharedRoomGates(services.registry).values()) gate.unlearn(room);
   }
-  const line = `Forgotten: the nicknames and the effect of the marks in ${where}. Learning starts afresh.`;
+  const line = `Forgotten: the nicknames, and what your marks had taught, in ${where}. Learning starts afresh.`;
   return { data: { learnt: [] }, lines: [line] };
 }
 
@@ -65,8 +65,8 @@ export function learning(request: ToolRequest): Promise<Result> {
   const lines = learntLines(request);
   const nothing =
     !place || learnings.get(runtime.services)?.learnsAt(place)
-      ? `Nothing has been learnt in ${where} yet. The gate learns nicknames for the agent, and from wrong marks.`
-      : "This gate does not learn here, since learnFromRoom is false.";
+      ? `Nothing has been learnt in ${where} yet. The gate learns nicknames for the agent, and from the mistakes that you mark with ${request.audience.prefix} wrong.`
+      : "Learning is switched off here, by the setting learnFromRoom.";
   const data = { learnt: learntIn(request) };
   return Promise.resolve({ data, lines: lines.length > 0 ? lines : [nothing] });
 }

@@ -80,8 +80,8 @@ export const COMMANDS: readonly Check[] = [
     title: "status finds the channel known, and nothing odd in what the host told of it",
     async run({ room }) {
       await room.skipped(theo, "ha, same");
-      const { text } = await room.order("/triage status", "triage-gate");
-      expect(text).not.toMatch(/general rules|incomplete/);
+      const { text } = await room.order("/triage status", "Triage Gate");
+      expect(text).not.toMatch(/does not know|part missing/);
     },
   },
 ];

@@ -58,7 +58,7 @@ const plugins = {
   "triage-gate": {
     config: { triageModel: "standin/classifier", timeoutMs: 60_000 },
     doesItsJob: (testbed: Testbed) => skipsChatter(testbed, "triage-gate", "SKIP"),
-    status: ["/triage status", "standin/classifier"],
+    status: ["/triage status details", "standin/classifier"],
     replay: ["triage-gate", ["skip", "speak"]],
     findings: [],
   },
@@ -66,14 +66,14 @@ const plugins = {
     config: { mode: "enforce", classifier: { model: "standin/classifier", timeoutMs: 60_000 } },
     doesItsJob: (testbed: Testbed) =>
       skipsChatter(testbed, "participation-gate", '{"participationScore": 0.1}'),
-    status: ["/participation status", "standin/classifier"],
+    status: ["/participation status details", "standin/classifier"],
     replay: ["participation", ["skip", "speak"]],
     findings: [],
   },
   "router-bridge": {
     config: { backendMode: "router-bridge", routerCommand: router.command, sandbox: "off" },
     doesItsJob: delegatesCode,
-    status: ["/router status", "subprocess_health"],
+    status: ["/router status details", "subprocess_health"],
     replay: ["router", ["native", "delegate"]],
     findings: ["dangerous-exec"],
   },

@@ -3,6 +3,7 @@ import { hasProfile } from "../../channels/profiles.ts";
 import type { Check } from "../../gate/gate.ts";
 import { knownRooms, total } from "../../store/ledger/reader.ts";
 import type { AccountTraps, HostSettings } from "../context.ts";
+import { inTerminal } from "../details.ts";
 import type { ToolRequest } from "../request.ts";
 import { count } from "../wording.ts";
 
@@ -33,7 +34,7 @@ export async function describeChannels(request: ToolRequest): Promise<string[]> 
   if (unknown.length === 0) return describeFormerId(request);
   return [
     ...describeFormerId(request),
-    `There is no profile for ${unknown.join(", ")}, so the gate goes by general rules there, and answers in doubt.`,
+    `The gate does not know ${unknown.join(", ")} well, so there it lets the agent answer when in doubt.`,
   ];
 }
 
@@ -50,6 +51,8 @@ export async function checkIncomplete(request: ToolRequest): Promise<Check[]> {
     {
       name: "incomplete messages",
       status: "warn",
+      summary: `In the last day, ${count(found.passed, "message")} arrived with a part missing, and went to the agent to be safe.`,
+      step: inTerminal("openclaw plugins update --all"),
       detail: `In the last day the gate passed ${count(found.passed, "message")} of which the channel had left out or garbled a part.`,
       fix: "The gateway's log names the part. Run openclaw plugins update --all, and report it if that does not help.",
     },
@@ -60,7 +63,9 @@ function checkAccount({ channel, accountId, traps }: AccountTraps): Check[] {
   const name = accountId === "default" ? channel : `${channel} account ${accountId}`;
   if (traps === undefined) {
     const detail = "It could not be asked about its settings.";
-    return [{ name, status: "warn", detail, fix: "openclaw channels status --probe" }];
+    const fix = "openclaw channels status --probe";
+    const summary = `I could not reach ${name} to check its settings.`;
+    return [{ name, status: "warn", summary, step: inTerminal(fix), detail, fix }];
   }
   if (traps.length === 0) return [{ name, status: "ok", detail: "Its settings let lines in." }];
   return traps.map(({ problem, fix }) => ({ name, status: "warn", detail: problem, fix }));
@@ -72,12 +77,13 @@ function checkGatedParts({ audience, runtime }: ToolRequest, { channels }: HostS
   return [
     {
       name: "mention gating",
-      status: "warn",
+      // The channel has open rooms too, so these are the owner's choice.
+      status: "ok",
       detail: `For ${count(settings.length, "account or room", "accounts or rooms")} the host drops every line that does not mention the agent.`,
       // The settings hold the ids of other rooms.
       fix: audience.isPrivate
-        ? `Unless you want that, set ${settings.join(" and ")} to false.`
-        : `Send ${audience.prefix} doctor in a direct chat to see which.`,
+        ? `To let the gate decide there too, set ${settings.join(" and ")} to false.`
+        : `Send ${audience.prefix} doctor details in a direct chat to see which.`,
     },
   ];
 }

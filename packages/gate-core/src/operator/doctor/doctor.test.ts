@@ -35,7 +35,7 @@ const only = (pattern: RegExp): unknown => [expect.stringMatching(pattern)];
 test("a working gate has no findings, and one live call shows the route and its speed", async () => {
   const gate = await working();
   const { stdout, code } = await gate.terminal("doctor");
-  expect(stdout).toMatch(/^sample-gate: 0 faults, 0 warnings\./u);
+  expect(stdout).toMatch(/^All is well\.[^]*sample-gate: 0 faults, 0 warnings\./u);
   expect(stdout).toMatch(/ok, classifier: test\/scripted answered in .* m?s, by a script/u);
   expect(stdout).toContain("ok, hook: 1 seen, 1 judged");
   expect([code, gate.questions.length]).toEqual([0, 1]);
@@ -136,13 +136,17 @@ describe("rooms", () => {
   });
 
   test("a room where the host requires a mention is named once, for that", async () => {
-    const gate = await working();
+    const gate = operatedGate();
     for (let line = 0; line < 5; line += 1) {
       await gate.say("Theo", "hello", { place: WORK, mention: "tag", mentionRequired: true });
     }
     expect(await findings(gate)).toEqual(
       only(/^warn mention gating: .*telegram:-200.*requireMention/u),
     );
+    // Beside an open room it is a choice, and is raised only when asked from there.
+    await gate.say("Theo", "👍");
+    expect(await findings(gate)).toEqual([]);
+    expect(await gate.chat("Mara", "doctor", { place: WORK })).toContain("only messages that tag");
   });
 
   test("an id in the config that matches nothing is named beside those that would", async () => {

@@ -1,6 +1,7 @@
-import { asFailure } from "../../model/failure.ts";
+import { asFailure, inPlainWords } from "../../model/failure.ts";
 import type { Check } from "../../gate/gate.ts";
 import { wayBack } from "../../gate/way-back.ts";
+import { detailsOf, howItIs, problemLines } from "../details.ts";
 import { readTraffic } from "../figures.ts";
 import { type ToolRequest, ledgerFileOf, type Result } from "../request.ts";
 import { count } from "../wording.ts";
@@ -17,7 +18,7 @@ const LABELS = { ok: "ok", warn: "WARNING", fail: "FAULT" };
 export function describeCheck({ status, name, detail, fix }: Check): string[] {
   return [
     `- ${LABELS[status]}, ${name}: ${detail}`,
-    ...(fix && status !== "ok" ? [`  Fix: ${fix}`] : []),
+    ...(fix ? [`  ${status === "ok" ? "Optional" : "Fix"}: ${fix}`] : []),
   ];
 }
 
@@ -32,11 +33,13 @@ function checkMode({ runtime, place }: ToolRequest): Check[] {
   const detail = `${mode}, by the ${setBy} setting.`;
   if (mode === "enforce") return [{ name: "mode", status: "ok", detail }];
   const scope = setBy === "config" ? "" : ` --scope ${setBy}`;
-  const fix = `To start skipping, send /${runtime.gate.command} on${scope} in the chat.`;
+  const fix = `To switch it on, send /${runtime.gate.command} on${scope} in the chat.`;
+  const state = mode === "off" ? "off" : "only watching";
   return [
     {
       name: "mode",
       status: "warn",
+      summary: `The gate is ${state}, so it keeps no message from the agent.`,
       detail: `${detail} Nothing is skipped. ${wayBack(runtime.gate)}`,
       fix,
     },
@@ -51,6 +54,8 @@ async function checkTraffic(request: ToolRequest): Promise<Check[]> {
   const unproven: Check = {
     ...hook,
     status: "warn",
+    summary: "No message has reached the gate yet, so I cannot tell whether it gets them.",
+    step: "Write something in the group without calling the agent, then ask me again.",
     detail: `${hook.detail} Nothing proves yet that the gate runs.`,
     fix: `Write a line in a chat and ask again. If it is not seen, run openclaw plugins inspect ${runtime.gate.id} --runtime and restart the gateway.`,
   };
@@ -64,8 +69,9 @@ export async function checkOwnParts({
   try {
     return (await runtime.logic.checks?.(agent)) ?? [];
   } catch (error) {
-    const { message, fix } = asFailure(error);
-    return [{ name: runtime.gate.id, status: "fail", detail: `${message}.`, fix }];
+    const failure = asFailure(error);
+    const [summary, detail] = [inPlainWords(failure), `${failure.message}.`];
+    return [{ name: runtime.gate.id, status: "fail", summary, detail, fix: failure.fix }];
   }
 }
 
@@ -87,9 +93,14 @@ export async function doctor(request: ToolRequest): Promise<Result> {
   const faults = checks.filter(({ status }) => status === "fail").length;
   const warnings = checks.filter(({ status }) => status === "warn").length;
   const summary = `${runtime.gate.id}: ${count(faults, "fault")}, ${count(warnings, "warning")}.`;
+  const found = faults + warnings === 0 ? "found nothing to mend." : "found this:";
   return {
     data: { faults, warnings, checks },
-    lines: [summary, ...checks.flatMap(describeCheck)],
+    lines: [
+      `${howItIs(checks)} I tested ${runtime.gate.name}, and ${found}`,
+      ...problemLines(checks),
+      ...detailsOf(request, "doctor", [summary, ...checks.flatMap(describeCheck)]),
+    ],
     outcome: outcomeOf(checks),
   };
 }

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Check } from "../../gate/gate.ts";
+import { inPlainWords } from "../../model/failure.ts";
 import { IS_FAULT } from "../figures.ts";
 import type { ToolRequest } from "../request.ts";
 import { ago, count } from "../wording.ts";
@@ -22,7 +23,17 @@ async function lastFailure(request: ToolRequest): Promise<Check[]> {
   if (!last?.fault) return [];
   const detail = `The last message that needed a model or a server failed with ${last.fault}, ${ago(last.at, now)}.`;
   const fix = `The gateway's log has the cause, and ${audience.prefix} doctor tries it again.`;
-  return [{ name: "last failure", status: "fail", detail, fix }];
+  const cause = inPlainWords({ code: last.fault, message: "a message could not be checked" });
+  const summary = `${cause} That was last seen ${ago(last.at, now)}.`;
+  const step = `${audience.prefix} doctor tries it again, and says what to mend.`;
+  return [{ name: "last failure", status: "fail", summary, step, detail, fix }];
+}
+
+function meanwhile({ kind, logic }: ToolRequest["runtime"]): string {
+  if (!kind.followsRoom) return "Until it is mended, your agent takes those messages itself.";
+  return logic.decidesWithoutModel
+    ? "Until it is mended, the agent may miss something."
+    : "Until it is mended, the agent gets more messages than it needs, which costs more.";
 }
 
 /** What is going wrong now. It makes no call, so that anyone may ask. */
@@ -34,16 +45,18 @@ export async function currentFaults(request: ToolRequest): Promise<Check[]> {
     const extent = audience.isOwner ? `, for ${count(affected, "message")} so far` : "";
     const detail = `${failure.message} (${failure.code}). It began ${ago(since, services.now())}${extent}.`;
     const name = runtime.logic.decidesWithoutModel ? "failing" : "failing open";
-    return { name, status: "fail", detail, fix: failure.fix };
+    const summary = `${inPlainWords(failure)} It began ${ago(since, services.now())}. ${meanwhile(runtime)}`;
+    return { name, status: "fail", summary, detail, fix: failure.fix };
   });
   const faults = outages.length > 0 ? outages : await lastFailure(request);
   // What is wrong with a file names its path, which is for owners alone.
   const hidden = !audience.isOwner && {
-    detail: "Its file has a fault.",
+    detail: "One of the gate's files has a fault.",
     fix: `An owner can run ${audience.prefix} doctor.`,
   };
   const { detail, fix } = request.ledgerProblem ?? services.ledger.problem?.() ?? {};
-  if (detail) faults.push({ name: "ledger", status: "fail", detail, fix, ...hidden });
+  const summary = "The gate cannot keep its record of what it decided.";
+  if (detail) faults.push({ name: "ledger", status: "fail", summary, detail, fix, ...hidden });
   const { problem } = services.settings;
   if (problem) faults.push({ name: "settings", status: "warn", detail: problem, ...hidden });
   return faults;

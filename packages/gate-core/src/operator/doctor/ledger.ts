@@ -6,6 +6,7 @@ import type { Check } from "../../gate/gate.ts";
 import { SET_ASIDE_MARK } from "../../store/ledger/file.ts";
 import { LedgerError } from "../../store/ledger/problem.ts";
 import { FORMAT_VERSION } from "../../store/ledger/schema.ts";
+import { inTerminal } from "../details.ts";
 import { type ToolRequest, ledgerFileOf } from "../request.ts";
 
 const name = "ledger";
@@ -17,7 +18,8 @@ export async function checkLedger(request: ToolRequest): Promise<Check[]> {
   if (path === undefined) {
     const detail = "It is off, so nothing shows whether the gate is asked or what it decides.";
     const fix = `openclaw config set plugins.entries.${runtime.gate.id}.config.ledger.enabled true`;
-    return [{ name, status: "warn", detail, fix }];
+    const summary = "The gate keeps no record, so it cannot show what it decided or saved.";
+    return [{ name, status: "warn", summary, step: inTerminal(fix), detail, fix }];
   }
   // `currentFaults` reports these.
   if (ledgerProblem ?? runtime.services.ledger.problem?.()) return [];
@@ -39,5 +41,7 @@ export async function checkLedger(request: ToolRequest): Promise<Check[]> {
   }
   const detail = "An earlier ledger was damaged and set aside, so its decisions are not counted.";
   const fix = `Check the disk, then delete ${path}${SET_ASIDE_MARK}*.`;
-  return [{ name, status: "warn", detail, fix }];
+  const summary =
+    "The gate's record was damaged, so it has begun a new one. Its figures start there.";
+  return [{ name, status: "warn", summary, detail, fix }];
 }

@@ -1,6 +1,6 @@
 import type { Check } from "../../gate/gate.ts";
 import type { GateRuntime } from "../../gate/runtime.ts";
-import { asFailure } from "../../model/failure.ts";
+import { asFailure, inPlainWords } from "../../model/failure.ts";
 import { Deadline } from "../../pipeline/deadline.ts";
 import { passageAlone } from "../../reading/lines.ts";
 import { readPassage } from "../../reading/shared-reader.ts";
@@ -16,6 +16,7 @@ export async function checkReader({ logic, reader, health }: GateRuntime): Promi
     return [{ name: "reader", status: "ok", detail: "The built-in reader works." }];
   } catch (error) {
     const { message, fix } = asFailure(error);
-    return [{ name: "reader", status: "fail", detail: `${message}.`, fix }];
+    const summary = inPlainWords({ code: "reader_unavailable", message });
+    return [{ name: "reader", status: "fail", summary, detail: `${message}.`, fix }];
   }
 }

@@ -2,9 +2,11 @@ import * as z from "zod";
 import { IN_GROUPS } from "../../channels/profile.ts";
 import { profileOf } from "../../channels/profiles.ts";
 import type { Check } from "../../gate/gate.ts";
+import { terminalPrefix } from "../../gate/way-back.ts";
 import { chatKey, roomKey } from "../../model/place.ts";
 import { matchRoom } from "../../channels/room-id.ts";
 import { type KnownRoom, knownRooms, total } from "../../store/ledger/reader.ts";
+import { inTerminal } from "../details.ts";
 import { readTraffic } from "../figures.ts";
 import type { ToolRequest } from "../request.ts";
 import { count } from "../wording.ts";
@@ -43,6 +45,8 @@ export async function checkHook(request: ToolRequest): Promise<Check> {
     return {
       name: "hook",
       status: "fail",
+      summary: `OpenClaw did not show the gate the last ${count(unasked, "message")} in ${rooms} (${count(seen)} seen, ${count(judged)} judged).`,
+      step: "Take back any limit on the agent's permissions or tools that was set for that chat.",
       detail: `${counts} The host did not ask the gate about the last ${count(unasked, "message")} in ${rooms}.`,
       fix: `The host skips reply_dispatch in a session with a restricted permission mode or tool overrides, and when another plugin claims a message first: lift those. openclaw plugins inspect ${runtime.gate.id} --runtime must list the hook.`,
     };
@@ -64,7 +68,10 @@ async function checkDelivery(request: ToolRequest, groups: readonly KnownRoom[])
   const fixes = chats.map(({ channel }) => profileOf(channel).deliveryFix);
   const rooms = nameRooms(request, chats);
   const detail = `Only mentions have ever arrived from ${rooms}, so the platform may be holding other lines back.`;
-  return [{ name: "delivery", status: "warn", detail, fix: [...new Set(fixes)].join(" ") }];
+  const summary = `In ${rooms} the agent has only ever had messages that tag it. The chat app may be keeping the others from it.`;
+  return [
+    { name: "delivery", status: "warn", summary, detail, fix: [...new Set(fixes)].join(" ") },
+  ];
 }
 
 function checkRoomIds(request: ToolRequest, rooms: readonly KnownRoom[]): Check[] {
@@ -83,6 +90,8 @@ function checkRoomIds(request: ToolRequest, rooms: readonly KnownRoom[]): Check[
     {
       name,
       status: "warn",
+      summary:
+        "The gate's config names a room from which no message has come, so its id may be misspelt.",
       detail: `No message has come from ${which} in the gate's config.`,
       fix: `Correct the spelling in plugins.entries.${runtime.gate.id}.config, unless the room is just quiet. Messages have come from ${known}.`,
     },
@@ -100,9 +109,13 @@ export async function checkRooms(request: ToolRequest): Promise<Check[]> {
   if (!runtime.kind.followsRoom) return idChecks;
   const groups = (await knownRooms(ledger, selection)).filter(({ isDirect }) => !isDirect);
   const gated = groups.filter((it) => it.mentionRequired);
+  const isAskedThere = gated.some(({ room }) => request.place && room === roomKey(request.place));
   const gating: Check = {
     name: "mention gating",
-    status: "warn",
+    // Beside rooms that are open, such a room is the owner's choice, unless they ask from it.
+    status: gated.length < groups.length && !isAskedThere ? "ok" : "warn",
+    summary: `In ${nameRooms(request, gated)} the agent hears only messages that tag it, so the gate has nothing to do.`,
+    step: inTerminal(`${terminalPrefix(runtime.gate)} setup`),
     detail: `The host drops unmentioned lines from ${nameRooms(request, gated)}, so the gate has nothing to decide there.`,
     fix: `Set ${[...new Set(gated.map(({ place }) => mentionSettingOf(place.channel)))].join(" or ")} to false.`,
   };
