@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { ORIGINALS_BOUND } from "../team/copies.ts";
 import { type Auction, play } from "./auction.ts";
 import {
   AUCTION_TTL_MS,
@@ -8,15 +9,15 @@ import {
   type View,
 } from "./store.ts";
 
-const MAX_MESSAGES = 2000;
+const MAX_OWED = 2000;
 const MAX_ROOMS = 10_000;
 
 /** The floor of one gateway. */
 export function memoryStore(): FloorStore {
-  const byMessage = new LRUCache<string, Auction[]>({ max: MAX_MESSAGES, ttl: AUCTION_TTL_MS });
+  const byMessage = new LRUCache<string, Auction[]>({ ...ORIGINALS_BOUND, ttl: AUCTION_TTL_MS });
   const members = new LRUCache<string, Set<string>>({ max: MAX_ROOMS, ttl: ROOM_TTL_MS });
   const botTurns = new LRUCache<string, number>({ max: MAX_ROOMS, ttl: ROOM_TTL_MS });
-  const owed = new LRUCache<string, true>({ max: MAX_MESSAGES, ttl: AUCTION_TTL_MS });
+  const owed = new LRUCache<string, true>({ max: MAX_OWED, ttl: AUCTION_TTL_MS });
 
   const view = ({ room, words }: AuctionKey): Promise<View> =>
     Promise.resolve({
@@ -27,7 +28,7 @@ export function memoryStore(): FloorStore {
   return {
     view,
     play(auctionKey, move) {
-      const auctions = byMessage.get(auctionKey.words) ?? [];
+      const auctions = [...(byMessage.get(auctionKey.words) ?? [])];
       play(auctions, move);
       byMessage.set(auctionKey.words, auctions);
       members.set(

@@ -17,6 +17,15 @@ export interface Copies {
 const MAX_REPEATS = 32;
 
 /**
+ * Bounds a cache of lists of originals by their total, since each "ok" that is said again adds one
+ * and renews its list. The cache measures only a new list, so set a copy.
+ */
+export const ORIGINALS_BOUND = {
+  maxSize: 2000,
+  sizeCalculation: (originals: readonly Copies[]): number => originals.length,
+};
+
+/**
  * Finds a copy's original among those with the same sender and words: the nearest in time of which
  * its agent has no other copy. Words sent twice thus have two originals.
  */

@@ -10,7 +10,7 @@ import { SAME_MESSAGE_MS } from "../floor/auction.ts";
 import { wordsKeyOf } from "../floor/entry.ts";
 import { AUCTION_TTL_MS } from "../floor/store.ts";
 import type { Rosters } from "../roster/rosters.ts";
-import { type Copies, originalOf } from "./copies.ts";
+import { type Copies, originalOf, ORIGINALS_BOUND } from "./copies.ts";
 import { noteCopy, presenceOf } from "./presence.ts";
 import type { Scoring } from "./scoring.ts";
 
@@ -35,9 +35,16 @@ export interface TeamLine extends Copies {
   readonly scorings: Map<string, Promise<Scoring>>;
 }
 
-const bound = { max: 2000, ttl: AUCTION_TTL_MS };
-const byWords = sharedCache<TeamLine[]>({ name: "participation.lines", version: 1, bound });
-const byCopy = sharedCache<TeamLine>({ name: "participation.copies", version: 1, bound });
+const byWords = sharedCache<TeamLine[]>({
+  name: "participation.lines",
+  version: 2,
+  bound: { ...ORIGINALS_BOUND, ttl: AUCTION_TTL_MS },
+});
+const byCopy = sharedCache<TeamLine>({
+  name: "participation.copies",
+  version: 1,
+  bound: { max: 2000, ttl: AUCTION_TTL_MS },
+});
 
 const ticketOf = ({ id, at }: Message): string => id ?? String(at);
 const copyKey = (message: Message): string =>
@@ -77,7 +84,7 @@ export class Team {
     if (isDirect || isCommand || this.#rosters.agents().length < 2) return;
     const { registry } = this.#services;
     const key = wordsKeyOf(message);
-    const lines = byWords(registry).get(key) ?? [];
+    const lines = [...(byWords(registry).get(key) ?? [])];
     const copy = { agent, at, ticket: ticketOf(message) };
     const line = originalOf(lines, copy, SAME_MESSAGE_MS, (copies): TeamLine => {
       return { ...copies, shares: new Map(), speakers: new Set(), scorings: new Map() };
