@@ -25,7 +25,9 @@ function usesIn(line: Use["line"], isForAgent: boolean): Use[] {
 
 /** The calls in a line that got no answer, and whose sender now turns to the agent. */
 function usesInVain(line: Line, { message, self }: Situation): Use[] {
-  return usesIn(line, true).map((use) => {
+  // The agent's own name teaches nothing, and comparing two lines is slow.
+  const uses = usesIn(line, true).filter(({ word }) => !addressOf(word, [self]).has(self.id));
+  return uses.map((use) => {
     const again = withoutNames(message.text, self.names, fold);
     const isRetried = areAlike(withoutNames(line.text, [use.word], fold), again);
     return isRetried ? { ...use, form: "retried" } : use;
