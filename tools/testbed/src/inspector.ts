@@ -12,8 +12,7 @@ export function inspectorPlugin(watch: "handles" | "heap"): PluginOptions {
 export async function inspect(telegram: Telegram): Promise<unknown> {
   const chat = telegram.dm(mara);
   chat.say(mara, "/inspect");
-  // A long run's heap profile is slow to assemble.
-  const { text } = await chat.nextReply("", { timeoutMs: 240_000 });
-  if (!text.startsWith("{")) throw new Error(`The inspector answered: ${text}`);
+  // A gate may write to its owner here too. A long run's heap profile is slow to assemble.
+  const { text } = await chat.nextReply(/^\{/u, { timeoutMs: 240_000 });
   return JSON.parse(text);
 }

@@ -12,7 +12,7 @@ import {
 import * as z from "zod";
 import type { Measurement } from "../measure.ts";
 import { Kills } from "./kills.ts";
-import { markOf, send, type Sent } from "./traffic.ts";
+import { ANSWER_MARK, answerMarkOf, MARK, numbersIn, send, type Sent } from "./traffic.ts";
 
 const MESSAGES = 5000;
 const ROOMS = 20;
@@ -34,15 +34,13 @@ function classifierAt(index: number, { prompt }: ModelRequest): Answer {
 }
 
 /** From the whole prompt, since the host's turn after a crash only refers to the interrupted one. */
-function newestMark({ prompt }: ModelRequest): string {
-  return markOf(
-    Math.max(...[...prompt.matchAll(/\bn(\d+)n\b/gu)].map((found) => Number(found[1]))),
-  );
+function newestNumber({ prompt }: ModelRequest): number {
+  return Math.max(...numbersIn(prompt, MARK));
 }
 
-function repeats(texts: readonly string[]): number {
-  const marks = texts.flatMap((text) => /\bn\d+n\b/u.exec(text) ?? []);
-  return marks.length - new Set(marks).size;
+function repeats(texts: readonly string[], mark: RegExp): number {
+  const numbers = texts.flatMap((text) => numbersIn(text, mark).slice(0, 1));
+  return numbers.length - new Set(numbers).size;
 }
 
 async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]> {
@@ -51,7 +49,7 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
   const sent: Sent[] = [];
   const kills = await Kills.planned(gateway, KILLS_BEFORE);
   provider.classifier.answer((request) => classifierAt(sent.length, request));
-  provider.main.answer((request) => `Answer to ${newestMark(request)}.`);
+  provider.main.answer((request) => `Answer to ${answerMarkOf(newestNumber(request))}.`);
 
   async function playUntil(end: number): Promise<void> {
     const start = sent.length;
@@ -121,7 +119,7 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
       count((it) => it.outcome === "cut"),
       AT_ONCE * kills.held.length,
     ),
-    atMost("messages answered twice", repeats(replies), kills.held.length),
+    atMost("messages answered twice", repeats(replies, ANSWER_MARK), kills.held.length),
     atMost(
       "answered although a person had",
       count((it) => it.kind === "answered" && it.outcome === "answered"),
@@ -131,7 +129,7 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
       count((it) => it.kind === "answered" && it.outcome === "skipped"),
       30,
     ),
-    atMost("jobs started twice", repeats(tasks)),
+    atMost("jobs started twice", repeats(tasks, MARK)),
     atLeast(
       "jobs started",
       tasks.length,

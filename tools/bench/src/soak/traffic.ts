@@ -1,4 +1,12 @@
-import { type Chat, decisionsOf, ines, mara, type Testbed, theo } from "@openclaw-gates/testbed";
+import {
+  type Chat,
+  decisionsOf,
+  ines,
+  mara,
+  type Testbed,
+  theo,
+  waitUntil,
+} from "@openclaw-gates/testbed";
 import { CHATTER } from "../chatter.ts";
 
 /** Long enough for a main turn on a busy machine. Only a lost message waits it out. */
@@ -27,8 +35,17 @@ export interface Sent {
   readonly outcome: "skipped" | "answered" | "lost" | "cut";
 }
 
-/** Each message carries its number, and the stand-ins echo it, so that every answer has an owner. */
-export const markOf = (index: number): string => `n${index}n`;
+/** Each message carries its number, so that every answer has an owner. */
+const markOf = (index: number): string => `n${index}n`;
+export const MARK = /\bn(\d+)n\b/gu;
+
+/** Only a stand-in's answer has this mark. No message has, so a gate that quotes one does not count. */
+export const answerMarkOf = (index: number): string => `a${index}a`;
+export const ANSWER_MARK = /\ba(\d+)a\b/gu;
+
+export function numbersIn(text: string, mark: RegExp): number[] {
+  return Array.from(text.matchAll(mark), (found) => Number(found[1]));
+}
 
 function textOf(kind: Kind, index: number): string {
   const mark = markOf(index);
@@ -39,7 +56,7 @@ function textOf(kind: Kind, index: number): string {
     tag: `@casa_helper_bot are you there? ${mark}`,
     reply: `and what about tomorrow ${mark}`,
     command: "/triage why",
-    job: `Juno, fix the null check in src/cart.ts and run the tests [say ${mark}]`,
+    job: `Juno, fix the null check in src/cart.ts and run the tests ${mark} [sh printf a%sa ${index}]`,
   };
   return texts[kind];
 }
@@ -57,6 +74,26 @@ function wasJudgedFirst({ gateway }: Testbed, chat: Chat, one: number, other: nu
   return first?.messageId === String(one);
 }
 
+/** A room has one message under way, so a new reply that is no stand-in's is the command's. */
+async function commandReply(chat: Chat, repliesBefore: number): Promise<void> {
+  const isFromGate = ({ text }: { text: string }): boolean => text.search(ANSWER_MARK) < 0;
+  const hasCome = (): boolean => chat.replies().slice(repliesBefore).some(isFromGate);
+  await waitUntil("a command's reply", hasCome, PATIENCE);
+}
+
+/** The wait begins anew after a kill, so that the time of the restart is not taken for a loss. */
+async function answerTo(
+  chat: Chat,
+  index: number,
+  wasKilled: () => Promise<boolean>,
+): Promise<void> {
+  const answer = (): Promise<unknown> => chat.nextReply(answerMarkOf(index), PATIENCE);
+  await answer().catch(async (error: unknown) => {
+    if (!(await wasKilled())) throw error;
+    await answer();
+  });
+}
+
 /** Sends message number `index`, and waits for what becomes of it. `killedSince` waits for the restart. */
 export async function send(
   testbed: Testbed,
@@ -64,7 +101,8 @@ export async function send(
   index: number,
   killedSince: (at: number) => Promise<boolean>,
 ): Promise<Sent> {
-  const replyTo = chat.replies().at(-1);
+  const replies = chat.replies();
+  const replyTo = replies.at(-1);
   const planned = MIX[index % 101] ?? "chatter";
   const kind = planned === "reply" && !replyTo ? "tag" : planned;
   const sender = kind === "job" || kind === "command" ? mara : index % 3 === 0 ? theo : ines;
@@ -78,7 +116,8 @@ export async function send(
     if (!isOwed && kind !== "command" && (await wasSkipped(testbed, room, from))) {
       return { kind, outcome: "skipped" };
     }
-    await chat.nextReply(kind === "command" ? /decision|held/iu : markOf(index), PATIENCE);
+    if (kind === "command") await commandReply(chat, replies.length);
+    else await answerTo(chat, index, async () => isOwed && killedSince(sentAt));
     // On a busy machine the person's answer may reach the gate only after the wait.
     const isLate = answer && !wasJudgedFirst(testbed, chat, answer.message_id, message.message_id);
     return { kind: isLate ? "question" : kind, outcome: "answered" };
