@@ -4,10 +4,12 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TestRoom } from "@openclaw-gates/gate-core/testing";
 import { createPanel, serveDashboard } from "@openclaw-gates/gate-core/tools";
-import { CHATTER, SPEAKERS } from "./chatter.ts";
+import { CHATTER, pick, SPEAKERS } from "./chatter.ts";
+import { readEachWordingOnce } from "./known-readings.ts";
 import { type Measurement, p99 } from "./measure.ts";
 
 const POLL_MS = 2000;
+const WARM_UP = 200;
 const LINES = 2000;
 const OTHER_VIEWS = ["period=all", "outcome=skip", "view=review", "view=tune&value=0.1"];
 const HOST = {
@@ -19,15 +21,12 @@ const HOST = {
 };
 
 /** From when each line is due, so that waiting for the page to be drawn counts too. */
-async function decisionTimes(room: TestRoom): Promise<number[]> {
+async function decisionTimes(room: TestRoom, lines = LINES): Promise<number[]> {
   const times: number[] = [];
-  for (let index = 0; index < LINES; index += 1) {
+  for (let index = 0; index < lines; index += 1) {
     const dueAt = performance.now() + 5;
     await sleep(5);
-    await room.say(
-      SPEAKERS[index % SPEAKERS.length] ?? "",
-      `${CHATTER[index % CHATTER.length]} ${index}`,
-    );
+    await room.say(pick(SPEAKERS, index), pick(CHATTER, index));
     times.push(performance.now() - dueAt);
   }
   return times.sort((a, b) => a - b);
@@ -57,6 +56,9 @@ export async function measureDashboard(room: TestRoom): Promise<Measurement[]> {
     const first = await load("");
     const others: number[] = [];
     for (const query of OTHER_VIEWS) others.push(await load(query));
+    // Or the second pass would find its lines encoded already, and hide what the page adds.
+    readEachWordingOnce();
+    await decisionTimes(room, WARM_UP);
     const closed = await decisionTimes(room);
     const polling = setInterval(() => void load("key=key"), POLL_MS);
     const open = await decisionTimes(room).finally(() => clearInterval(polling));

@@ -38,7 +38,8 @@ if (unknown !== undefined) {
   process.exitCode = 2;
 } else if (only !== undefined && asked.length === 1 && globalThis.gc) {
   const measurements = (await SUITES[only]?.()) ?? [];
-  console.log([only, ...measurements.map(row)].join("\n"));
+  const heading = `${only} (${Math.round(process.uptime())} s)`;
+  console.log([heading, ...measurements.map(row)].join("\n"));
   process.exitCode = measurements.every(isMet) ? 0 : 1;
 } else {
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);

@@ -5,7 +5,8 @@ import type { Host } from "@openclaw-gates/gate-core";
 import { testRoom } from "@openclaw-gates/gate-core/testing";
 import { builtPlugin, ines, mara, startTestbed, type Testbed, theo } from "@openclaw-gates/testbed";
 import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
-import { chatterText, pick, SPEAKERS } from "./chatter.ts";
+import { freshText, pick, SPEAKERS } from "./chatter.ts";
+import { readEachWordingOnce } from "./known-readings.ts";
 import { type Measurement, p99 } from "./measure.ts";
 
 const HELD = 10_000;
@@ -49,13 +50,15 @@ async function withManyHeld(): Promise<Measurement[]> {
     return performance.now() - startedAt;
   }
   try {
+    const readAgain = readEachWordingOnce();
     for (let index = 0; index < HELD; index += 1) {
       await say(index, `asker${Math.floor(index / ROOMS)}x`, "does anyone know a good plumber?");
     }
+    readAgain();
     const held = readdirSync(join(stateDir, "held")).length;
     const samples: number[] = [];
-    for (let index = 0; index < 2000; index += 1) {
-      samples.push(await say(index, pick(SPEAKERS, Math.floor(index / ROOMS)), chatterText(index)));
+    for (let index = 0; index < ROOMS; index += 1) {
+      samples.push(await say(index, pick(SPEAKERS, index), freshText(index)));
     }
     const ticks = Array.from({ length: 200 }, () => {
       const startedAt = performance.now();

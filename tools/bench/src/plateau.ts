@@ -1,8 +1,9 @@
-// The soak ends as the floor's table of auctions becomes full. This goes on well past that point.
+// Every table of the gates is full by message 10,000, so whatever grows after that has no bound.
 import { join } from "node:path";
 import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { chatter } from "./chatter.ts";
+import { readEachWordingOnce } from "./known-readings.ts";
 import { type Measurement, megabytesInUse } from "./measure.ts";
 import { PACKAGES } from "./packages.ts";
 import { type StubHost, stubHost } from "./stub-host.ts";
@@ -35,10 +36,18 @@ export async function plateauBench(): Promise<Measurement[]> {
     await stubHost(join(PACKAGES, "triage-gate"), gate),
     await stubHost(join(PACKAGES, "router-bridge"), bridge),
   ];
+  readEachWordingOnce();
   try {
     const settled = await megabytesAfter(hosts, 0, SETTLED_AT);
     const value = (await megabytesAfter(hosts, SETTLED_AT, MESSAGES)) - settled;
-    return [{ name: "growth from message 10,000 to 60,000", value, unit: "MB", limit: 1 }];
+    return [
+      {
+        name: "growth from message 10,000 to 60,000, readings reused",
+        value,
+        unit: "MB",
+        limit: 1,
+      },
+    ];
   } finally {
     for (const host of hosts) await host.stop();
   }

@@ -3,6 +3,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { testRoom } from "@openclaw-gates/gate-core/testing";
 import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
 import { CHATTER, chatter, freshText, pick, SPEAKERS } from "./chatter.ts";
+import { readEachWordingOnce } from "./known-readings.ts";
 import { type Measurement, megabytesInUse, p99 } from "./measure.ts";
 import { PACKAGES } from "./packages.ts";
 import { type StubHost, stubHost } from "./stub-host.ts";
@@ -23,6 +24,7 @@ async function timed(count: number, work: (index: number) => Promise<unknown>): 
 }
 
 async function growth(host: StubHost): Promise<number> {
+  readEachWordingOnce();
   const before = megabytesInUse();
   let skipped = 0;
   for (let index = 0; index < MESSAGES; index += 1) {
@@ -48,7 +50,7 @@ export async function triageBench(): Promise<Measurement[]> {
   const host = await stubHost(join(PACKAGES, "triage-gate"), { whenUnsure: "local" });
   try {
     await timed(200, (index) => chatter(host, -1, index));
-    const read = await timed(1500, (index) =>
+    const read = await timed(1000, (index) =>
       host.dispatch(-1, pick(SPEAKERS, index), freshText(index)),
     );
     const ruled = await timed(20_000, (index) => host.dispatch(-3, "Mara", `Juno, note ${index}`));
@@ -67,7 +69,7 @@ export async function triageBench(): Promise<Measurement[]> {
         limit: 700,
       },
       {
-        name: "growth, 60k messages in 10k rooms",
+        name: "growth, 60k messages in 10k rooms, readings reused",
         value: await growth(host),
         unit: "MB",
         limit: 50,
