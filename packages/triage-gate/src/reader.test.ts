@@ -83,17 +83,26 @@ describe("an emergency", () => {
     });
   });
 
-  test.each(EMERGENCIES)(
+  async function reticentRooms(options = {}) {
+    const snoozed = await family({}, options);
+    await snoozed.room.command("Mara", "snooze 1h");
+    const waiting = await family({ waitForPeopleSeconds: 90 }, options);
+    return [snoozed, await family(ALWAYS_QUIET, options), waiting];
+  }
+
+  test.each(EMERGENCIES.slice(1))(
     "%j outranks a snooze, quiet hours and waiting for people",
     async (text) => {
-      const snoozed = await family();
-      await snoozed.room.command("Mara", "snooze 1h");
-      const rooms = [
-        snoozed,
-        await family(ALWAYS_QUIET),
-        await family({ waitForPeopleSeconds: 90 }),
-      ];
-      for (const { say } of rooms) expect((await say("Mara", text)).reason).toBe("emergency");
+      for (const { say } of await reticentRooms())
+        expect((await say("Mara", text)).reason).toBe("emergency");
+    },
+  );
+
+  test.each([EMERGENCIES[0], "help, the kitchen is flooding"])(
+    "%j, of which the reader is unsure after calm talk, outranks them by the classifier's word",
+    async (text) => {
+      for (const { say } of await reticentRooms({ answer: "RESPOND" }))
+        expect(await say("Mara", text)).toMatchObject({ verdict: "speak", calls: 1 });
     },
   );
 

@@ -8,7 +8,7 @@ export const THRESHOLDS = {
   /** From this a line may be for the agent although it tags another, or although another was asked. */
   despiteOthers: 0.6,
   /** From this chance of an emergency, the best guess passes a line whomever it is for. */
-  urgentGuess: 0.1,
+  urgentGuess: 0.08,
   /** From these a line may be an emergency, a call, an answer or a question to the room, and is never skipped. */
   mayBe: { urgent: 0.05, call: 0.3, answer: 0.3, room: 0.3 },
   /** From these it is taken to be one, to be only thanks, to answer the agent's question or a held one. */

@@ -75,7 +75,9 @@ export async function loadModel(folder: string): Promise<Model> {
       .slice(-1)
       .map((line) => ({ ...line, to: [], repliesTo: undefined }));
     const { urgent } = await judge({ ...passage, lines });
-    return { ...reading, urgent: Math.max(urgent, reading.urgent) };
+    // Alone, though, any mishap sounds like one, so that reading only pulls the first one up halfway.
+    const between = Number(Math.sqrt(urgent * reading.urgent).toFixed(4));
+    return { ...reading, urgent: Math.max(between, reading.urgent) };
   }
 
   return { encode, read };

@@ -49,11 +49,8 @@ export const THREADS: readonly Check[] = [
       await thread.skippedByRule(theo, "👍");
       if (scene.can("others_tags"))
         await thread.skippedByRule(ines, [{ tag: theo }, " did you get home all right?"]);
-      if (scene.can("answers_in_threads")) return;
-      // The reader passes a follow-up, or leaves it to the classifier.
-      const line = await thread.say(mara, "please add bread to the list too");
-      const { reason } = await thread.decision("triage-gate", line);
-      expect(reason).toMatch(/^(?:follow_up|request|classifier_false)$/u);
+      if (!scene.can("answers_in_threads"))
+        await thread.answered(mara, "please add bread to the list too");
     },
   },
   {
