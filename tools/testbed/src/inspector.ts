@@ -12,7 +12,7 @@ export function inspectorPlugin(watch: "handles" | "heap"): PluginOptions {
 export async function inspect(telegram: Telegram): Promise<unknown> {
   const chat = telegram.dm(mara);
   chat.say(mara, "/inspect");
-  // A gate may write to its owner here too. A long run's heap profile is slow to assemble.
+  // A gate may write to its owner here too. A heap snapshot is slow to write.
   const { text } = await chat.nextReply(/^\{/u, { timeoutMs: 240_000 });
   return JSON.parse(text);
 }

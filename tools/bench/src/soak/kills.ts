@@ -4,10 +4,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Gateway } from "@openclaw-gates/testbed";
 import * as fc from "fast-check";
 
-const KILLS = 6;
 const SEED = 13;
 /** After three crashes within five minutes the host starts no channel, and waits for its operator. */
 const CRASH_LOOP_MS = 310_000;
+
+/** The first and the last message behind which one kill may come. */
+export type Span = readonly [number, number];
 
 /** Kills the gateway at seeded moments, with messages under way, and starts it again. */
 export class Kills {
@@ -23,9 +25,9 @@ export class Kills {
     this.#plan = plan;
   }
 
-  static async planned(gateway: Gateway, beforeMessage: number): Promise<Kills> {
-    const moments = fc.tuple(fc.integer({ min: 50, max: beforeMessage }), fc.nat(1500));
-    const plan = await fc.sample(fc.noBias(moments), { seed: SEED, numRuns: KILLS });
+  static async planned(gateway: Gateway, spans: readonly Span[]): Promise<Kills> {
+    const moments = spans.map(([min, max]) => fc.tuple(fc.integer({ min, max }), fc.nat(1500)));
+    const [plan] = await fc.sample(fc.noBias(fc.tuple(...moments)), { seed: SEED, numRuns: 1 });
     return new Kills(gateway, new Map(plan));
   }
 

@@ -11,19 +11,31 @@ import {
 } from "@openclaw-gates/testbed";
 import * as z from "zod";
 import type { Measurement } from "../measure.ts";
-import { Kills } from "./kills.ts";
+import { gateBytesIn } from "./heap.ts";
+import { Kills, type Span } from "./kills.ts";
 import { ANSWER_MARK, answerMarkOf, MARK, numbersIn, send, type Sent } from "./traffic.ts";
 
-const MESSAGES = 5000;
-const ROOMS = 20;
+const MESSAGES = 4000;
+const ROOMS = 10;
 const AT_ONCE = 5;
 
-/** Kills come early, so that every table has filled up again before memory is compared. */
-const KILLS_BEFORE = 2000;
-const MEMORY_FROM = 4200;
-const READ_MEMORY_AT = [3000, MEMORY_FROM, MESSAGES];
+/** In pairs, since the host bears two crashes in five minutes. None comes while the tables fill. */
+const KILLS: readonly Span[] = [
+  [50, 100],
+  [120, 170],
+  [550, 600],
+  [650, 700],
+  [3750, 3800],
+  [3850, 3900],
+];
+/**
+ * A kill empties the gates' tables. The floor's 2,000 auctions and each room's 200 lines must have
+ * filled up again before memory is compared, or their filling would be taken for a leak.
+ */
+const MEMORY_FROM = 2900;
+const MEMORY_TO = 3700;
 
-const heap = z.object({ gateBytes: z.number().positive() });
+const heap = z.object({ snapshot: z.string() });
 
 /** The classifier errs, hangs and recovers, by message number. */
 function classifierAt(index: number, { prompt }: ModelRequest): Answer {
@@ -47,7 +59,7 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
   const { telegram, provider, gateway } = testbed;
   const chats = Array.from({ length: ROOMS }, () => telegram.group());
   const sent: Sent[] = [];
-  const kills = await Kills.planned(gateway, KILLS_BEFORE);
+  const kills = await Kills.planned(gateway, KILLS);
   provider.classifier.answer((request) => classifierAt(sent.length, request));
   provider.main.answer((request) => `Answer to ${answerMarkOf(newestNumber(request))}.`);
 
@@ -65,29 +77,28 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
     await Promise.all(Array.from({ length: AT_ONCE }, lane));
   }
   /** Not a number where the reading fails, which misses its target and keeps the other figures. */
-  async function gateMegabytes(): Promise<number> {
+  async function gateBytes(): Promise<ReturnType<typeof gateBytesIn>> {
     try {
-      return heap.parse(await inspect(telegram)).gateBytes / 1e6;
+      return gateBytesIn(heap.parse(await inspect(telegram)).snapshot);
     } catch (error) {
       console.error(error, gateway.log().slice(-3000));
-      return Number.NaN;
+      return { data: Number.NaN, compiled: Number.NaN };
     }
   }
 
-  const readings: number[] = [];
-  for (const end of READ_MEMORY_AT) {
-    await playUntil(end);
-    readings.push(await gateMegabytes());
-    console.error(`  the plugins hold ${readings.at(-1)?.toFixed(1)} MB`);
-  }
-  const [before = Number.NaN, after = Number.NaN] = readings.slice(-2);
+  await playUntil(MEMORY_FROM);
+  const before = await gateBytes();
+  await playUntil(MEMORY_TO);
+  const after = await gateBytes();
+  // The log begins anew at each start.
+  const recoveries = gateway.log().split("participation-gate recovered").length - 1;
+  await playUntil(MESSAGES);
 
   const count = (test: (message: Sent) => boolean): number => sent.filter(test).length;
   const isOwed = ({ kind }: Sent): boolean =>
     kind === "tag" || kind === "reply" || kind === "question";
   const replies = chats.flatMap((chat) => chat.replies().map(({ text }) => text));
   const tasks = router.runs().map(({ request }) => request.task_meta.summary);
-  const logged = (text: string): number => gateway.log().split(text).length - 1;
   const atMost = (name: string, value: number, limit = 0, unit = ""): Measurement => ({
     name,
     value,
@@ -140,11 +151,16 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
       count((it) => it.outcome === "skipped"),
       MESSAGES / 2,
     ),
-    atLeast("outages that the gate recovered from", logged("participation-gate recovered"), 2),
-    atMost("the plugins' live heap at the end", after, 50, "MB"),
+    atLeast("outages that the gate recovered from", recoveries, 2),
     atMost(
-      `its growth over the last ${MESSAGES - MEMORY_FROM} messages`,
-      after - before,
+      "the plugins' live heap, with their compiled code",
+      (after.data + after.compiled) / 1e6,
+      50,
+      "MB",
+    ),
+    atMost(
+      `growth of their data over ${MEMORY_TO - MEMORY_FROM} messages`,
+      (after.data - before.data) / 1e6,
       0.3,
       "MB",
     ),

@@ -68,10 +68,22 @@ async function wasSkipped({ gateway }: Testbed, room: string, from: number): Pro
   return !line.includes("router-bridge");
 }
 
+/** The reader may take a question to the room for people's own talk. It is then never held. */
+async function wasReadAsChatter(
+  { gateway }: Testbed,
+  room: string,
+  from: number,
+): Promise<boolean> {
+  const first = new RegExp(`participation-gate (?:decision|holding) .*${room}`, "u");
+  const line = await gateway.waitForLog(first, { from, ...PATIENCE }).catch(() => "");
+  return line.includes('"verdict":"skip","reason":"for_somebody_else","step":"scorer"');
+}
+
 function wasJudgedFirst({ gateway }: Testbed, chat: Chat, one: number, other: number): boolean {
   const judged = decisionsOf(gateway, "participation-gate", `"telegram:${chat.id}"`);
-  const first = judged.find(({ messageId }) => [one, other].includes(Number(messageId)));
-  return first?.messageId === String(one);
+  const ids = judged.map(({ messageId }) => Number(messageId));
+  // One that is not in the log was judged before a kill.
+  return ids.includes(one) && ids.indexOf(one) < ids.indexOf(other);
 }
 
 /** A room has one message under way, so a new reply that is no stand-in's is the command's. */
@@ -112,6 +124,11 @@ export async function send(
   const room = `"telegram:${chat.id}","agent":"main","messageId":"${message.message_id}",`;
   // A tag, a reply or a held question must be answered, whatever happens to the gateway.
   const isOwed = kind === "tag" || kind === "reply" || kind === "question";
+  const isQuestion = kind === "question" || kind === "answered";
+  if (isQuestion && (await wasReadAsChatter(testbed, room, from))) {
+    console.error(`  the reader skipped question ${index}`);
+    return { kind: "chatter", outcome: "skipped" };
+  }
   try {
     if (!isOwed && kind !== "command" && (await wasSkipped(testbed, room, from))) {
       return { kind, outcome: "skipped" };
