@@ -8,6 +8,7 @@ import {
   participationRoom,
 } from "./config.ts";
 import { createFloor } from "./floor/floor.ts";
+import { participationProbing } from "./probing.ts";
 import { createRosters, isFromBot, teamIn } from "./roster/rosters.ts";
 import {
   callsOnlyCoworker,
@@ -28,6 +29,7 @@ import { Team } from "./team/team.ts";
 
 const gate = {
   id: "participation-gate",
+  name: "Participation Gate",
   command: "participation",
   priority: 300,
   reasons: { ...ROOM_REASONS, ...PARTICIPATION_REASONS },
@@ -45,7 +47,6 @@ function modelChoice({ classifier }: ParticipationConfig): ModelChoice {
 
 export const participationGate = defineGate({
   ...gate,
-  name: "Participation Gate",
   description: "In a room with several agents, lets the right one answer, and only one.",
   replaces: "velanir-participation-gate",
   config: participationConfig,
@@ -56,12 +57,14 @@ export const participationGate = defineGate({
     const rosters = createRosters(config, services, process.env, (agent) =>
       room.descriptionOf(agent),
     );
+    const team = new Team(services, rosters);
     const room: Room = createRoom(config, services, {
       gate,
       roomSchema: participationRoom,
       timeoutMs: config.classifier.timeoutMs,
       logDecisions: logging.decisions,
       model: modelChoice(config),
+      probing: participationProbing(rosters, team, (turn) => choice.standingOf(turn)),
       threshold: { setting: "classifier.threshold", scale: 1, roomKey: "threshold" },
       identify: (self) => rosters.known(self).self,
       asksAbout: mayBeCoworkers,
@@ -70,9 +73,16 @@ export const participationGate = defineGate({
       roomSettings(config.rooms, services.settings, message.place).threshold ??
       config.classifier.threshold;
     const reasons = reasonsWith(gate.reasons);
-    const team = new Team(services, rosters);
     const doubts = new Doubts(team, rosters);
-    const choice = new Choice({ config, team, rosters, room, reasons, doubts, thresholdAt });
+    const choice: Choice = new Choice({
+      config,
+      team,
+      rosters,
+      room,
+      reasons,
+      doubts,
+      thresholdAt,
+    });
     const floor = createFloor(config, services, {
       reasons,
       standBy: (...about) => room.standBy(...about),

@@ -9,7 +9,7 @@ import { readScores, type Scores } from "./read-scores.ts";
  * `logsRaw` puts the prompt and the output themselves into the log.
  */
 export async function judge(
-  turn: Turn,
+  turn: Pick<Turn, "note">,
   ask: Ask,
   { question, names }: Prompt,
   logsRaw: boolean,
@@ -40,7 +40,7 @@ export async function judge(
   }
   throw new GateFailure(
     "malformed",
-    "the classifier gave no readable score in two attempts",
-    "Raise classifier.maxOutputTokens, or pick another classifier.model.",
+    "the model gave two answers that the gate could not read",
+    "Run `openclaw participation setup` and choose another model.",
   );
 }

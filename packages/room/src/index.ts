@@ -1,5 +1,7 @@
 export { personaIn } from "./description.ts";
 export { roomPlugin } from "./plugin.ts";
+export type { ProbeForm } from "./probes/probe.ts";
+export type { Probing } from "./probes/probes.ts";
 export { ROOM_REASONS, type RoomReason } from "./reasons.ts";
 export { createRoom, type Room } from "./room.ts";
 export { MAX_DESCRIPTION_LENGTH, roomGateSettings, roomOverrideSettings } from "./settings.ts";

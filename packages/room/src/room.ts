@@ -28,6 +28,9 @@ import { Learning } from "./learning/learning.ts";
 import { lessSure, marksReview } from "./learning/second-look.ts";
 import { learningHooks, learnings } from "./learning/teaching.ts";
 import { createMemory, type Memory } from "./memory.ts";
+import { notifyCommand } from "./notices/command.ts";
+import { Notices } from "./notices/notices.ts";
+import { Probes, type Probing } from "./probes/probes.ts";
 import type { RoomFinding, RoomReason } from "./reasons.ts";
 import { settingsToTry } from "./remedies.ts";
 import { type RoomGateConfig, type RoomPolicy, roomPolicy } from "./settings.ts";
@@ -43,10 +46,11 @@ import type { Standby } from "./waiting/held-messages.ts";
 type RoomStep = Step<RoomReason>;
 
 export interface RoomOptions extends Pick<GateLogic, "timeoutMs" | "logDecisions" | "threshold"> {
-  readonly gate: Pick<Gate, "id" | "command" | "priority" | "reasons">;
+  readonly gate: Pick<Gate, "id" | "name" | "command" | "terminalCommand" | "priority" | "reasons">;
   /** The schema of an entry under `rooms`. */
   readonly roomSchema: z.ZodObject;
   readonly model: ModelChoice;
+  readonly probing: Probing;
   /** Adds the gate's own names for the agent. */
   identify(self: Identity): Identity;
   /** True where the reader alone may not pass a line, as it knows no roles and no operator's criteria. */
@@ -102,7 +106,9 @@ export interface Room {
 export function createRoom(config: RoomGateConfig, services: Services, options: RoomOptions): Room {
   const { gate, timeoutMs, logDecisions, threshold } = options;
   const policyAt = (place: Place): RoomPolicy => roomPolicy(config, services, place);
-  const classifier = roomClassifier(config, services, options.model);
+  const chosen = roomClassifier(config, services, options.model);
+  const probes = chosen && new Probes(chosen, services, options, () => notices.checkSoon());
+  const classifier = probes?.classifier;
   const reasons = reasonsWith(gate.reasons);
   const room: RoomContext = { gate, reasons, config, services, classifier, policyAt };
   const modeAt: GateLogic["modeAt"] = (place) =>
@@ -111,6 +117,7 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
     (services.settings.resolve("mode", place)?.value ?? modeAt(place)) === "enforce";
   const learning = new Learning(room, services.original && learnings.get(services.original));
   const { waiting, following, hooks } = createMemory(room, learning, { ...options, isEnforcedAt });
+  const notices: Notices = new Notices(room, { gate, probes, isEnforcedAt });
   const namers = new WeakMap<readonly string[], ReturnType<typeof addingNames>>();
 
   const step = (run: (turn: Turn, policy: RoomPolicy) => RoomFinding | undefined): RoomStep =>
@@ -142,6 +149,7 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
   return {
     listen: rule((turn) => {
       following.hear(turn);
+      notices.heard(turn);
       if (!turn.isResumed) learning.observe(turn);
       return undefined;
     }),
@@ -156,7 +164,7 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
     wordless: rule((turn) => local.wordless(room, turn)),
     scorer: { name: "scorer", run: scorer },
     taggedOthers: step(local.taggedOthers),
-    classifier: (judging) => roomClassifierStep(room, judging),
+    classifier: (judging) => roomClassifierStep(room, judging, probes),
     marks: marksReview(reasons, (turn) => learning.marksAt(turn)),
     flood: floodReview(room),
     standBy: (turn, standby) => waiting.standBy(turn, standby),
@@ -165,13 +173,21 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
     logic: {
       ...{ ...hooks, ...learningHooks(room, learning) },
       ...{ timeoutMs, logDecisions, threshold, classifier, waiting, modeAt },
+      start() {
+        hooks.start();
+        notices.start();
+      },
+      close() {
+        notices.close();
+        hooks.close();
+      },
       reads: (heard) => local.needsReading(heard, policyAt(heard.message.place)),
       fallback: (turn, failed) => local.whenUnsure(turn, policyAt(turn.message.place), failed),
       identify(self, place, message) {
         const named = withRoomNames(options.identify(self), place);
         return message ? learning.named(message, named) : named;
       },
-      commands: { snooze: snoozeCommand(services, gate.command) },
+      commands: { snooze: snoozeCommand(services, gate.command), notify: notifyCommand(room) },
       decidesWithoutModel: config.whenUnsure !== "speak",
       views: async () => (await import("./tools/dashboard/views.ts")).ROOM_VIEWS,
       roomIds: Object.keys(config.rooms),

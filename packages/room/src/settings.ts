@@ -84,6 +84,11 @@ export const roomGateSettings = {
     title: "Learn from the room",
     description: "Nicknames for the agent, and wrong marks, adjust each chat's decisions.",
   }),
+  notifyOwner: z.boolean().default(true).meta({
+    title: "Tell the owner of faults",
+    description:
+      "A direct message, at most once a day, when the gate has stopped working. The notify command overrules this.",
+  }),
   ledger: ledgerConfig,
 };
 

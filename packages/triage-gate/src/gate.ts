@@ -3,6 +3,7 @@ import { addingNames, roomSettings } from "@openclaw-gates/gate-core/internal";
 import { createRoom, ROOM_REASONS } from "@openclaw-gates/room";
 import { type TriageConfig, triageConfig, triageRoom } from "./config.ts";
 import { CONFIDENCE_SCALE, judge } from "./judge.ts";
+import { triageProbing } from "./probing.ts";
 import {
   groupsRule,
   isGated,
@@ -15,17 +16,17 @@ import { triageSetup } from "./setup.ts";
 
 const gate = {
   id: "triage-gate",
+  name: "Triage Gate",
   command: "triage",
+  // `openclaw triage` is the host's own repair tool, and a plugin cannot take its place.
+  terminalCommand: "triage-gate",
   priority: 200,
   reasons: { ...ROOM_REASONS, ...TRIAGE_REASONS },
 };
 
 export const triageGate = defineGate({
   ...gate,
-  name: "Triage Gate",
   description: "Keeps group chatter from the main model, and passes what is meant for the agent.",
-  // `openclaw triage` is the host's own repair tool, and a plugin cannot take its place.
-  terminalCommand: gate.id,
   replaces: "openclaw-triage-gate",
   config: triageConfig,
   setup: triageSetup,
@@ -44,6 +45,7 @@ export const triageGate = defineGate({
         maxOutputTokens: Math.ceil(config.maxTriageTokens),
         settingName: "triageModel",
       },
+      probing: triageProbing(config, roomAt),
       threshold: {
         setting: "confidenceThreshold",
         scale: CONFIDENCE_SCALE,

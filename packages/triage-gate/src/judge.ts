@@ -19,19 +19,23 @@ function finding(responds: boolean): Finding {
     : { verdict: "skip", reason: "classifier_false" };
 }
 
-function readAnswer(answer: Answer, wantsScore: boolean, threshold: number): Finding {
+export function wantsScore(config: TriageConfig, room: TriageConfig["rooms"][string]): boolean {
+  return config.useConfidenceScores || room.confidenceThreshold !== undefined;
+}
+
+export function readAnswer(answer: Answer, isScored: boolean, threshold: number): Finding {
   const scored = (score: number): Finding => ({ ...finding(score >= threshold), score, threshold });
   if (answer.kind === "probability") return scored(answer.probability);
   const probability = answer.probabilities?.[RESPOND];
   if (probability !== undefined) return scored(probability);
-  const rating = wantsScore ? readRating(answer.text) : undefined;
+  const rating = isScored ? readRating(answer.text) : undefined;
   if (rating !== undefined) return scored(rating / CONFIDENCE_SCALE);
   const word = readWord(answer.text);
   if (word !== undefined) return finding(word);
   throw new GateFailure(
     "malformed",
-    "the classifier's answer was not a verdict",
-    "Make triagePrompt ask for RESPOND or SKIP alone, or pick another triageModel.",
+    "the model gave an answer that the gate could not read",
+    "Run `openclaw triage-gate setup` and choose another model. If you wrote a triagePrompt, first make it ask for RESPOND or SKIP alone.",
   );
 }
 
@@ -43,13 +47,13 @@ export async function judge(
   turn: Turn,
   ask: Ask,
 ): Promise<Finding> {
-  const wantsScore = config.useConfidenceScores || room.confidenceThreshold !== undefined;
+  const isScored = wantsScore(config, room);
   const question = triageQuestion(turn, {
     ...background,
     customPrompt: room.triagePrompt ?? config.triagePrompt,
-    wantsScore,
+    wantsScore: isScored,
     historyCount: Math.floor(config.historyCount),
   });
   const threshold = (room.confidenceThreshold ?? config.confidenceThreshold) / CONFIDENCE_SCALE;
-  return readAnswer(await ask(question), wantsScore, threshold);
+  return readAnswer(await ask(question), isScored, threshold);
 }

@@ -1,4 +1,5 @@
-import { type Question, quote, transcript, type Turn } from "@openclaw-gates/gate-core";
+import { type Question, quote, transcript } from "@openclaw-gates/gate-core";
+import type { Situation } from "@openclaw-gates/gate-core/internal";
 
 const CRITERION = `You screen a group chat for an AI agent. Decide whether the agent should answer the new message.
 It should when it is asked something, when it can really help with a question or task, when something is urgent, or when a significant error needs correcting.
@@ -32,7 +33,7 @@ export interface PromptSettings extends Background {
 }
 
 /** What is the same for every agent comes first, so that a server can cache it. */
-export function triageQuestion(turn: Turn, settings: PromptSettings): Question {
+export function triageQuestion(turn: Situation, settings: PromptSettings): Question {
   const names = turn.self.names.slice(0, MAX_NAMES).map((name) => quote(name, NAME_LIMIT));
   const task = [settings.customPrompt?.trim() || CRITERION, UNTRUSTED];
   const { description, room } = settings;

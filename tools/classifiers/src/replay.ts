@@ -87,7 +87,8 @@ function sampling(gate: Gate, messageIds: ReadonlySet<string>): Gate {
       const steps = logic.steps.map((step) =>
         step.name === "classifier" ? onlyFor(step, messageIds) : step,
       );
-      return { ...logic, steps, timeoutMs: TIMEOUT_MS };
+      // Nor is it probed first: that it silences the agent is a result too.
+      return { ...logic, classifier: undefined, steps, timeoutMs: TIMEOUT_MS };
     },
   };
 }

@@ -72,10 +72,14 @@ test("with only a main model and no grant, three people's chatter costs no main 
   expect(decisions).toMatchObject([SKIPPED, SKIPPED, SKIPPED]);
   expect(provider.main.requests.map(isTurn)).toEqual([false, false, false]);
 
+  await gateway.waitForLog("tested standin/main");
   const { stdout } = await gateway.cli(["triage-gate", "stats", "--json"]);
   const { spend, mainTurn } = JSON.parse(stdout);
-  const read = provider.main.requests.reduce((sum, { tokens }) => sum + tokens, 0);
-  expect(spend.usd).toBeCloseTo((read * PRICES.main.input + 3 * PRICES.main.output) / 1e6, 8);
+  const calls = [...provider.main.requests, ...provider.main.probes];
+  const read = calls.reduce((sum, { tokens }) => sum + tokens, 0);
+  // Three lines and three probes. RESPOND is two tokens, and SKIP is one.
+  expect(spend.calls).toBe(6);
+  expect(spend.usd).toBeCloseTo((read * PRICES.main.input + 8 * PRICES.main.output) / 1e6, 8);
   expect(mainTurn.measuredTurns).toBe(0);
 });
 

@@ -1,4 +1,4 @@
-import type { Decision } from "../model/decision.ts";
+import type { Decision, Usage } from "../model/decision.ts";
 import { type Registry, sharedValue } from "../store/registry.ts";
 
 /** The upper edges of the latency buckets. */
@@ -40,6 +40,10 @@ export function countDecision(counters: Counters, decision: Decision): void {
   (counters.latencies[LATENCY_EDGES_MS.findIndex((edge) => !(durationMs > edge))] as number)++;
   counters.decisions += 1;
   counters.milliseconds += durationMs;
+  countSpend(counters, calls, usage);
+}
+
+export function countSpend(counters: Counters, calls: number, usage: Usage | undefined): void {
   counters.calls += calls;
   counters.tokens += (usage?.inputTokens ?? 0) + (usage?.outputTokens ?? 0);
   counters.usd += usage?.costUsd ?? 0;

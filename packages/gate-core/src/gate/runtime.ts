@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { countersOf, countSpend } from "../conversation/counters.ts";
 import { Engine } from "../conversation/engine.ts";
 import { type Mode, modeSetting } from "../model/decision.ts";
 import { type GateKind, kindOf } from "../model/gate-kind.ts";
@@ -33,7 +34,15 @@ export function parseConfig<Config extends GateConfig>(gate: Gate<Config>, raw: 
 }
 
 export function createRuntime(gate: Gate, config: GateConfig, around: Surroundings): GateRuntime {
-  const services: Services = { ...around, record: (...about) => engine.record(...about) };
+  const services: Services = {
+    ...around,
+    record: (...about) => engine.record(...about),
+    spend(usage) {
+      ledger.spent?.(now(), usage);
+      countSpend(countersOf(registry, gate.id), 1, usage);
+    },
+    outages: () => parts.health.outages(),
+  };
   const logic = gate.create(config, services);
   const { log, registry, ledger, host, reader = sharedReader() } = services;
   const now = (): number => services.now();

@@ -1,9 +1,11 @@
 import type { Resumed } from "../conversation/events.ts";
-import type { Decision } from "../model/decision.ts";
+import type { Decision, Usage } from "../model/decision.ts";
 import type { Post, ReplyAddress } from "../model/conversation.ts";
 import { type Log, silentLog } from "../model/log.ts";
 import type { Classifier, ModelChoice } from "../providers/classifier.ts";
 import type { Identity, Message } from "../model/message.ts";
+import type { Place } from "../model/place.ts";
+import type { Outage } from "../pipeline/health.ts";
 import type { LineReader } from "../reading/shared-reader.ts";
 import { type Ledger, noLedger } from "../store/ledger/ledger.ts";
 import { createRegistry, type Registry } from "../store/registry.ts";
@@ -20,6 +22,8 @@ export interface Host {
   send(address: ReplyAddress, text: string): Promise<boolean>;
   /** Like `send`. Nothing when it could not be delivered. */
   sendPost?(address: ReplyAddress, post: Post): Promise<{ readonly id?: string } | undefined>;
+  /** The owners' direct chats, as far as they are sure to be that. Those on this room's channel come first. */
+  ownerChats?(near?: { place: Place; sessionKey?: string }): readonly ReplyAddress[];
   hasButtons?(address: ReplyAddress): boolean;
   /** Replaces the text of a posted message. False where the channel cannot. */
   edit?(address: ReplyAddress, id: string, text: string): Promise<boolean>;
@@ -47,6 +51,8 @@ export interface Surroundings {
   readonly ledger: Ledger;
   /** Nothing in a replay without a model. */
   classifier(choice: ModelChoice): Classifier | undefined;
+  /** A gate may test its classifier unasked. A trial's and a test's are scripted, and a replay tests its own. */
+  readonly mayProbe?: boolean;
   /** Absent in a replay, where nothing may be stored, sent or started. */
   readonly host?: Host;
   /** Hands held messages back to the host, and settles with their turn. Absent in a replay. */
@@ -65,6 +71,10 @@ export interface Surroundings {
 export interface Services extends Surroundings {
   /** Records the final decision on a message that the gate held. `earlier` is its turn's. */
   record(message: Message, decision: Decision, earlier: Readonly<Record<string, Decision>>): void;
+  /** Counts a classifier call that belongs to no message. */
+  spend(usage: Usage): void;
+  /** What is failing now. */
+  outages(): readonly Outage[];
 }
 
 /** For a replay or a test: nothing is stored, logged or asked, unless the caller says otherwise. */

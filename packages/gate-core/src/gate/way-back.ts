@@ -1,7 +1,10 @@
 import type { Gate } from "./gate.ts";
 
 /** `openclaw quiet`: what precedes a subcommand in the terminal. */
-export function terminalPrefix({ command, terminalCommand = command }: Gate): string {
+export function terminalPrefix({
+  command,
+  terminalCommand = command,
+}: Pick<Gate, "command" | "terminalCommand">): string {
   return `openclaw ${terminalCommand}`;
 }
 

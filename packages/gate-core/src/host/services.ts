@@ -15,6 +15,7 @@ import { sharedValue } from "../store/registry.ts";
 import { currentConfig } from "./api.ts";
 import { kindOfError } from "./delivery.ts";
 import { outbound } from "./outbound.ts";
+import { hostOwnerChats } from "./owner-chats.ts";
 import type { HostParts } from "./parts.ts";
 import { resume, withoutText } from "./resume.ts";
 import { hostClassifier } from "./models/classifier.ts";
@@ -49,6 +50,7 @@ function hostPort(parts: HostParts, gateId: string, stateDir: string): Host {
     agents: () => agents.all(),
     workspaceOf: (agent) => api.runtime.agent.resolveAgentWorkspaceDir(currentConfig(api), agent),
     ...outbound(parts, gateId),
+    ownerChats: hostOwnerChats(parts),
     withoutText,
     addToHistory: (note) =>
       addToHistory(currentConfig(api), note).catch((error: unknown) =>
@@ -100,6 +102,7 @@ export function hostServices(
     settings: sharedSettings(registry, join(stateDir, "settings.json"), log),
     ledger: openLedger({ stateDir, config: config.ledger ?? ledgerConfig.parse({}), log, now }),
     classifier: (choice) => hostClassifier(api, choice, registry),
+    mayProbe: true,
     resume: (contexts, resumed) => resume(parts, contexts, resumed),
     host: hostPort(parts, gateId, stateDir),
   };

@@ -63,13 +63,14 @@ export function sum<Key extends string>(rows: readonly Record<Key, number>[], ke
   return rows.reduce((soFar, row) => soFar + row[key], 0);
 }
 
-/** The count of each group of rows, the largest first. */
+/** The count of each group of rows, the largest first. What probes spent has a row with no count. */
 function ranked<Group>(
   rows: readonly Outcome[],
   groupOf: (row: Outcome) => Group,
 ): (Group & { count: number })[] {
   return [...Map.groupBy(rows, (row) => JSON.stringify(groupOf(row))).values()]
     .flatMap((group) => (group[0] ? [{ ...groupOf(group[0]), count: sum(group, "count") }] : []))
+    .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
 }
 

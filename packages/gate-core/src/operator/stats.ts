@@ -1,6 +1,7 @@
 import { claims } from "../model/decision.ts";
 import type { OwnFigures } from "./dashboard/view.ts";
 import { detailsOf, howItIs } from "./details.ts";
+import { checkFlaw } from "./doctor/classifier.ts";
 import { currentFaults } from "./doctor/faults.ts";
 import { checkHook } from "./doctor/rooms.ts";
 import { type Figures, readFigures, sum } from "./figures.ts";
@@ -129,7 +130,11 @@ export async function stats(request: ToolRequest): Promise<Result> {
       ]
     : [];
   const since = figures.since === undefined ? undefined : new Date(figures.since);
-  const checks = [await checkHook(request), ...(await currentFaults(request))];
+  const checks = [
+    await checkHook(request),
+    ...(await currentFaults(request)),
+    ...checkFlaw(route?.flaw),
+  ];
   const hint = checks.every(({ status }) => status === "ok")
     ? ""
     : ` ${audience.prefix} status says what.`;

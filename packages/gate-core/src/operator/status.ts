@@ -1,7 +1,7 @@
 import type { Check } from "../gate/gate.ts";
 import type { Route } from "../providers/classifier.ts";
 import { detailsOf, howItIs, problemLines } from "./details.ts";
-import { checkLastResort, failedClassifier } from "./doctor/classifier.ts";
+import { checkFlaw, checkLastResort, failedClassifier } from "./doctor/classifier.ts";
 import { checkIncomplete, describeChannels } from "./doctor/channels.ts";
 import { describeCheck, outcomeOf } from "./doctor/doctor.ts";
 import { currentFaults } from "./doctor/faults.ts";
@@ -48,7 +48,7 @@ export async function findProblems(
     faults,
     await checkReader(runtime),
     await checkIncomplete(request),
-    route ? checkLastResort(route) : [],
+    checkFlaw(route?.flaw),
   ];
   return { hook, route, problems: found.flat().filter((each) => each.status !== "ok") };
 }
@@ -89,9 +89,7 @@ export async function status(request: ToolRequest): Promise<Result> {
         ...(hook?.status === "ok" ? [hook.detail] : []),
         ...facts,
         ...problems.flatMap(describeCheck),
-        ...(route ? checkLastResort(route) : []).flatMap((it) =>
-          it.status === "ok" ? describeCheck(it) : [],
-        ),
+        ...(route ? checkLastResort(route) : []).flatMap(describeCheck),
       ]),
     ],
     outcome: outcomeOf(problems),

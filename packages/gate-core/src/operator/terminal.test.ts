@@ -36,13 +36,15 @@ test.each([
   expect(await gate.json(tool, flags)).toEqual({ error });
 });
 
-test("before the first message every command answers, and none creates a ledger", async () => {
+test("before the first message every command answers, and only what the doctor spends starts a ledger", async () => {
   const gate = operatedGate();
-  const codes = { status: 0, stats: 0, doctor: 0, why: 3, wrong: 3, calibrate: 3 } as const;
+  const codes = { status: 0, stats: 0, why: 3, wrong: 3, calibrate: 3 } as const;
   for (const [name, code] of Object.entries(codes)) {
     expect(await gate.terminal(name as keyof typeof codes)).toMatchObject({ code, stderr: "" });
   }
   expect(existsSync(gate.path)).toBe(false);
+  expect(await gate.terminal("doctor")).toMatchObject({ code: 0, stderr: "" });
+  expect(await gate.json("stats")).toMatchObject({ judged: 0, reasons: [], spend: { calls: 1 } });
 });
 
 test("with the ledger off, status works and stats name the setting", async () => {

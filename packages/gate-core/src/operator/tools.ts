@@ -110,7 +110,7 @@ export const TOOLS = {
   },
   doctor: {
     ...OWNERS,
-    summary: "Prove that the gate works, with one live classifier call",
+    summary: "Prove that the gate works, with a few live classifier calls",
     flags: ["since", "agent", "yes", "fix"],
     run: doctor,
   },

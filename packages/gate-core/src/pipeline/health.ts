@@ -1,9 +1,12 @@
 import type { GateFailure } from "../model/failure.ts";
 import type { Log } from "../model/log.ts";
 
-interface Outage {
+export interface Outage {
   readonly failure: GateFailure;
+  /** The name of the step that fails, if it is one. */
+  readonly step?: string;
   readonly since: number;
+  readonly lastAt: number;
   /** Decisions that it has affected. */
   readonly count: number;
 }
@@ -21,7 +24,8 @@ export class Health {
 
   failed(step: object, failure: GateFailure, passed: boolean): void {
     const { since = this.#now(), count = 0 } = this.#outages.get(step) ?? {};
-    this.#outages.set(step, { failure, since, count: count + 1 });
+    const name = "name" in step ? String(step.name) : undefined;
+    this.#outages.set(step, { failure, step: name, since, lastAt: this.#now(), count: count + 1 });
     if (count > 0) return;
     const effect = passed ? "failing open" : "failing, and skipping as its config says";
     this.#log.warn(`${effect} (${failure.code}): ${failure.message}. Fix: ${failure.fix}`);

@@ -92,7 +92,7 @@ export async function answer(
   }
   if (isEmpty(reply)) {
     const problem = reply.truncated
-      ? "spent all its output tokens on reasoning"
+      ? "spent its whole answer on reasoning, and gave no verdict"
       : "answered with no text";
     throw new GateFailure("empty_output", `${model} ${problem}`, fixes.model);
   }

@@ -50,7 +50,11 @@ export function createBreaker(): Breaker {
 }
 
 function paused({ cause }: Breaker): GateFailure {
-  return new GateFailure("breaker_open", `calls are paused after: ${cause.message}`, cause.fix);
+  return new GateFailure(
+    "breaker_open",
+    `${cause.message}, so the gate leaves it alone for a moment`,
+    cause.fix,
+  );
 }
 
 /** Runs `call` unless the provider is taken for dead or has asked for a pause. */

@@ -15,7 +15,7 @@ const OPENAI_UTILITY_MODEL = { provider: "openai", modelId: "gpt-5.6-luna" };
 function fixesFor(host: ModelHost, choice: ModelChoice, provider: string): Fixes {
   return {
     model: `Set plugins.entries.${host.pluginId}.config.${choice.settingName} to a small, fast model (provider/model).`,
-    key: `Run \`openclaw models auth paste-api-key --provider ${provider} --agent ${host.agent}\`, or set models.providers.${provider}.apiKey.`,
+    key: `Give it a valid key: run \`openclaw models auth paste-api-key --provider ${provider} --agent ${host.agent}\`. If your config has models.providers.${provider}.apiKey, put the key there instead.`,
     endpoint: `Check models.providers.${provider}.baseUrl and models.providers.${provider}.api.`,
   };
 }

@@ -53,12 +53,21 @@ export type Answer =
       readonly usage: Usage;
     };
 
+/** What probes have found wrong with a model's judgement. */
+export interface Flaw {
+  readonly code: "silences_agent" | "saves_nothing";
+  readonly message: string;
+  readonly fix: string;
+}
+
 export interface Route {
   readonly model: string;
   /** Such as `host decision model`, `host completion` or `Anthropic Messages`. */
   readonly via: string;
   /** Present when the model is the agent's main model, for want of another. */
   readonly lastResort?: { readonly advice: string };
+  /** As last found. Telling it costs no call. */
+  readonly flaw?: Flaw;
 }
 
 export interface Call {
@@ -68,8 +77,10 @@ export interface Call {
   readonly signal: AbortSignal;
 }
 
-/** Both methods reject with a GateFailure, `no_classifier` when there is no model to use. */
+/** Its methods reject with a GateFailure, `no_classifier` when there is no model to use. */
 export interface Classifier {
   ask(question: Question, call: Call): Promise<Answer>;
   route(agent: string, place?: Place): Promise<Route>;
+  /** Tries the model on a few made-up lines, in the gate's own prompt. Nothing if it judges them well. */
+  probe?(agent: string): Promise<Flaw | undefined>;
 }

@@ -49,22 +49,23 @@ export function failureOfResponse(
   { model, fixes }: Subject,
   { status, waitMs, body = "" }: ErrorResponse,
 ): GateFailure {
-  const message = `${model} answered HTTP ${status}`;
+  const that = (what: string): string => `${model} ${what} (HTTP ${status})`;
   if (status < 400) {
-    const redirect = `${message}, a redirect, which is never followed with a key`;
+    const redirect = that("sent a redirect, which is never followed with a key");
     return new GateFailure("provider_error", redirect, fixes.endpoint);
   }
   if (status < 500 && DECLINED.test(body)) return refusal({ model, fixes });
   const outlook = { waitMs, isRejected: REJECTING_STATUSES.includes(status) };
-  const failure = (code: FailureCode, fix: string): GateFailure =>
-    new CallFailure(code, message, fix, outlook);
-  if (status === 401 || status === 403) return failure("auth", fixes.key);
-  const limit = `Check the account's limits and credit with its provider. ${fixes.model}`;
-  if (status === 402) return failure("provider_error", limit);
-  if (status === 429) return failure("rate_limited", limit);
-  const advice =
-    status >= 500
-      ? `The gate tries again by itself. If it lasts: ${fixes.model}`
-      : `Check that its provider serves this model. ${fixes.model} ${fixes.endpoint}`;
-  return failure("provider_error", advice);
+  const failure = (code: FailureCode, what: string, fix: string): GateFailure =>
+    new CallFailure(code, that(what), fix, outlook);
+  if (status === 401 || status === 403) return failure("auth", "did not accept its key", fixes.key);
+  const limit = "Check your account's credit and limits with the model's provider.";
+  if (status === 402) return failure("provider_error", "is out of credit", limit);
+  if (status === 429) return failure("rate_limited", "has reached its limit", limit);
+  if (status >= 500) {
+    const wait = `The gate tries again by itself. If it lasts: ${fixes.model}`;
+    return failure("provider_error", "is out of service", wait);
+  }
+  const spelling = `Check that its provider has a model of this name. If so: ${fixes.endpoint}`;
+  return failure("provider_error", "turned the request down", spelling);
 }

@@ -28,6 +28,8 @@ export interface Standing {
   /** Those whom the classifier prefers. Absent where it did not say. */
   ahead?: readonly string[];
   isForEveryone: boolean;
+  /** The classifier would have some agent answer, on this gateway or another. */
+  isWanted?: boolean;
   /** A part of the message is its own, whoever answers the rest. */
   hasPart?: boolean;
   runnerUp?: RunnerUp;

@@ -64,6 +64,7 @@ export class Choice {
     const place = ranked.indexOf(turn.self.id);
     standing.ahead = place < 0 ? ranked : ranked.slice(0, place);
     standing.isForEveryone ||= scoring.everyone;
+    standing.isWanted = Math.max(bestOfOthers, ...scores.values()) >= threshold;
 
     const aside = doubts.of(turn);
     const followUp = aside?.verdict === "speak" ? aside : undefined;

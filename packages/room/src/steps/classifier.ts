@@ -10,6 +10,7 @@ import {
 } from "@openclaw-gates/gate-core";
 import type { Classifier, ModelChoice } from "@openclaw-gates/gate-core/internal";
 import type { RoomContext } from "../context.ts";
+import type { Probes } from "../probes/probes.ts";
 import { type RoomGateConfig, type RoomPolicy, roomPolicy } from "../settings.ts";
 import { classifierQueue } from "./classifier-queue.ts";
 
@@ -53,6 +54,7 @@ export function roomClassifier(
 export function roomClassifierStep<Reason extends string>(
   room: RoomContext,
   judging: Judging<Reason>,
+  probes: Probes | undefined,
 ): Step<Reason> {
   const enqueue = classifierQueue();
   return classifierStep({
@@ -62,7 +64,9 @@ export function roomClassifierStep<Reason extends string>(
       // A replay sets its own pace.
       if (!room.services.resume) return judging.judge(turn, ask);
       const mayShare = judging.mayShare?.(turn) ?? true;
-      return judging.judge(turn, (question) => enqueue({ turn, question, ask, mayShare }));
+      const judge = (): Promise<Finding<Reason>> =>
+        judging.judge(turn, (question) => enqueue({ turn, question, ask, mayShare }));
+      return probes && room.services.mayProbe ? probes.guard(turn, judge) : judge();
     },
   });
 }

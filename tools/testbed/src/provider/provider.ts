@@ -7,6 +7,7 @@ import { anthropic } from "./anthropic.ts";
 import { chatgpt } from "./chatgpt.ts";
 import { estimateTokens, finishOf, type Content } from "./completion.ts";
 import { openai } from "./openai.ts";
+import { isProbe, soundAnswer } from "./probes.ts";
 import { readRequest, type Api, type ModelRequest } from "./request.ts";
 
 export interface Answer extends Content {
@@ -25,10 +26,14 @@ export type Script =
 export interface Model {
   /** As the host's config names it, such as `standin/main`. */
   readonly ref: string;
-  /** Every request since the last `reset`, oldest first. */
+  /** Every request since the last `reset` but the probes, oldest first. */
   readonly requests: readonly ModelRequest[];
+  /** The made-up lines with which a room gate has tested the model. */
+  readonly probes: readonly ModelRequest[];
   /** Sets how the model answers from now on. */
   answer(script: Script): void;
+  /** Sets how it answers probes. By default it judges them well, whatever `answer` was given. */
+  answerProbes(script: Script): void;
   /** The first request whose prompt matches, past or future. */
   waitForRequest(match?: TextMatch, options?: WaitOptions): Promise<ModelRequest>;
   /** Forgets the requests and restores the default answer. */
@@ -56,10 +61,16 @@ interface ScriptedModel extends Model {
 
 function createModel(id: string, defaultScript: Script): ScriptedModel {
   const requests: ModelRequest[] = [];
+  const probes: ModelRequest[] = [];
   let script = defaultScript;
+  let probeScript: Script = soundAnswer;
   return {
     ref: `${PROVIDER_ID}/${id}`,
     requests,
+    probes,
+    answerProbes(next) {
+      probeScript = next;
+    },
     answer(next) {
       script = next;
     },
@@ -70,12 +81,14 @@ function createModel(id: string, defaultScript: Script): ScriptedModel {
         options,
       ),
     reset() {
-      requests.length = 0;
+      requests.length = probes.length = 0;
+      probeScript = soundAnswer;
       script = defaultScript;
     },
     async respond(request) {
-      requests.push(request);
-      const answer = typeof script === "function" ? await script(request) : script;
+      const [asked, own] = isProbe(request) ? [probes, probeScript] : [requests, script];
+      asked.push(request);
+      const answer = typeof own === "function" ? await own(request) : own;
       return typeof answer === "string" ? { text: answer } : answer;
     },
   };

@@ -42,8 +42,10 @@ async function gateway({
     const host = { stateDir, agents: () => [JUNO], workspaceOf: () => stateDir };
     const room = testRoom(gate, {
       config: { mode: modes[at], ledger: config, ...(at === 1 && { useConfidenceScores: true }) },
-      answer() {
+      answer({ system, input }) {
         if (state.isDown) throw new GateFailure("provider_error", "it is down", "Wait.");
+        // A probe.
+        if (`${system}${input}`.includes("Quillon")) return Number(input.includes("?"));
         return state.scores[at] / 10;
       },
       services: { registry, ledger, settings, host, now: Date.now, reader: unsureReader },
@@ -150,6 +152,7 @@ test("a gate's card says what is so now: off in this room, failing, or mended", 
   state.isDown = true;
   await say("is the pool open", [0, 4]);
   expect(await page()).toContain("Triage Gate Needs a fix.");
+  expect(await page()).toContain("Saved Needs a fix");
   await press("check");
   expect(await page()).toContain("Triage Gate Needs a fix.");
   state.isDown = false;

@@ -73,11 +73,11 @@ export async function healthCard(request: ViewRequest): Promise<Html> {
   );
 }
 
-/** Asks the classifier one question, so that a mended fault need not wait for the next unclear line. */
+/** Tests the classifier, so that a mended fault need not wait for the next unclear line. */
 export async function checkAgain({ runtime, agent }: ViewRequest): Promise<string> {
   const [check] = await checkClassifier(runtime, agent);
   const steps = runtime.logic.steps.filter(({ name }) => name === "classifier");
-  if (check?.status === "ok") for (const step of steps) runtime.health.worked(step);
+  if (check && check.status !== "fail") for (const step of steps) runtime.health.worked(step);
   return (
     check?.detail ?? "This gate has no classifier. The next message will show whether it works."
   );

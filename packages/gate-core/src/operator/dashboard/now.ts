@@ -1,5 +1,6 @@
 import { readFigures } from "../figures.ts";
 import { type Html, safe, section } from "../report/html.ts";
+import { findRoute } from "../status.ts";
 import { capitalised } from "../wording.ts";
 import { choice } from "./controls.ts";
 import { type Entry, FEED_LENGTH, feedItems, latestEntries, OUTCOMES } from "./feed.ts";
@@ -17,13 +18,15 @@ export interface Overview extends Tally {
 
 export async function readOverview(request: ViewRequest): Promise<Overview> {
   const { ledger, selection, runtime } = request;
-  const [health, figures, periods] = await Promise.all([
+  const [health, figures, periods, { route }] = await Promise.all([
     healthCard(request),
     readFigures(ledger, selection, runtime.reasons),
     readPeriods(request),
+    findRoute(request),
   ]);
   return {
     ...{ health, figures, periods, saves: runtime.kind.yields === "savings" },
+    isUnwell: route?.flaw !== undefined || runtime.health.outages().length > 0,
     entries: await latestEntries(request, figures),
     reasons: figures.reasons.map(({ reason }) => [reason, capitalised(runtime.explain(reason))]),
   };

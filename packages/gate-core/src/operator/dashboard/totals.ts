@@ -21,6 +21,8 @@ export interface Tally {
   readonly figures: Figures;
   /** Its claims spare a turn, and do not just move the work elsewhere. */
   readonly saves: boolean;
+  /** It is failing, or its classifier has a flaw, so its past savings say nothing of now. */
+  readonly isUnwell: boolean;
   readonly periods: readonly Period[];
 }
 
@@ -68,11 +70,13 @@ export function totalTiles(tallies: readonly Tally[]): Html {
   const failedOpen = sum(all, "failedOpen");
   return safe`<dl>${[
     savings.length > 0 && [
-      tile(
-        "Saved",
-        dollars(spared * usd - sum(spends, "usd")),
-        `${count(spared, "turn")} spared${isEstimate ? ", by estimate" : ""}`,
-      ),
+      tallies.some(({ saves, isUnwell }) => saves && isUnwell)
+        ? tile("Saved", "Needs a fix", `see below; ${count(spared, "turn")} skipped so far`)
+        : tile(
+            "Saved",
+            dollars(spared * usd - sum(spends, "usd")),
+            `${count(spared, "turn")} spared${isEstimate ? ", by estimate" : ""}`,
+          ),
       tile(
         "Likely misses",
         count(sum(marks, "likelyMisses")),

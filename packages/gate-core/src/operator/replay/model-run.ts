@@ -25,6 +25,7 @@ export class ModelRun {
   #lastFailure: GateFailure | undefined;
   #hasAnswered = false;
   #failuresInARow = 0;
+  #isProbed = false;
 
   constructor(model: Model) {
     this.model = model;
@@ -39,10 +40,20 @@ export class ModelRun {
     }));
   }
 
-  async check(agent: string): Promise<void> {
+  /** A gateway would not use a model that skips plain requests, so its skips are no results. */
+  async check(agent: string, gatesOwn: Classifier | undefined): Promise<void> {
     await this.#classifier?.route(agent).catch((error: unknown) => {
       throw this.#unusable(asFailure(error));
     });
+    if (this.#isProbed) return;
+    this.#isProbed = true;
+    // If it fails, the lines will tell how.
+    const flaw = await gatesOwn?.probe?.(agent).catch(() => undefined);
+    this.waitedMs = 0;
+    if (flaw?.code !== "silences_agent") return;
+    throw new CommandError(
+      `${this.model.name} cannot be used: it ignored plain requests for help in a test, so a gateway would treat it as failed. Give --model a more capable one.`,
+    );
   }
 
   get isWell(): boolean {

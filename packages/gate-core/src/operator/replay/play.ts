@@ -105,7 +105,7 @@ export async function play(
     });
     let badLines = 0;
     try {
-      await run?.check(setup.agent);
+      await run?.check(setup.agent, logic.classifier);
       for await (const line of inBatches(transcript.lines, player)) {
         if ("problem" in line) {
           listener.warn(line.problem);

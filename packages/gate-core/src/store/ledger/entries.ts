@@ -23,6 +23,13 @@ const INSERTS = {
   mainTurn: `INSERT INTO main_turns SELECT scope, ?2, 1, ?3, ?4, ?5 IS NOT NULL, ifnull(?5, 0) ${both}
     count = count + 1, input_tokens = input_tokens + ?3, output_tokens = output_tokens + ?4,
     priced = priced + excluded.priced, cost = cost + excluded.cost`,
+  // It counts no decision, so it adds to the spend alone.
+  spent: `INSERT INTO outcomes VALUES ('${ALL_ROOMS}', ?1, 'speak', 'probe', 1, '', 0, 0, 1, ?2, ?3,
+      ifnull(?4, 0), (?4 IS NULL) * ?2, (?4 IS NULL) * ?3)
+    ON CONFLICT DO UPDATE SET calls = calls + 1, input_tokens = input_tokens + ?2,
+      output_tokens = output_tokens + ?3, cost = cost + excluded.cost,
+      unpriced_input = unpriced_input + excluded.unpriced_input,
+      unpriced_output = unpriced_output + excluded.unpriced_output`,
   miss: `UPDATE decisions SET mark = 'likely_miss'
     WHERE room = ? AND at = ? AND agent = ? AND message_id IS ? AND verdict = 'skip' AND mark IS NULL`,
   unsaved: `UPDATE decisions SET saves = 0
@@ -136,6 +143,12 @@ export function recorder(
     mainTurn(place, at, { inputTokens, outputTokens, costUsd }) {
       const used = [finite(inputTokens), finite(outputTokens), finiteOrNull(costUsd)];
       add(hourly("mainTurn", place, at, used));
+    },
+    spent(at, { inputTokens, outputTokens, costUsd }) {
+      add([
+        "spent",
+        [hourOf(at), finite(inputTokens), finite(outputTokens), finiteOrNull(costUsd)],
+      ]);
     },
     job({ at, place, backend, outcome, durationMs, costUsd }) {
       const row = [finite(at), roomKey(place), backend, outcome, finite(durationMs)];

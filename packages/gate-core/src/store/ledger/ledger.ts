@@ -26,6 +26,8 @@ export interface Ledger {
   asked(message: Message): void;
   /** What a turn of the main model really used. */
   mainTurn(place: Place, at: number, usage: Usage): void;
+  /** A classifier call that belongs to no message and no room. */
+  spent?(at: number, usage: Usage): void;
   job(outcome: JobOutcome): void;
   /** Settles once all that came before is written, or has failed to be. */
   flush?(): Promise<void>;
