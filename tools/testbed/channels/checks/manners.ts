@@ -128,7 +128,7 @@ export const MANNERS: readonly Check[] = [
       const { room, mark } = scene;
       const question = await held(scene, room, theo, questionOn(mark));
       const { answer } = await room.answered(theo, [AGENT, " any idea?"]);
-      await expectReason(scene, question, "unanswered");
+      await expectReason(scene, question, "joined");
       const owed = expect.stringMatching(new RegExp(`Answer it in this turn[^]*${mark}`, "u"));
       expect(turnsWith(scene, mark)).toMatchObject([{ turn: owed }]);
 
