@@ -74,7 +74,15 @@ function gateNodes(graph: Graph): number[] {
     if (type === "code" && isGateCode(node)) found.add(node);
     if (type === "closure" && isGateCode(follow(node, "shared"))) found.add(node);
     if (type !== "object") continue;
-    for (const { name, to } of graph.linksOf(node)) if (name.startsWith(GATE_GLOBAL)) found.add(to);
+    for (const { name, to } of graph.linksOf(node)) {
+      if (!name.startsWith(GATE_GLOBAL)) continue;
+      found.add(to);
+      // Each slot of the registry too, or one that the host's work has in hand would count as the host's.
+      const table = follow(to, "table");
+      for (const slot of table === undefined ? [] : graph.linksOf(table)) {
+        if (graph.typeOf(slot.to) === "object") found.add(slot.to);
+      }
+    }
   }
   if (found.size === 0) throw new Error("The snapshot holds no gate, so none was measured.");
   return [...found];
