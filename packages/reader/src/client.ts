@@ -8,6 +8,11 @@ import { type Passage, type Reading, type Request, response } from "./protocol.t
  * Only a process of its own can have such a flag, and there no reading ever blocks the gateway.
  */
 const FLAGS = ["--wasm-tiering-budget=500000000", "--max-semi-space-size=1"];
+/**
+ * It needs none of the gateway's variables, which hold keys. After some 150 lines V8 optimises one huge
+ * function of the runtime, and glibc would keep 140 MB of what that took. This has it given back.
+ */
+const ENV = { MALLOC_MMAP_THRESHOLD_: "32768" };
 /** After a failure it is started again, but no sooner than this. */
 const RESTART_MS = 60_000;
 /** Some seconds of work. Past it a line is better left to the classifier. */
@@ -101,8 +106,7 @@ export class Reader {
       return this.#failed.failure;
     try {
       const { program, model } = this.#files;
-      // It needs none of the gateway's keys.
-      const child = fork(program, [model], { execArgv: FLAGS, env: {}, stdio: "ignore" });
+      const child = fork(program, [model], { execArgv: FLAGS, env: ENV, stdio: "ignore" });
       child.on("message", (message) => this.#receive(child, message));
       child.on("error", (error) => this.#end(child, error.message));
       child.on("close", (code, signal) =>

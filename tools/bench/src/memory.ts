@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sharedReader } from "@openclaw-gates/gate-core/internal";
 import { freshText, pick, SPEAKERS } from "./chatter.ts";
@@ -20,6 +20,12 @@ function megabytesResident(): number {
   return process.memoryUsage.rss() / 1e6;
 }
 
+/** A figure of the reader's process, as Linux gives it. */
+function readerMegabytes(field: "VmRSS" | "VmHWM" | "RssFile"): number {
+  const status = readFileSync(`/proc/${sharedReader().pid}/status`, "utf8");
+  return Number(new RegExp(`${field}:\\s*(\\d+)`, "u").exec(status)?.[1]) * 1.024e-3;
+}
+
 /** Each plugin decides some lines first, so that all that loads on first use is counted. */
 export async function memoryBench(): Promise<Measurement[]> {
   for (const part of HOST_PARTS) await import(`openclaw/plugin-sdk/${part}`);
@@ -34,8 +40,9 @@ export async function memoryBench(): Promise<Measurement[]> {
   }
   const inUse = megabytesInUse() - before.inUse;
   const resident = megabytesResident() - before.resident;
-  const reader =
-    Number(execFileSync("ps", ["-o", "rss=", "-p", String(sharedReader().pid)])) * 1.024e-3;
+  const [reader, peak] = [readerMegabytes("VmRSS"), readerMegabytes("VmHWM")];
+  // The pages of Node's own program, which the gateway has in memory already.
+  const shared = readerMegabytes("RssFile");
   for (const host of hosts) await host.stop();
   return [
     {
@@ -45,14 +52,14 @@ export async function memoryBench(): Promise<Measurement[]> {
       limit: 60,
     },
     {
-      name: "three plugins at work: the reader's process, resident",
+      name: `the reader's process, resident (${Math.round(peak)} MB at its peak)`,
       value: reader,
       unit: "MB",
       limit: 250,
     },
     {
-      name: "three plugins at work: resident in all",
-      value: resident + reader,
+      name: "resident in all, with Node's program counted once",
+      value: resident + reader - shared,
       unit: "MB",
       limit: 250,
     },
