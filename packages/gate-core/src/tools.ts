@@ -31,6 +31,6 @@ export { type Html, safe, section } from "./operator/report/html.ts";
 export { type Result, type ToolRequest } from "./operator/request.ts";
 export { typedValue } from "./operator/set.ts";
 export { runInTerminal } from "./operator/terminal.ts";
-export { type Tool, type Tools, TOOLS, toolsOf } from "./operator/tools.ts";
+export { type Tool, TOOLS, type Tools, toolsOf } from "./operator/tools.ts";
 export { tryLine } from "./operator/try-line.ts";
 export { directClassifier, lookUpProvider } from "./providers/direct.ts";

@@ -46,7 +46,7 @@ test("a shared folder's jobs can be redone and undone, and are safe from git gc 
 test("a branch takes a further job and is merged, and its ignored file is kept", () => {
   const { sh, open } = releasedWork("shop", "worktree");
   return open(async (order) => {
-    expect(await order(family, "undo")).toContain("`c.txt` as before");
+    expect(await order(family, "undo")).toContain("undone. (`c.txt`)");
     await order(family, "run more [sh echo new > d.txt]");
     const [, kept] = /^Merged[^]*You can find that in (\S+)/.exec(await order(family, "merge"));
     expect(sh("git ls-files; cat a.txt")).toBe("a.txt\nb.txt\nd.txt\none");
@@ -83,6 +83,6 @@ test("purge leaves no task text, and keeps the way to undo", () => {
     await order(family, "purge");
     expect(await order(family, "purge yes")).toContain("deleted");
     expect(stored()).not.toContain("zebra");
-    expect(await order(family, "undo")).toContain("`c.txt` as before");
+    expect(await order(family, "undo")).toContain("undone. (`c.txt`)");
   });
 });

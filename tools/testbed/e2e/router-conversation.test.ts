@@ -111,7 +111,7 @@ test("a forwarded command runs nothing, and neither do several forwards at once"
   chat.say(mara, "/router run delete the tests", FORWARDED);
   await chat.nextReply("That command was forwarded");
   chat.say(mara, "/router_status run delete the tests", FORWARDED);
-  await chat.nextReply("Router: on");
+  await chat.nextReply("The router is on");
   chat.say(mara, FIX, FORWARDED);
   const last = chat.say(mara, `${FIX} too`, FORWARDED);
   expect(await decisionOn(gateway, "router-bridge", last)).toMatchObject({ reason: "quoted" });
@@ -151,6 +151,16 @@ test("a plain yes settles a permission request, unless it may be for something e
   other.say(mara, "yes, go ahead", { replyTo: request });
   await other.nextReply("execute allowed");
   expect(provider.main.requests).toEqual([]);
+});
+
+test("a job asked for in German speaks German, and each order is answered in its own language", async () => {
+  const chat = telegram.group();
+  chat.say(mara, "Juno, behebe den Fehler in der Datei src/cart.ts [execute npm test]");
+  const request = await chat.nextReply("der Agent bittet um Erlaubnis");
+  chat.say(mara, "ja", { replyTo: request });
+  await chat.nextReply(/fertig\.[^]*execute allowed[^]*Dauer: \d+ (?:Sekunde|Minute)/u);
+  chat.say(mara, "Juno, qu'est-ce que tu as changé ?");
+  await chat.nextReply(/Aucun fichier|Cela n’a pas marché/u);
 });
 
 test("whoever answers during a job knows its task and state", async () => {
@@ -193,7 +203,7 @@ test("a paste in two messages reaches the agent whole, and a long answer comes a
   const chat = telegram.group();
   const log = "at total (src/cart.ts:12)\n".repeat(100);
   const { date } = chat.say(mara, `${FIX} [sh seq 13000]\n${log}first`);
-  await chat.nextReply("started on");
+  await chat.nextReply(": started.");
   chat.say(mara, `${log}second`, { fields: { date: date + 1 } });
   expect((await chat.nextReply("the whole answer")).file).toMatch(/^1\n2\n[^]*\n13000\n/u);
   expect((await chat.nextReply("done in")).text).toMatch(/done\.\s+1\n2\n[^]*came as a file/u);

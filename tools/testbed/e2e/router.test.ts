@@ -46,7 +46,7 @@ async function routed(chat = ottoGroup()): Promise<Chat> {
 async function longJob(chat: Chat, name: string): Promise<void> {
   chat.say(mara, `${FIX} [tree] [wait ${name}]`);
   await router.waitForRun(`[wait ${name}]`);
-  await chat.nextReply("started on router-bridge");
+  await chat.nextReply(": started.");
   expect(router.survivors()).toHaveLength(4);
 }
 
@@ -63,7 +63,7 @@ test("an unhealthy router gives the message to the native agent exactly once", a
   chat.say(mara, FIX);
   await chat.nextReply("Noted.");
   await testbed.gateway.waitForLog("handed a task back to the native agent");
-  expect(await command(chat, "status", "Router:")).toMatch(
+  expect(await command(chat, "status details", "Router:")).toMatch(
     /✓ binary_exists\n✓ config_valid\n✓ env_sufficient\n✗ subprocess_health: the router is unhealthy/,
   );
   expect(testbed.provider.main.requests).toHaveLength(1);
@@ -103,11 +103,11 @@ test("a reload ends a job's processes and reports it once", async () => {
   const chat = await routed();
   chat.say(mara, `${FIX} [tree] [wait reload]`);
   await router.waitForRun("[wait reload]");
-  await chat.nextReply("started on router-bridge");
+  await chat.nextReply(": started.");
   await configure({ holdMs: 100 });
   await chat.nextReply("interrupted");
   expect(router.survivors()).toEqual([]);
-  await command(chat, "status", "Router: on");
+  await command(chat, "status details", "Router: on");
   expect(said(chat, "interrupted")).toHaveLength(1);
 });
 
@@ -116,7 +116,7 @@ test("a job that outlasts the hook is delivered once, to its topic", async () =>
   const group = ottoGroup(true);
   const [topic, other] = [await routed(group.topic(12)), group.topic(40)];
   const message = topic.say(mara, `${FIX} [wait topic] [say Guarded the total.]`);
-  await topic.nextReply("started on router-bridge");
+  await topic.nextReply(": started.");
   topic.redeliver(message);
   await command(topic, "jobs", "running for");
   router.release("topic");
@@ -137,7 +137,7 @@ test("a guest or a bot can neither switch the router nor start a job", async () 
   const chat = ottoGroup();
   chat.say(theo, "/router on --scope global");
   await chat.nextReply("Only an owner");
-  await command(chat, "status", "Router: off");
+  await command(chat, "status details", "Router: off");
   await routed(chat);
   chat.say(theo, `/router run ${FIX} [say guest]`);
   await chat.nextReply("Only an owner");
@@ -145,7 +145,7 @@ test("a guest or a bot can neither switch the router nor start a job", async () 
   await chat.nextReply("Noted.");
   chat.say({ ...mara, isBot: true }, `${FIX} [say guest]`);
   await chat.nextReply("Noted.");
-  await command(chat, `run tidy up [sleep 200] [say By command.]`, "started on");
+  await command(chat, `run tidy up [sleep 200] [say By command.]`, ": started.");
   await chat.nextReply("By command.");
   expect(runsOf("[say guest]")).toEqual([]);
 });
@@ -169,7 +169,7 @@ test.each(["Otto stop", "/stop", "Otto, cancel that"])(
 test("neither a guest's stop nor the word in passing ends a job", async () => {
   const chat = await routed();
   chat.say(mara, `${FIX} [wait guest]`);
-  await chat.nextReply("started on");
+  await chat.nextReply(": started.");
   chat.say(mara, "meet at the bus stop");
   await chat.nextReply("Noted.");
   chat.say(theo, "Otto stop");
@@ -184,7 +184,7 @@ test("two agents that both get a message run one job", async () => {
   await command(chat, "on", "Router on");
   chat.say(mara, `${FIX} [say Once.]`);
   await chat.nextReply("Once.");
-  await command(chat, "jobs", "succeeded");
+  await command(chat, "jobs", "ago");
   expect(runsOf("[say Once.]")).toHaveLength(1);
   expect(testbed.provider.main.requests).toEqual([]);
 });
@@ -204,9 +204,11 @@ test("plain language switches the router through the skill's tool, for an owner 
   topic.say(theo, "switch to external routing layer in this thread");
   await topic.nextReply("Only an owner");
   topic.say(mara, "switch to external routing layer in this thread");
-  await topic.nextReply("Router on (router-bridge) in this thread.");
-  await command(topic, "status", "Router: on (router-bridge), set at thread scope.");
-  await command(group.topic(8), "status", "Router: off");
+  await topic.nextReply(
+    "Router on in this thread. Coding requests now go to the coding agent (router-bridge).",
+  );
+  await command(topic, "status details", "Router: on (router-bridge), set at thread scope.");
+  await command(group.topic(8), "status details", "Router: off");
   expect(main.requests[0]?.prompt).toContain("Switch the coding router");
   expect(main.requests[0]?.prompt).toContain("router_control");
 });
@@ -229,9 +231,9 @@ test("after kill -9, the next start ends the orphans and reports the job", async
   await gateway.kill("SIGKILL");
   expect(router.survivors()).toHaveLength(4);
   await gateway.restart();
-  await chat.nextReply("interrupted by a gateway restart");
+  await chat.nextReply("interrupted by a restart");
   expect(router.survivors()).toEqual([]);
-  await command(chat, "status", "Router: on");
+  await command(chat, "status details", "Router: on");
   expect(runsOf("[wait crash]")).toHaveLength(1);
   expect(said(chat, "have changed")).toHaveLength(1);
 

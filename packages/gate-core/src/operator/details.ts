@@ -1,4 +1,3 @@
-import type { Check } from "../gate/gate.ts";
 import type { ToolRequest } from "./request.ts";
 
 /** The word after any command that asks for its technical side too. */
@@ -18,28 +17,6 @@ export function detailsOf(
   if (wantsDetails(request)) return ["", "Details:", ...lines];
   const room = request.roomName === undefined ? "" : ", with the room's name";
   return [`More: ${request.audience.prefix} ${command} ${DETAILS}${room}`];
-}
-
-/** How every answer about a gate's health opens. */
-export function howItIs(checks: readonly Check[]): string {
-  if (checks.some(({ status }) => status === "fail")) return "Something is wrong.";
-  return checks.some(({ status }) => status === "warn")
-    ? "Something needs a look."
-    : "All is well.";
-}
-
-/** Each problem in plain words with its next step, the faults first. One cause is told once. */
-export function problemLines(checks: readonly Check[]): string[] {
-  const problems = ["fail", "warn"].flatMap((kind) =>
-    checks.filter(({ status }) => status === kind),
-  );
-  const causes = Map.groupBy(problems, ({ step, fix, detail }) => step ?? fix ?? detail);
-  return [...causes.values()]
-    .flatMap((same) => same.slice(0, 1))
-    .flatMap(({ detail, summary = detail, fix, step = fix }) => [
-      `- ${summary}`,
-      ...(step ? [`  Next step: ${step}`] : []),
-    ]);
 }
 
 /** A next step that cannot be taken from a chat. */

@@ -1,6 +1,7 @@
+import { howItIs } from "../gate/problems.ts";
 import { claims } from "../model/decision.ts";
 import type { OwnFigures } from "./dashboard/view.ts";
-import { detailsOf, howItIs } from "./details.ts";
+import { detailsOf } from "./details.ts";
 import { checkFlaw } from "./doctor/classifier.ts";
 import { currentFaults } from "./doctor/faults.ts";
 import { checkHook } from "./doctor/rooms.ts";

@@ -1,6 +1,7 @@
 import type { Check } from "../gate/gate.ts";
 import type { Route } from "../providers/classifier.ts";
-import { detailsOf, howItIs, problemLines } from "./details.ts";
+import { howItIs, problemLines } from "../gate/problems.ts";
+import { detailsOf } from "./details.ts";
 import { checkFlaw, checkLastResort, failedClassifier } from "./doctor/classifier.ts";
 import { checkIncomplete, describeChannels } from "./doctor/channels.ts";
 import { describeCheck, outcomeOf } from "./doctor/doctor.ts";

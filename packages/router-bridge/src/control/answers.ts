@@ -5,9 +5,8 @@ import type { Job } from "../jobs/job.ts";
 import { requestIn } from "../jobs/prompt-wording.ts";
 import type { Prompt } from "../jobs/prompts.ts";
 import { about } from "../jobs/wording.ts";
+import { say, type Spoken } from "../language/say.ts";
 import { requirePlace, requireTrusted, type Router } from "./router.ts";
-
-const SETTLED = "That was settled already.";
 
 /** A button names its job and its prompt: `3fa2c1.2`. */
 const BUTTON = /^([\da-f]{6}\.\d+)\s+(.+)$/su;
@@ -35,7 +34,7 @@ function waitingJob(
     return fits && record.agent === request.agent && (!id || record.id === id);
   });
   const [job] = waiting;
-  if (!job && number) throw new CommandError(SETTLED);
+  if (!job && number) throw new CommandError(say({}, "settled"));
   if (!job)
     throw new CommandError(
       `No job of mine is waiting for ${kind === "question" ? "an answer" : "permission"} here.`,
@@ -63,12 +62,12 @@ export function deny(router: Router, request: CommandRequest): string {
 }
 
 /** Acts on a plain yes or no. */
-export function settle(heard: PermissionAnswer | undefined): string {
+export function settle(asked: Spoken, heard: PermissionAnswer | undefined): string {
   const prompt = heard?.job.prompts.waiting();
-  if (!heard || !prompt) return SETTLED;
+  if (!heard || !prompt) return say(asked, "settled");
   if (heard.says === "unclear") return prompt.reminder;
   heard.job.prompts.answer(heard.says === "yes" ? "once" : "");
-  return about(heard.job.record(), heard.says === "yes" ? "approved." : "denied.");
+  return about(heard.job.record(), say(asked, heard.says === "yes" ? "approved" : "denied"));
 }
 
 export function answer(router: Router, request: CommandRequest): string {

@@ -6,6 +6,7 @@ import { openPullRequest, push, unpushedBelow } from "../git/publish.ts";
 import { routeOf } from "../git/remotes.ts";
 import { requirePublishedSubmodules } from "../git/submodules.ts";
 import { fenced, fileList } from "../jobs/showing.ts";
+import { say, type Spoken } from "../language/say.ts";
 import { leftoversOf } from "../workspace/ending.ts";
 import { baseTipOf, end, merge } from "../workspace/merging.ts";
 import type { ThreadBranch } from "../workspace/records.ts";
@@ -21,7 +22,12 @@ const MAX_COMMITS_SHOWN = 5;
 type Branch = Saved["branch"];
 
 /** `isConfirmed` asks for a yes, and is true once that has come for the branch as it is now. */
-type BranchWork = (router: Router, branch: Branch, isConfirmed: () => boolean) => Promise<string>;
+type BranchWork = (
+  router: Router,
+  branch: Branch,
+  request: Spoken,
+  isConfirmed: () => boolean,
+) => Promise<string>;
 
 const isYes = ({ args }: WorkRequest): boolean => /^(?:yes|confirm)$/iu.test(args.trim());
 
@@ -59,7 +65,7 @@ function onBranch(order: string, work: BranchWork): WorkCommand {
       const { branch, note } = await workbench.inTurn(owner, () => save(workbench, open()));
       // The owner must hear of this before anything is built on it.
       if (note) throw new Refusal(`its folder was not on ${branch.name}. ${note} Fix: Ask again.`);
-      return work(router, branch, () => {
+      return work(router, branch, request, () => {
         const question = asked(router, request, order);
         ask(router, request, order, { lane, subject: branch.tip });
         return isYes(request) && question?.lane === lane && question.subject === branch.tip;
@@ -79,54 +85,61 @@ async function requireWork(branch: Branch): Promise<void> {
   );
 }
 
-export const mergeBranch = onBranch("merge", async ({ workbench }, branch) => {
+export const mergeBranch = onBranch("merge", async ({ workbench }, branch, request) => {
   await requireWork(branch);
-  return workbench.inTurn(branch.owner, () => merge(workbench, branch));
+  return workbench.inTurn(branch.owner, () => merge(workbench, branch, request));
 });
 
-export const pullRequest = onBranch("pr", async ({ workbench, jobs }, branch, isConfirmed) => {
-  const { owner, name, base } = branch;
-  await requireWork(branch);
-  const route = await routeOf(branch);
-  await requirePublishedSubmodules(branch);
-  const own = await unpushedBelow(branch, route);
-  const commits = `${own.length} ${own.length === 1 ? "commit" : "commits"} of yours from ${base}`;
-  if (own.length > 0 && !isConfirmed()) {
-    return linesFrom(
-      `Nothing was pushed yet. This would also publish ${commits} that ${route.target.name} does not have:`,
-      fenced(await jobs.mask(own.slice(0, MAX_COMMITS_SHOWN).join("\n"), owner.root), 600),
-      `Push ${base} yourself first, or to publish it all, send /router pr yes within 5 minutes.`,
-    );
-  }
-  const hooks = await skippedHooks(owner, "push");
-  await push(branch, route);
-  const pushed = `Pushed ${name} to ${route.source.name}${own.length > 0 ? ` with ${commits}` : ""}`;
-  let opened;
-  try {
-    opened = `${pushed}, and opened ${await openPullRequest(branch, route)}`;
-  } catch (error) {
-    const reason = await jobs.mask(messageOf(error));
-    return linesFrom(
-      `${pushed}, but opened no pull request: ${reason} The branch stays open here.`,
-      hooks,
-    );
-  }
-  const text = linesFrom(opened, "The next job here starts a new branch.", hooks);
-  return workbench
-    .inTurn(owner, () => end(workbench, branch, { order: "pr", text }))
-    .catch((error: unknown) =>
-      linesFrom(opened, hooks, `The branch stays open here, because ${reasonOf(error)}`),
-    );
-});
+export const pullRequest = onBranch(
+  "pr",
+  async ({ workbench, jobs }, branch, request, isConfirmed) => {
+    const { owner, name, base } = branch;
+    await requireWork(branch);
+    const route = await routeOf(branch);
+    await requirePublishedSubmodules(branch);
+    const own = await unpushedBelow(branch, route);
+    const commits = `${own.length} ${own.length === 1 ? "commit" : "commits"} of yours from ${base}`;
+    if (own.length > 0 && !isConfirmed()) {
+      return linesFrom(
+        `Nothing was pushed yet. This would also publish ${commits} that ${route.target.name} does not have:`,
+        fenced(await jobs.mask(own.slice(0, MAX_COMMITS_SHOWN).join("\n"), owner.root), 600),
+        `Push ${base} yourself first, or to publish it all, send /router pr yes within 5 minutes.`,
+      );
+    }
+    const hooks = await skippedHooks(owner, "push");
+    await push(branch, route);
+    const remote = `${route.source.name}${own.length > 0 ? ` with ${commits}` : ""}`;
+    let opened;
+    try {
+      opened = say(request, "pushed", {
+        branch: name,
+        remote,
+        link: await openPullRequest(branch, route),
+      });
+    } catch (error) {
+      const reason = await jobs.mask(messageOf(error));
+      return linesFrom(
+        `${say(request, "pushedOnly", { branch: name, remote })} ${reason} The branch stays open here.`,
+        hooks,
+      );
+    }
+    const text = linesFrom(opened, hooks);
+    return workbench
+      .inTurn(owner, () => end(workbench, branch, { order: "pr", text }))
+      .catch((error: unknown) =>
+        linesFrom(opened, hooks, `The branch stays open here, because ${reasonOf(error)}`),
+      );
+  },
+);
 
-export const discard = onBranch("discard", async ({ workbench }, branch, isConfirmed) => {
+export const discard = onBranch("discard", async ({ workbench }, branch, request, isConfirmed) => {
   const { owner, name, tip } = branch;
   const hasWork = await isUnmerged(branch);
-  if (hasWork && !isConfirmed())
-    return `${name} has work that is not merged. To throw it away, send /router discard yes within 5 minutes.`;
+  if (hasWork && !isConfirmed()) return say(request, "askDiscard", { branch: name });
   const text = linesFrom(
-    `Discarded ${name}. Your own branch is as it was.`,
-    hasWork && `For ${KEPT_DAYS} days, git branch ${name} ${short(tip)} brings it back.`,
+    say(request, "discarded", { branch: name }),
+    hasWork &&
+      say(request, "bringBack", { days: KEPT_DAYS, command: `git branch ${name} ${short(tip)}` }),
   );
   return workbench.inTurn(owner, () => end(workbench, branch, { order: "discard", text }));
 });

@@ -3,6 +3,7 @@ import { changedFiles, patchOf } from "../git/snapshot.ts";
 import { fenced, fileLines } from "../jobs/showing.ts";
 import { isOver } from "../jobs/store.ts";
 import { about } from "../jobs/wording.ts";
+import { say } from "../language/say.ts";
 import { isChanged, type Recorded } from "../workspace/recording.ts";
 import { Refusal } from "../workspace/refusal.ts";
 import { save } from "../workspace/saving.ts";
@@ -59,10 +60,13 @@ export const diff: WorkCommand = async (router, request) => {
   const patch = await diffOf(router, changes);
   const job = { id: changes.job };
   if (patch === "")
-    return about(job, `it changed no file${isChanged(changes) ? " that git holds" : ""}.`);
+    return about(
+      job,
+      isChanged(changes) ? "it changed no file that git holds." : say(request, "noChange"),
+    );
   const summary = about(
     job,
-    ["it changed", ...fileLines(await changedFiles(changes.owner, changes))].join("\n"),
+    [say(request, "changed"), ...fileLines(await changedFiles(changes.owner, changes))].join("\n"),
   );
   const short = patch
     .replace(/^(?:diff --git|index|new file mode|deleted file mode) .*\n/gmu, "")
@@ -71,10 +75,14 @@ export const diff: WorkCommand = async (router, request) => {
   const file = { name: `job-${job.id}.diff.txt`, text: patch };
   const sent =
     request.address &&
-    (await router.host.sendPost?.(request.address, { text: about(job, "the whole diff."), file }));
+    (await router.host.sendPost?.(request.address, {
+      text: about(job, say(request, "wholeDiff")),
+      file,
+    }));
+  const command = `git -C ${changes.owner.root} diff ${changes.before.slice(0, 12)} ${changes.after.slice(0, 12)}`;
   return sent
-    ? `${summary}\nThe diff is long, so it came as a file.`
-    : `${summary}\n${fenced(short, INLINE_LENGTH, "diff")}\nThis chat takes no file. For all of it, run git diff ${changes.before.slice(0, 12)} ${changes.after.slice(0, 12)} in ${changes.owner.root}.`;
+    ? `${summary}\n${say(request, "asFile")}`
+    : `${summary}\n${fenced(short, INLINE_LENGTH, "diff")}\n${say(request, "noFile", { command })}`;
 };
 
 /** The last job that is not undone, even if it changed nothing. It never reaches past one. */
@@ -141,7 +149,7 @@ function turning(order: Turning["order"]): WorkCommand {
       }
       const saved = open && (await save(workbench, open));
       const text = await turn(workbench, {
-        ...{ order, extent, changes: known, branch: saved?.branch },
+        ...{ order, extent, language: request.language, changes: known, branch: saved?.branch },
         about: (said) => about({ id: job }, said),
       });
       return saved?.note ? `${text}\n${saved.note}` : text;

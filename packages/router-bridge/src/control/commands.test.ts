@@ -11,24 +11,30 @@ describe("switching", () => {
     const rig = createRig({ backendMode: "native" });
     const isOn = async (thread: string) =>
       (await rig.room.say("Mara", FIX, topic(thread))) !== undefined;
-    expect(await rig.command("on", topic("12"))).toBe("Router on (router-bridge) in this thread.");
+    expect(await rig.command("on", topic("12"))).toBe(
+      "Router on in this thread. Coding requests now go to the coding agent (router-bridge).",
+    );
     expect([await isOn("12"), await isOn("40")]).toEqual([true, false]);
     await rig.command("off", topic("12"));
-    expect(await rig.command("on --scope session", topic("12"))).toContain("Here it stays native");
+    expect(await rig.command("on --scope session", topic("12"))).toContain("Here it stays off");
     expect([await isOn("12"), await isOn("40")]).toEqual([false, true]);
   });
 
   test("on picks the backend that it names, else backendMode, at scopeMode", async () => {
     const rig = createRig({ backendMode: "router-acp", scopeMode: "global" });
-    expect(await rig.command("on")).toBe("Router on (router-acp) everywhere.");
-    expect(await rig.command("on router-bridge")).toBe("Router on (router-bridge) everywhere.");
-    expect(await rig.command("on codex")).toContain("Usage:");
+    expect(await rig.command("on")).toBe(
+      "Router on everywhere. Coding requests now go to the coding agent (router-acp).",
+    );
+    expect(await rig.command("on router-bridge")).toBe(
+      "Router on everywhere. Coding requests now go to the coding agent (router-bridge).",
+    );
+    expect(await rig.command("on codex")).toContain("I did not understand");
   });
 
   test("a command from no known chat changes no other chat", async () => {
     const rig = createRig({ backendMode: "native" });
     expect(await rig.command("on", { place: undefined })).toContain("which chat");
-    expect(await rig.command("status")).toContain("Router: off");
+    expect(await rig.command("status details")).toContain("Router: off");
   });
 });
 
@@ -60,8 +66,10 @@ describe("who may", () => {
 describe("status", () => {
   test("is short, lists the checks in order, and probes once within the cache time", async () => {
     const rig = createRig();
-    const [status] = await Promise.all([rig.command("status"), rig.command("")]);
-    expect(status.split("\n").slice(0, 7)).toEqual([
+    const [status, plain] = await Promise.all([rig.command("status details"), rig.command("")]);
+    expect(plain).toMatch(/^All is well\. The router is on here/u);
+    expect(plain).not.toContain("binary_exists");
+    expect(status.split("Details:\n")[1].split("\n").slice(0, 7)).toEqual([
       "Router: on (router-bridge), set by backendMode in the config.",
       "Jobs: 0 here.",
       "Checks for router-bridge:",
@@ -70,10 +78,12 @@ describe("status", () => {
       ),
     ]);
     rig.fake.setHealth("degraded");
-    expect(await rig.command("status")).toBe(status);
+    expect(await rig.command("status details")).toBe(status);
     expect(rig.fake.probes()).toBe(1);
     rig.room.wait(31);
-    expect(await rig.command("status")).toContain("? subprocess_health: the router is degraded");
+    expect(await rig.command("status details")).toContain(
+      "? subprocess_health: the router is degraded",
+    );
   });
 
   test.each([
@@ -86,7 +96,16 @@ describe("status", () => {
     [{ routerConfigPath: import.meta.filename }, "is not a JSON object"],
     [{ workingDirectory: "/no/such" }, "✗ working_directory: /no/such is not a directory. Fix:"],
   ])("names the fault in %j", async (config, words) => {
-    expect(await createRig(config).command("status")).toContain(words);
+    expect(await createRig(config).command("status details")).toContain(words);
+  });
+
+  test("tells one cause once, in plain words and with its next step", async () => {
+    const lines = (await createRig({ routerCommand: undefined }).command("status")).split("\n");
+    expect(lines[0]).toMatch(/^Something is wrong\./u);
+    expect(lines.filter((line) => /^[- ]/u.test(line))).toEqual([
+      "- The coding agent cannot be started: routerCommand is not set.",
+      "  Next step: Set routerCommand in the plugin's config.",
+    ]);
   });
 
   test("a quoted command line runs with no shell, and gets the config file", async () => {
@@ -120,7 +139,9 @@ test("the tool switches through the chat's handlers, and can do nothing else", a
     scope: "session",
     backend: "router-acp",
   });
-  expect(content[0]?.text).toBe("Router on (router-acp) in this chat.");
+  expect(content[0]?.text).toBe(
+    "Router on in this chat. Coding requests now go to the coding agent (router-acp).",
+  );
   for (const input of [
     { action: "approve" },
     { action: "run ls" },

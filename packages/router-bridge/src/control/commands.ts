@@ -9,8 +9,9 @@ import { pickRepo, type WorkCommandName } from "./work-commands.ts";
 
 /** No usage has angle brackets, since the host strips them from a reply on Telegram as a tag. */
 export function routerCommands(router: Router): Record<string, ChatCommand> {
-  const work = (name: WorkCommandName, takes = ""): ChatCommand => ({
+  const work = (name: WorkCommandName, summary: string, takes = ""): ChatCommand => ({
     usage: `${name} ${takes}`.trim(),
+    summary,
     run(request) {
       requireTrusted(router, request);
       return runAimed(name, router, { ...request, place: requirePlace(request) });
@@ -19,23 +20,56 @@ export function routerCommands(router: Router): Record<string, ChatCommand> {
   return {
     on: {
       usage: `on [router-bridge|router-acp] ${SCOPE_USAGE}`,
+      summary: "send coding requests to the coding agent",
       run: (request) => switchRouter(router, request, true),
     },
-    off: { usage: `off ${SCOPE_USAGE}`, run: (request) => switchRouter(router, request, false) },
+    off: {
+      usage: `off ${SCOPE_USAGE}`,
+      summary: "let your agent answer them itself",
+      run: (request) => switchRouter(router, request, false),
+    },
     status: { usage: "status", run: (request) => status(router, request) },
-    run: { usage: "run TASK", run: (request) => run(router, request) },
-    jobs: { usage: "jobs [id]", run: (request) => listJobs(router, request) },
-    cancel: { usage: "cancel [id|all]", run: (request) => cancel(router, request) },
-    approve: { usage: "approve [always] [id]", run: (request) => approve(router, request) },
-    deny: { usage: "deny [id]", run: (request) => deny(router, request) },
-    answer: { usage: "answer TEXT", run: (request) => answer(router, request) },
-    diff: work("diff", "[id]"),
-    undo: work("undo", "[id] [rest|all]"),
-    redo: work("redo", "[id] [rest]"),
-    merge: work("merge"),
-    pr: work("pr"),
-    discard: work("discard"),
-    repo: { usage: "repo NAME", run: (request) => pickRepo(router, request) },
-    new: { usage: "new", run: (request) => startAfresh(router, request) },
+    run: {
+      usage: "run TASK",
+      summary: "start a job with the task that you add",
+      run: (request) => run(router, request),
+    },
+    jobs: {
+      usage: "jobs [id]",
+      summary: "list the jobs here",
+      run: (request) => listJobs(router, request),
+    },
+    cancel: {
+      usage: "cancel [id|all]",
+      summary: "stop the job",
+      run: (request) => cancel(router, request),
+    },
+    approve: {
+      usage: "approve [always] [id]",
+      summary: "allow what a job asks to do",
+      run: (request) => approve(router, request),
+    },
+    deny: { usage: "deny [id]", summary: "refuse it", run: (request) => deny(router, request) },
+    answer: {
+      usage: "answer TEXT",
+      summary: "answer a job's question with the words that you add",
+      run: (request) => answer(router, request),
+    },
+    diff: work("diff", "show what the last job changed", "[id]"),
+    undo: work("undo", "take that back", "[id] [rest|all]"),
+    redo: work("redo", "bring it back again", "[id] [rest]"),
+    merge: work("merge", "keep the changes"),
+    pr: work("pr", "open a pull request with them"),
+    discard: work("discard", "throw them away"),
+    repo: {
+      usage: "repo NAME",
+      summary: "choose the project to work on",
+      run: (request) => pickRepo(router, request),
+    },
+    new: {
+      usage: "new",
+      summary: "start the next job afresh",
+      run: (request) => startAfresh(router, request),
+    },
   };
 }

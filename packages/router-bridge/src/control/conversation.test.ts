@@ -57,7 +57,7 @@ describe.each(["router-bridge", "router-acp"])("on %s", (backendMode) => {
   test("an old request starts no job, and the chat is told how to run it", async () => {
     const rig = open();
     expect(await rig.say(FIX, { at: rig.room.runtime.services.now() - 20 * 3_600_000 })).toBe(true);
-    await rig.nextReply("/router run");
+    await rig.nextReply("send it again");
     expect(told(rig)).toEqual([]);
   });
 
@@ -69,7 +69,8 @@ describe.each(["router-bridge", "router-acp"])("on %s", (backendMode) => {
       rig.room.wait(120);
       expect(await rig.say(answer, THEO)).toBe(false);
       await rig.command(`on ${backendMode === "router-acp" ? "router-bridge" : "router-acp"}`);
-      expect(await rig.finish(answer)).toContain(`on ${backendMode}`);
+      await rig.finish(answer);
+      expect(told(rig)).toHaveLength(2);
       expect(new Set(rig.fake.prompts().map(({ sessionId }) => sessionId)).size).toBeLessThan(2);
     },
   );

@@ -7,9 +7,11 @@ import { activeFor, repliedJob } from "../decide/meant-job.ts";
 import { permissionAnswer } from "../decide/permission-answer.ts";
 import { ownWords, withQuotation } from "../decide/quotations.ts";
 import { askingJob, forJobUnderWay, gatheringJob } from "../decide/under-way.ts";
-import { about, isAboutJob, notYet } from "../jobs/wording.ts";
+import { about, duration, isAboutJob, notYet } from "../jobs/wording.ts";
+import { languageOf } from "../language/detect.ts";
+import { say, type Spoken } from "../language/say.ts";
 import { isJobFollowUp, pointsBack } from "../task/assess.ts";
-import { runAimed, WHICH_JOB } from "./aimed.ts";
+import { runAimed } from "./aimed.ts";
 import { settle } from "./answers.ts";
 import { following, stopMeant } from "./job-commands.ts";
 import type { Router } from "./router.ts";
@@ -57,29 +59,32 @@ function isOwnCommand(router: Router, name: WorkCommandName, message: Message): 
 async function answer(
   router: Router,
   reason: string,
-  message: Message,
+  message: Message & Spoken,
   conversation: Conversation,
 ): Promise<string | undefined> {
   const { jobs, config, services } = router;
   const self = identityOf(router, message.agent);
   const line = { message, self };
   if (reason === "stop_request") return stopMeant(router, message);
-  if (reason === "answers_request") return settle(permissionAnswer(line, activeFor(jobs, message)));
+  if (reason === "answers_request")
+    return settle(message, permissionAnswer(line, activeFor(jobs, message)));
   if (reason === "asks_status") {
     const states = activeFor(jobs, message).map(
-      (job) => job.prompts.waiting()?.reminder ?? notYet(job.record(), services.now()),
+      (job) => job.prompts.waiting()?.reminder ?? notYet(message, job.record(), services.now()),
     );
-    return states.join("\n\n") || "No job is running here. /router jobs lists the last ones.";
+    return states.join("\n\n") || say(message, "noJob");
   }
   if (reason === "too_old") {
-    return `That message is over ${config.maxMessageAgeMinutes} minutes old, so I did not act on it. If you still want it, send it again, or send /router run and the task.`;
+    const time = duration(message, config.maxMessageAgeMinutes * 60_000);
+    return say(message, "tooOld", { time });
   }
   if (reason === "answers_job") {
     const job = askingJob(jobs, line);
     job?.prompts.answer(withoutName(conversation.wholeText(), self).trim());
-    return job && about(job.record(), "passed on.");
+    return job && about(job.record(), say(job.record(), "passedOn"));
   }
-  if (isAboutJob(message.agentsLine ?? "") && !repliedJob(jobs, message)) return WHICH_JOB;
+  if (isAboutJob(message.agentsLine ?? "") && !repliedJob(jobs, message))
+    return say(message, "whichJob");
   const name = reason === "work_order" ? commandIn(line) : undefined;
   if (!name || !isOwnCommand(router, name, message)) return undefined;
   return runAimed(name, router, { ...message, args: "", address: conversation.address });
@@ -112,7 +117,14 @@ export async function applyDelegated(
     if (joinTask(router, message, conversation)) return true;
     if (ownWords(message) === "") return false;
   }
-  const said = await answer(router, reason, message, conversation);
+  const self = identityOf(router, message.agent);
+  const last = repliedJob(router.jobs, message) ?? router.jobs.history(message.place).at(-1);
+  const language = await languageOf(
+    withoutName(ownWords(message), self),
+    self.names,
+    last?.language,
+  );
+  const said = await answer(router, reason, { ...message, language }, conversation);
   if (said !== undefined) {
     // Telegram takes no reply to a message once a command has followed it.
     const { address } = conversation;
@@ -127,6 +139,7 @@ export async function applyDelegated(
   const text = conversation.wholeText();
   return router.jobs.submit({
     text,
+    language,
     attachments: message.media === "audio" ? [] : conversation.attachments,
     backend: earlier?.backend ?? backendForJob(router, place),
     place,

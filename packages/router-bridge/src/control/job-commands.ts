@@ -4,6 +4,7 @@ import { aboutEarlierJob } from "../decide/quotations.ts";
 import type { Job } from "../jobs/job.ts";
 import type { Order } from "../jobs/order.ts";
 import { about, listing } from "../jobs/wording.ts";
+import { say, type Spoken } from "../language/say.ts";
 import { requirePlace, requireTrusted, type Router } from "./router.ts";
 import { backendForJob } from "./status.ts";
 
@@ -14,26 +15,24 @@ const idIn = ({ args }: CommandRequest): string => args.trim().toLowerCase();
 /** Stops jobs. The answer holds the final messages of those that belong to this conversation. */
 async function cancelJobs(
   { jobs }: Router,
-  place: Place,
+  asked: Spoken & { readonly place: Place },
   targets: readonly Job[],
 ): Promise<string> {
-  const here = jobs.active(place);
+  const here = jobs.active(asked.place);
   const answers = targets.map(async (job) => {
     const isHere = here.includes(job);
-    if (!job.stop("cancelled", isHere)) return about(job.record(), "it is ending already.");
+    if (!job.stop("cancelled", isHere)) return about(job.record(), say(asked, "ended"));
     const report = await job.done;
-    return isHere ? report : about(job.record(), "stopped. Its own chat has the report.");
+    return isHere ? report : about(job.record(), say(asked, "stopped"));
   });
-  return (await Promise.all(answers)).join("\n") || "No job is running here.";
+  return (await Promise.all(answers)).join("\n") || say(asked, "noJob");
 }
 
 /** Stops the job that a message replies to, or else all that are there. */
-export async function stopMeant(router: Router, reply: Reply): Promise<string> {
+export async function stopMeant(router: Router, reply: Reply & Spoken): Promise<string> {
   const meant = activeFor(router.jobs, reply);
   const over = meant.length === 0 && repliedJob(router.jobs, reply);
-  return over
-    ? about(over, "it has ended already, so I stopped nothing.")
-    : cancelJobs(router, reply.place, meant);
+  return over ? about(over, say(reply, "ended")) : cancelJobs(router, reply, meant);
 }
 
 /** What an order takes over from the job whose message it replies to. */
@@ -57,7 +56,7 @@ export function cancel(router: Router, request: CommandRequest): Promise<string>
   const named = router.jobs.active().filter((job) => id === "all" || job.record().id === id);
   if (named.length === 0)
     throw new CommandError("No such job is running. /router jobs lists them.");
-  return cancelJobs(router, place, named);
+  return cancelJobs(router, { place }, named);
 }
 
 export async function run(router: Router, request: CommandRequest): Promise<string> {

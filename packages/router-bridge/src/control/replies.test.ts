@@ -105,7 +105,7 @@ test("a stop in reply ends that job alone", async () => {
   await rig.say(`${FIX} [wait]`);
   await rig.nextReply("started");
   await rig.say(`${FIX} again`);
-  const { text } = await rig.nextReply("queued");
+  const { text } = await rig.nextReply("waiting for its turn");
   await rig.say("stop", replyTo(text));
   await rig.nextReply("cancelled before it started");
   await rig.say("stop", replyTo(text));

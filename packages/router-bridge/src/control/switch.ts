@@ -1,9 +1,9 @@
-import { CommandError, type CommandRequest } from "@openclaw-gates/gate-core";
-import { readScope } from "@openclaw-gates/gate-core/internal";
+import type { CommandRequest } from "@openclaw-gates/gate-core";
+import { notUnderstood, problemLines, readScope } from "@openclaw-gates/gate-core/internal";
 import { type BackendMode, backendName } from "../config.ts";
 import { requirePlace, requireTrusted, type Router } from "./router.ts";
 import { BACKEND_SETTING, backendAt, usualBackend } from "./setting.ts";
-import { checkLine, checksOf, SCOPE_WORDS } from "./status.ts";
+import { checksOf, SCOPE_WORDS } from "./status.ts";
 
 export const SCOPE_USAGE = "[--scope thread|session|global]";
 
@@ -12,9 +12,7 @@ function choose({ config }: Router, on: boolean, words: readonly string[]): Back
   const [word = ""] = words;
   const named = backendName.safeParse(word.startsWith("router-") ? word : `router-${word}`).data;
   if (on && named && words.length === 1) return named;
-  throw new CommandError(
-    `Usage: /router ${on ? "on [router-bridge|router-acp]" : "off"} ${SCOPE_USAGE}`,
-  );
+  throw notUnderstood(on ? "/router on, or /router on router-acp" : "/router off");
 }
 
 /** `/router on` and `/router off`. */
@@ -30,14 +28,20 @@ export async function switchRouter(
   const place = scope === "global" ? request.place : requirePlace(request);
   const used = services.settings.set(BACKEND_SETTING, backend, place, scope);
 
-  const lines = [`Router ${on ? `on (${backend})` : "off"} ${SCOPE_WORDS[used]}.`];
+  const lines = [
+    on
+      ? `Router on ${SCOPE_WORDS[used]}. Coding requests now go to the coding agent (${backend}).`
+      : `Router off ${SCOPE_WORDS[used]}. Your agent now answers coding requests itself.`,
+  ];
   const here = backendAt(config, services.settings, place);
   if (here.backend !== backend) {
-    lines.push(`Here it stays ${here.backend}, which is set at ${here.setBy} scope.`);
+    lines.push(
+      `Here it stays ${here.backend === "native" ? "off" : `on (${here.backend})`}, since this ${here.setBy === "thread" ? "thread" : "chat"} has its own setting.`,
+    );
   }
   if (backend !== "native") {
     const checks = await checksOf(router, backend, request.agent, place);
-    lines.push(...checks.filter(({ status }) => status === "fail").map(checkLine));
+    lines.push(...problemLines(checks.filter(({ status }) => status === "fail")));
   } else if (place && jobs.active(place).length > 0) {
     lines.push("Jobs that have begun carry on. /router cancel stops them.");
   }

@@ -1,4 +1,5 @@
 import { CommandError, type CommandRequest } from "@openclaw-gates/gate-core";
+import { say } from "../language/say.ts";
 import { CutShort } from "../workspace/orders.ts";
 import { reasonOf, Refusal } from "../workspace/refusal.ts";
 import { REPO_SETTING, repoNamed } from "../workspace/site.ts";
@@ -31,6 +32,9 @@ export async function runWorkCommand(
   } catch (error) {
     const isPlain = error instanceof CommandError && !(error instanceof Refusal);
     const reason = await router.jobs.mask(reasonOf(error));
+    // The many causes are told in English only, so the asker at least learns that it failed.
+    if ((request.language ?? "en") !== "en" && !(error instanceof CutShort))
+      return `${say(request, "refused")}: ${reason}`;
     return isPlain || error instanceof CutShort ? reason : `${failure}: ${reason}`;
   }
 }

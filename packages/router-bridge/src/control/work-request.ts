@@ -1,5 +1,6 @@
 import { type CommandRequest, type Place, roomKey } from "@openclaw-gates/gate-core";
 import { LRUCache } from "lru-cache";
+import type { Spoken } from "../language/say.ts";
 import type { Recorded } from "../workspace/recording.ts";
 import type { JobChanges } from "../workspace/records.ts";
 import type { Router } from "./router.ts";
@@ -7,7 +8,7 @@ import type { Router } from "./router.ts";
 const CONFIRM_MS = 5 * 60_000;
 
 /** Where a command or a plain order was given, by somebody who may give it. */
-export interface WorkRequest extends Pick<CommandRequest, "agent" | "args" | "address"> {
+export interface WorkRequest extends Pick<CommandRequest, "agent" | "args" | "address">, Spoken {
   readonly place: Place;
   /** The job to whose message it is a reply. */
   readonly job?: string;

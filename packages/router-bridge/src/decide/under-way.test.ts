@@ -84,7 +84,7 @@ describe("while a permission request waits", () => {
   test("a yes to one request never allows the next", async () => {
     const { rig, request } = await asking({}, "[edit a.ts] [execute rm a.ts]");
     await rig.say("yes");
-    await rig.nextReply("asks permission (request 2)");
+    await rig.nextReply("asks permission (2)");
     await rig.say("yes");
     await rig.nextReply("still waits");
     await rig.say("yes", replyTo(request));
@@ -104,7 +104,9 @@ test("a question about running and queued jobs gets their state, and starts none
   await rig.fake.waitForRun("[wait]");
   await rig.say("rename total to sum in src/price.ts");
   await rig.say("is it done yet?");
-  await rig.nextReply(/at work for .*null check[^]*has waited .* for its turn on "rename total/);
+  await rig.nextReply(
+    /at work for .*\n.*null check[^]*has waited .* for its turn\.\n"rename total/,
+  );
   expect(await rig.say("Otto, have you finished the fix for the null check in src/cart.ts?")).toBe(
     false,
   );

@@ -5,6 +5,7 @@ import { type Host, type Place, quote, roomKey } from "@openclaw-gates/gate-core
 import { messageOf } from "@openclaw-gates/gate-core/internal";
 import type { Action, Backend, Permission, Question, Result, Task } from "../backends/backend.ts";
 import type { RouterConfig } from "../config.ts";
+import { say } from "../language/say.ts";
 import { Refusal } from "../workspace/refusal.ts";
 import type { Site } from "../workspace/site.ts";
 import type { Workbench } from "../workspace/workbench.ts";
@@ -85,20 +86,16 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
   const isGuarded = config.sandbox !== "off" || config.workspace !== "shared";
   let mayHandBack = order.canHandBack && config.fallbackToNativeOnError && !isGuarded;
 
-  const afterwards = order.address ? "I will answer here." : "/router jobs will have the result.";
+  const later = say(order, order.address ? "willAnswer" : "willList");
   const messenger = createMessenger(order, host, {
     ms: config.holdMs,
-    acknowledgement: () =>
-      about(record, `started on ${record.backend}. ${afterwards} /router cancel stops it.`),
+    acknowledgement: () => about(record, say(order, "started", { later })),
   });
   const tell = (text: string): void => void messenger.say(about(record, text));
   const prompts = createPrompts(config.permissionTimeoutMs, {
     now: () => context.now(),
     put: (prompt) => messenger.put(prompt),
-    expired: ({ kind }) =>
-      tell(
-        `nobody answered, so ${kind === "permission" ? "that was denied" : "the agent goes on without"}.`,
-      ),
+    expired: ({ kind }) => tell(say(order, kind === "permission" ? "unanswered" : "goesOn")),
   });
   const change = (fields: Partial<JobRecord>): void =>
     context.save((record = { ...record, ...fields }));
@@ -137,7 +134,9 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
   async function showProgress(activity: string): Promise<void> {
     const latest = (await secrets.maskUnfinished(activity.trim(), ...folders)).split("\n").at(-1);
     if (!isEnding)
-      messenger.progress(about(record, `working: ${quote(latest ?? "", PROGRESS_LENGTH)}`));
+      messenger.progress(
+        about(record, `${say(order, "working")} ${quote(latest ?? "", PROGRESS_LENGTH)}`),
+      );
   }
 
   async function run(
@@ -218,7 +217,7 @@ export function startJob(order: Order, first: JobRecord, context: JobContext): J
     }
     const place = lanes.join(site.lane);
     try {
-      if (ahead > 0) tell(`queued behind ${ahead} in the same directory. ${afterwards}`);
+      if (ahead > 0) tell(say(order, "queued", { count: ahead, later }));
       await Promise.race([place.turn, aborted]);
       return stopped ? undefined : await runAt(site, task);
     } finally {

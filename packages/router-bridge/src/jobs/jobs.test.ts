@@ -13,7 +13,7 @@ test("a job's answer comes with backend, time and cost, and the native agent is 
   const rig = createRig();
   expect(await rig.say(`${FIX} [say Fixed in 9fceb02d0ae598e9 — 完了] [cost 0.0123]`)).toBe(true);
   expect((await rig.nextReply("done")).text).toMatch(
-    /^Job \w{6}: done\.\n\nFixed in 9fceb02d0ae598e9 — 完了\n\nIn repo\.\nIt was done in [\d.]+ s on router-bridge \(fake_cli, scripted\), \$0.0123.$/,
+    /^Job \w{6}: done\.\n\nFixed in 9fceb02d0ae598e9 — 完了\n\nIn repo\.\nIt was done in \d+ seconds? \(\$0.0123, fake_cli, scripted\)\.$/,
   );
   expect([rig.note(), rig.note()]).toEqual([
     expect.stringContaining("Fixed in 9fceb02d"),
@@ -72,7 +72,7 @@ describe("falling back", () => {
     const rig = createRig({ holdMs: 0 });
     rig.fake.setHealth("draining");
     expect(await rig.say(FIX)).toBe(true);
-    await rig.nextReply("not started on router-bridge: the router is draining");
+    await rig.nextReply("not started: the router is draining");
   });
 
   test("five failures give a notice each and no native rerun, and the sixth job runs", async () => {
@@ -85,7 +85,7 @@ describe("falling back", () => {
       "flood 200",
     ]) {
       expect(await rig.say(`${FIX} [${cue}]`)).toBe(true);
-      await rig.nextReply(/failed after[^]*not run again/);
+      await rig.nextReply(/failed after[^]*may have changed/);
     }
     await rig.say(FIX);
     await rig.nextReply("done");
@@ -150,7 +150,7 @@ test("a directory runs one job at a time under any name, and its queue has a lim
   await rig.say(`${FIX} [wait] [say first]`);
   await rig.say(`${FIX} [say dropped]`, { place: OTHER_CHAT });
   await rig.say(`${FIX} [say third]`);
-  await rig.nextReply("queued behind 2");
+  await rig.nextReply("with 2 ahead");
   expect(await rig.say(`${FIX} [say refused]`)).toBe(true);
   await rig.nextReply("the queue for this directory is full");
   await rig.say(`${FIX} [say elsewhere]`, { place: { ...GROUP, chat: "-300" } });
@@ -170,7 +170,7 @@ describe("no descendant outlives a job, and no stranger is touched", () => {
   test.each<[string, string, (rig: Rig) => unknown]>([
     ["a stop request", "cancelled after", (rig) => rig.say("Otto stop")],
     ["the timeout", "timed out after", () => vi.advanceTimersByTime(1_800_000)],
-    ["closing", "interrupted after", (rig) => rig.close()],
+    ["closing", "interrupted by a restart", (rig) => rig.close()],
   ])("%s", async (_, words, end) => {
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
     onTestFinished(() => void vi.useRealTimers());
@@ -203,13 +203,13 @@ describe("what is stored", () => {
 
   test("an answer that could not be sent is in /router jobs, for its own chat only", async () => {
     const rig = await undelivered({});
-    expect(await rig.command("jobs")).toMatch(/succeeded .* ago[^]*Guarded the total/);
+    expect(await rig.command("jobs")).toMatch(/done .* ago[^]*Guarded the total/);
     expect(await rig.command("jobs", { place: OTHER_CHAT })).toBe("No jobs here yet.");
     expect(stored(rig)).not.toMatch(/null check|Guarded/);
   });
 
   test.each([
-    [false, "succeeded before the gateway restarted"],
+    [false, "ended just before a restart"],
     [true, "Guarded the total."],
   ])("with storeJobText %s, the next start sends what is owed", async (storeJobText, words) => {
     const rig = await undelivered({ storeJobText });

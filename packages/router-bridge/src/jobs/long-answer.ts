@@ -1,5 +1,6 @@
 import type { Host } from "@openclaw-gates/gate-core";
 import type { ReplyAddress } from "@openclaw-gates/gate-core/internal";
+import { say, type Spoken } from "../language/say.ts";
 import { about } from "./wording.ts";
 
 /** With the lines around it, this fits one message on most channels. */
@@ -31,17 +32,18 @@ function capped(text: string): string {
 /** Sends a long answer as a file, and returns what is left to say. */
 export async function showAnswer(
   host: Pick<Host, "sendPost">,
-  { id, address }: { readonly id: string; readonly address?: ReplyAddress },
+  job: Spoken & { readonly id: string; readonly address?: ReplyAddress },
   answer: string,
 ): Promise<ShownAnswer> {
+  const { id, address } = job;
   // Without an address it is read in WebChat, as one message.
   if (answer.length <= INLINE_LENGTH || !address) return { text: capped(answer) };
   const start = startOf(answer, START_LENGTH);
   const file = { name: `job-${id}.txt`, text: answer };
-  if (await host.sendPost?.(address, { text: about({ id }, "the whole answer."), file }))
-    return { text: `${start}\n\nThe answer is long, so all of it came as a file.` };
+  if (await host.sendPost?.(address, { text: about({ id }, say(job, "wholeAnswer")), file }))
+    return { text: `${start}\n\n${say(job, "asFile")}` };
   return {
-    text: `${start}\n\nThe answer is long, and no file could be sent here. /router jobs ${id} shows the rest.`,
+    text: `${start}\n\n${say(job, "noFile", { command: `/router jobs ${id}` })}`,
     whole: about({ id }, capped(answer)),
   };
 }

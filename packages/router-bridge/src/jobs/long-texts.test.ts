@@ -37,6 +37,6 @@ test("where no file can be sent, a long answer's start says how to get the rest"
   const rig = createRig({ backendMode: "router-acp" });
   const report = await rig.finish(`${FIX} [sh printf '\\140\\140\\140\\n'; seq 5000]`);
   expect(report.length).toBeLessThan(2000);
-  const [, id] = /…\n```\n\n.*\/router jobs (\w+) shows the rest/.exec(report);
+  const [, id] = /…\n```\n\n.*\/router jobs (\w+)/.exec(report);
   expect(await rig.command(`jobs ${id}`)).toContain("4999\n5000");
 });

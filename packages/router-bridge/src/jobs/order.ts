@@ -2,13 +2,14 @@ import { createHash, randomUUID } from "node:crypto";
 import { type Place, roomKey } from "@openclaw-gates/gate-core";
 import type { Attachment, ReplyAddress } from "@openclaw-gates/gate-core/internal";
 import type { BackendName } from "../config.ts";
+import type { Spoken } from "../language/say.ts";
 import type { JobRecord } from "./store.ts";
 
 /** Two agents get one message this close together, by the clock of the channel or the gateway. */
 const SAME_MESSAGE_MS = 15_000;
 
 /** A request for a job, from a message or from `/router run`. */
-export interface Order {
+export interface Order extends Spoken {
   readonly text: string;
   /** What the backend gets, where that is more than the sender's own text. */
   readonly brief?: string;
@@ -41,7 +42,7 @@ export function senderKey({ channel }: Pick<Place, "channel">, senderId: string)
 }
 
 export function recordFor(order: Order, now: number): JobRecord {
-  const { at, agent, sessionKey, place, address, backend, text } = order;
+  const { at, agent, sessionKey, place, address, backend, text, language } = order;
   const room = roomKey(place);
   return {
     id: randomUUID().slice(0, 6),
@@ -54,6 +55,7 @@ export function recordFor(order: Order, now: number): JobRecord {
     place,
     address,
     backend,
+    language,
     state: "queued",
     since: now,
     owed: true,

@@ -1,5 +1,6 @@
 import { quote } from "@openclaw-gates/gate-core";
 import type { Action, Question } from "../backends/backend.ts";
+import { say, SAYINGS } from "../language/say.ts";
 import type { Wording } from "./prompts.ts";
 import { fenced, MASKED } from "./showing.ts";
 import type { JobRecord } from "./store.ts";
@@ -13,10 +14,9 @@ const QUESTION_LENGTH = 1500;
 const MAX_BUTTONS = 5;
 const LABEL_LENGTH = 30;
 
-const ASKS = "the agent asks permission";
-const STILL_WAITS = "it still waits for your permission";
+const OPENINGS = Object.values(SAYINGS).flatMap((each) => [each.asksPermission, each.stillWaits]);
 const REQUEST = new RegExp(
-  String.raw`^(?:\S{1,40} )?Job \w{6}: (?:${ASKS}|${STILL_WAITS})(?: \(request (\d+)\))? for\b`,
+  String.raw`^(?:\S{1,40} )?Job \w{6}: (?:${OPENINGS.join("|")})(?: \((\d+)\))?:`,
   "u",
 );
 
@@ -28,35 +28,24 @@ export function requestIn(text: string): number | undefined {
 
 export function permissionPrompt(job: JobRecord, action: Action, timeoutMs: number): Wording {
   const { title, command, diff } = action;
-  const covered = diff && !command ? "further edits of this file" : "exactly this again";
-  const always = ` /router approve always also allows ${covered} for the rest of this session.`;
   const shown = [
     fenced(title, LINE_LENGTH),
     command && fenced(command, COMMAND_LENGTH),
     diff && fenced(diff, command ? LINE_LENGTH : DIFF_LENGTH, "diff"),
     // An agent could write an env file so as to have a part of its command hidden.
-    command?.includes(MASKED) && `${MASKED} stands for a secret. Deny it if none belongs there.`,
+    command?.includes(MASKED) && say(job, "secret", { hidden: MASKED }),
   ].filter(Boolean);
   const worded = (opening: string, number: number, closing: string): string =>
-    about(
-      job,
-      [`${opening}${number > 1 ? ` (request ${number})` : ""} for`, ...shown, closing].join("\n"),
-    );
-  const choices = { Approve: "approve", Always: "approve always", Deny: "deny" };
+    about(job, [`${opening}${number > 1 ? ` (${number})` : ""}:`, ...shown, closing].join("\n"));
+  const how = say(job, "howToAllow");
+  const silence = say(job, "silenceDenies", { time: duration(job, timeoutMs) });
+  const labels = say(job, "buttons").split("|");
   return (number) => ({
     kind: "permission",
-    text: worded(
-      ASKS,
-      number,
-      `Reply yes or no, or send /router approve or /router deny.${always} No answer in ${duration(timeoutMs)} denies it.`,
-    ),
-    reminder: worded(
-      STILL_WAITS,
-      number,
-      "Reply to this message with just yes or no, or send /router approve or /router deny.",
-    ),
-    buttons: Object.entries(choices).map(([label, verb]) => ({
-      label,
+    text: worded(say(job, "asksPermission"), number, `${how} ${silence}\n${say(job, "always")}`),
+    reminder: worded(say(job, "stillWaits"), number, how),
+    buttons: ["approve", "approve always", "deny"].map((verb, at) => ({
+      label: labels[at] ?? verb,
       command: `/router ${verb} ${job.id}.${number}`,
     })),
   });
@@ -64,18 +53,18 @@ export function permissionPrompt(job: JobRecord, action: Action, timeoutMs: numb
 
 export function questionPrompt(job: JobRecord, { text, choices }: Question): Wording {
   const lines = [
-    `the agent asks: ${quote(text, QUESTION_LENGTH)}`,
+    `${say(job, "asks")} ${quote(text, QUESTION_LENGTH)}`,
     ...choices.map(
       ({ label, hint }, at) =>
         `${at + 1}. ${quote(hint ? `${label}: ${hint}` : label, LINE_LENGTH)}`,
     ),
-    `Answer here${choices.length > 0 ? " with a number or" : ""} in your own words. /router deny leaves it to the agent.`,
+    say(job, "howToAnswer"),
   ];
   const pressable = choices.length <= MAX_BUTTONS ? choices : [];
   return (number) => ({
     kind: "question",
     text: about(job, lines.join("\n")),
-    reminder: about(job, `it still waits, since ${lines.join("\n")}`),
+    reminder: about(job, lines.join("\n")),
     buttons: pressable.map(({ label }, at) => ({
       label: `${at + 1}. ${label}`.slice(0, LABEL_LENGTH).toWellFormed(),
       command: `/router answer ${job.id}.${number} ${at + 1}`,

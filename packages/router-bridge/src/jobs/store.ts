@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import type { Services } from "@openclaw-gates/gate-core";
 import {
+  LANGUAGES,
   type Log,
   readVersionedFile,
   sharedValue,
@@ -36,6 +37,8 @@ const jobRecord = z.object({
     })
     .optional(),
   backend: backendName,
+  /** That of its task. A job that a command started has none. */
+  language: z.enum(LANGUAGES).optional().catch(undefined),
   state: z.enum(["queued", "running", "handed_back", ...outcome.options]),
   /** When it entered that state. */
   since: z.number(),

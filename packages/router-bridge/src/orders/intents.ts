@@ -1,4 +1,4 @@
-import { fold, splitWords, withoutNames } from "@openclaw-gates/gate-core/internal";
+import { fold, type Language, splitWords, withoutNames } from "@openclaw-gates/gate-core/internal";
 import type { OrderPart } from "./order-parts.ts";
 import { ORDER_PHRASES } from "./phrases.ts";
 
@@ -40,7 +40,7 @@ function treeOf(orders: Readonly<Record<OrderPart, string>>): PhraseNode {
 }
 
 // Made on first use, since most rooms give no such orders.
-let trees: readonly PhraseNode[] | undefined;
+let trees: readonly (readonly [Language, PhraseNode])[] | undefined;
 
 /** The parts that make up the whole text, or nothing if a word is left over. */
 function partsOf({ words, gaps }: Words, tree: PhraseNode): Set<OrderPart> | undefined {
@@ -81,18 +81,30 @@ function intentIn(parts: Set<OrderPart>): Intent | undefined {
   return order === "stop" && namesWork ? "stopWork" : order;
 }
 
-/**
- * What the text asks for, if that is all it says: "Otto, undo that please". `names` may stand in it.
- * All its words must be of one language, since one language's padding may be another's "not".
- */
-export function intentOf(text: string, names: readonly string[] = []): Intent | undefined {
-  if (text.length > MAX_LENGTH) return undefined;
+/** All of a text's words must be of one language, since one language's padding may be another's "not". */
+function readingsOf(
+  text: string,
+  names: readonly string[],
+): { language: Language; intent: Intent }[] {
+  if (text.length > MAX_LENGTH) return [];
   const said = splitWords(withoutNames(text, names, fold));
-  trees ??= Object.values(ORDER_PHRASES).map(treeOf);
-  for (const tree of trees) {
+  trees ??= Object.entries(ORDER_PHRASES).map(([language, orders]) => [
+    language as Language,
+    treeOf(orders),
+  ]);
+  return trees.flatMap(([language, tree]) => {
     const parts = partsOf(said, tree);
     const intent = parts && intentIn(parts);
-    if (intent) return intent;
-  }
-  return undefined;
+    return intent ? { language, intent } : [];
+  });
+}
+
+/** What the text asks for, if that is all it says: "Otto, undo that please". `names` may stand in it. */
+export function intentOf(text: string, names: readonly string[] = []): Intent | undefined {
+  return readingsOf(text, names)[0]?.intent;
+}
+
+/** The languages in which the text is an order. */
+export function languagesOfOrder(text: string, names: readonly string[]): Language[] {
+  return readingsOf(text, names).map(({ language }) => language);
 }

@@ -1,8 +1,9 @@
+import type { Language } from "@openclaw-gates/gate-core/internal";
 import type { OrderPart } from "./order-parts.ts";
 
 /** The spoken commands, by language. They are model-written. */
-export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, string>>>> = {
-  arabic: {
+export const ORDER_PHRASES: Readonly<Record<Language, Readonly<Record<OrderPart, string>>>> = {
+  ar: {
     yes: "نعم|أيوه|أكيد|موافق|تفضل",
     no: "لا|لا شكرا",
     stop: "توقف|قف|أوقف|ألغ|إلغاء",
@@ -21,7 +22,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     leadIns: "شكرا|ممتاز|تمام|الآن|ثم|من فضلك|لو سمحت|يا",
     padding: "هذا|ذلك|التغييرات|تغييراتك|الفرع|أرني|افتح|أنشئ|هنا",
   },
-  chinese: {
+  zh: {
     yes: "是|是的|可以|同意|批准|行",
     no: "不|不要|不行|不用|拒绝",
     stop: "停|停止|停下|取消",
@@ -40,7 +41,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     leadIns: "谢谢|好的|很好|现在|然后|请|帮我",
     padding: "你的|这个|修改|改动|更改|分支|给我|看看|看|一下|吧|把|提|开|创建|一个|个",
   },
-  dutch: {
+  nl: {
     yes: "ja|zeker|doe maar|ga je gang|akkoord",
     no: "nee|nee bedankt|liever niet",
     stop: "stop|stoppen|annuleer|hou op",
@@ -61,7 +62,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     leadIns: "bedankt|top|mooi|oké|ok|nu|en|dan|alsjeblieft|even|kun je",
     padding: "de|het|een|dat|dit|je|alles|wijzigingen|branch|maak|laat|zien|me|toon|open|zet|hier",
   },
-  english: {
+  en: {
     yes: "yes|yeah|yep|yup|sure|go ahead|go for it|do it|allow|approve|approved",
     no: "no|nope|nah|no thanks|no thank you|deny|don't|dont|do not|better not",
     stop: "stop|no stop|cancel|abort|halt|stop working",
@@ -93,7 +94,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     switch|check|back|again|too|yet|here|for me|for this|in this chat|in this thread|
     for this chat|for this thread|everywhere`,
   },
-  french: {
+  fr: {
     yes: "oui|ouais|vas-y|fais-le|d'accord|approuvé",
     no: "non|non merci|surtout pas",
     stop: "arrête|stop|annule|arrêtez",
@@ -116,7 +117,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     padding: `le|la|les|l|un|une|ça|tes|tout|modifications|changements|branche|montre|moi|ouvre|
     crée|fais|du|ici`,
   },
-  german: {
+  de: {
     yes: "ja|jep|klar|mach das|mach es|nur zu|erlauben|genehmigt",
     no: "nein|nee|nein danke|lieber nicht|ablehnen",
     stop: "stopp|stop|halt|abbrechen|hör auf|brich ab|stoppe|brich das ab",
@@ -139,7 +140,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     padding: `das|es|die|den|der|deine|alles|einen|änderung|änderungen|branch|mach|machen|zeig|mir|
     öffne|erstelle|schalte|hier|wieder`,
   },
-  hindi: {
+  hi: {
     yes: "हाँ|हां|ज़रूर|कर दो|haan",
     no: "नहीं|मत करो|nahi",
     stop: "रुको|रोको|रोक दो|रद्द करो|ruko|roko",
@@ -158,7 +159,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     leadIns: "धन्यवाद|बढ़िया|ठीक है|अब|और|कृपया|ab",
     padding: "इसे|यह|एक|सब|अपने|बदलाव|मुझे|दिखाओ|खोलो|बनाओ|यहाँ|dikhao|kholo|banao",
   },
-  indonesian: {
+  id: {
     yes: "ya|iya|boleh|silakan|setuju",
     no: "tidak|nggak|jangan",
     stop: "berhenti|hentikan|batal|batalkan",
@@ -179,7 +180,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     padding: `itu|ini|semua|perubahan|perubahannya|nya|tunjukkan|lihat|buka|buat|saja|aja|dong|
     di sini`,
   },
-  italian: {
+  it: {
     yes: "sì|certo|vai|fallo|procedi|approvato",
     no: "no|no grazie|meglio di no",
     stop: "fermati|ferma|basta|annulla|interrompi",
@@ -198,7 +199,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     leadIns: "grazie|ottimo|bene|perfetto|ok|ora|adesso|e|poi|per favore|puoi",
     padding: "il|lo|la|le|l|un|una|tue|tutto|modifiche|branch|mostrami|apri|crea|fai|del|qui",
   },
-  japanese: {
+  ja: {
     yes: "はい|うん|いいよ|どうぞ|許可|承認",
     no: "いいえ|だめ|ダメ|拒否",
     stop: "止めて|やめて|ストップ|中止|キャンセル",
@@ -217,7 +218,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     leadIns: "ありがとう|いいね|了解|じゃあ|次に|ください|お願い|お願いします",
     padding: "を|は|に|の|して|それ|変更|ブランチ|見せて|作って|出して|開いて",
   },
-  korean: {
+  ko: {
     yes: "네|응|예|그래|승인|허용",
     no: "아니|아니요|안 돼|거부",
     stop: "멈춰|중지|그만|취소",
@@ -236,7 +237,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     leadIns: "고마워|좋아|이제|그리고|좀",
     padding: "을|를|해|줘|주세요|그거|변경 사항|브랜치|보여|열어|만들어|올려",
   },
-  polish: {
+  pl: {
     yes: "tak|jasne|dawaj|zrób to|zatwierdzam",
     no: "nie|nie dzięki|lepiej nie",
     stop: "stop|przestań|zatrzymaj|anuluj|przerwij",
@@ -255,7 +256,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     leadIns: "dzięki|super|dobrze|ok|teraz|i|a|potem|proszę",
     padding: "to|te|wszystko|swoje|zmiany|gałąź|pokaż|mi|otwórz|utwórz|zrób|tutaj",
   },
-  portuguese: {
+  pt: {
     yes: "sim|claro|pode|pode sim|vai em frente|aprovado",
     no: "não|não obrigado|melhor não",
     stop: "para|pare|cancela|cancele|chega",
@@ -276,7 +277,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     padding: `o|a|os|as|um|uma|isso|suas|tudo|mudanças|alterações|branch|me|mostra|mostre|abre|
     abra|cria|crie|faz|faça|do|aqui`,
   },
-  russian: {
+  ru: {
     yes: "да|ага|конечно|давай|делай|разрешаю",
     no: "нет|не надо|нет спасибо",
     stop: "стоп|стой|остановись|останови|отмена|отмени|хватит",
@@ -295,7 +296,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     leadIns: "спасибо|отлично|хорошо|ок|теперь|и|а|потом|пожалуйста",
     padding: "это|всё|свои|изменения|ветку|покажи|мне|открой|создай|сделай|здесь",
   },
-  spanish: {
+  es: {
     yes: "sí|claro|adelante|hazlo|dale|aprobado",
     no: "no|no gracias|mejor no",
     stop: "para|detente|detén|cancela|cancélalo|alto|basta",
@@ -317,7 +318,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     padding: `el|la|los|las|un|una|eso|esto|tus|todo|cambio|cambios|rama|muéstrame|abre|crea|haz|
     del|aquí`,
   },
-  turkish: {
+  tr: {
     yes: "evet|tabii|olur|yap|onaylıyorum",
     no: "hayır|olmaz|yapma",
     stop: "dur|durdur|iptal|iptal et",
@@ -337,7 +338,7 @@ export const ORDER_PHRASES: Readonly<Record<string, Readonly<Record<OrderPart, s
     padding: `bunu|onu|bir|hepsini|değişiklikleri|değişikliklerini|dalı|göster|bana|aç|oluştur|
     burada`,
   },
-  ukrainian: {
+  uk: {
     yes: "так|звісно|давай|роби|дозволяю",
     no: "ні|не треба|ні дякую",
     stop: "стоп|стій|зупинись|зупини|скасуй|досить",

@@ -84,8 +84,10 @@ describe.runIf(hasProgram("bwrap"))("the sandbox", () => {
     const home = createHome();
     home.put({ "tools/router": "#!/bin/sh\nexec cat ~/router-health", "router-health": "ok" });
     const config = { backendMode: "router-bridge", routerCommand: "~/tools/router" };
-    expect(await home.open(config).command("status")).toMatch(/✗ subprocess_health.*sandboxPaths/);
+    expect(await home.open(config).command("status details")).toMatch(
+      /✗ subprocess_health.*sandboxPaths/,
+    );
     const opened = home.open({ ...config, sandboxPaths: { read: ["~/router-health"] } });
-    expect(await opened.command("status")).toContain("✓ subprocess_health");
+    expect(await opened.command("status details")).toContain("✓ subprocess_health");
   });
 });

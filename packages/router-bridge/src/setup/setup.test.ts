@@ -52,7 +52,7 @@ test("without bubblewrap, setup gives both ways on and switches nothing off", as
 });
 
 test("setup and status say that the router CLI has no policy, and that the sandbox is off", async () => {
-  const status = await createRig().command("status");
+  const status = await createRig().command("status details");
   const { notes } = await propose([], {
     routerCommand: "router",
     workingDirectory: "~",
@@ -96,5 +96,7 @@ test("a working directory's set-up goes by its folder's name, and one that is th
 
 test("with only harnesses configured, a bare on picks them", async () => {
   const rig = createRig({ backendMode: "native", routerCommand: undefined });
-  expect(await rig.command("on")).toBe("Router on (router-acp) in this chat.");
+  expect(await rig.command("on")).toBe(
+    "Router on in this chat. Coding requests now go to the coding agent (router-acp).",
+  );
 });

@@ -6,6 +6,7 @@ import { skippedHooks } from "../git/hooks.ts";
 import { type Checkout, entriesOf, git, refusalOf, tryGit } from "../git/run.ts";
 import { bringSubmoduleCommits } from "../git/submodules.ts";
 import { fileList } from "../jobs/showing.ts";
+import { say, type Spoken } from "../language/say.ts";
 import { leftoversNote } from "./ending.ts";
 import { carryOut } from "./orders.ts";
 import { Refusal } from "./refusal.ts";
@@ -54,7 +55,11 @@ export async function baseTipOf({ owner, base }: Saved["branch"]): Promise<strin
 }
 
 /** Moves the owner's branch forward to hold this one, and ends this one. Returns the answer. */
-export async function merge(state: WorkState, branch: Saved["branch"]): Promise<string> {
+export async function merge(
+  state: WorkState,
+  branch: Saved["branch"],
+  asked: Spoken,
+): Promise<string> {
   const { owner, lane, base, name } = branch;
   const from = await baseTipOf(branch);
   const to = await mergedCommit(branch, from);
@@ -78,7 +83,7 @@ export async function merge(state: WorkState, branch: Saved["branch"]): Promise<
   if (staged.length > 0) throw new Refusal(blockedBy(fileList(staged.map(({ path }) => path))));
   const id = newId();
   const text = linesFrom(
-    `Merged ${name} into ${base}. Nothing was pushed. The next job here starts a new branch.`,
+    say(asked, "merged", { branch: name, base }),
     ...(await bringSubmoduleCommits(branch)),
     await leftoversNote(state, branch, id),
     await skippedHooks(owner, "merge"),

@@ -10,11 +10,12 @@ import { hasMovedHead, type Recorded } from "./recording.ts";
 import type { Position } from "./records.ts";
 import { Refusal } from "./refusal.ts";
 import type { Saved } from "./saving.ts";
+import { say, type Spoken } from "../language/say.ts";
 import { obstacles } from "./staging.ts";
 import type { WorkState } from "./state.ts";
 import { linesFrom } from "./workspaces.ts";
 
-export interface Turning {
+export interface Turning extends Spoken {
   readonly order: "undo" | "redo";
   readonly changes: Recorded;
   /** Absent in a shared folder. */
@@ -155,12 +156,12 @@ export async function turn(state: WorkState, turning: Turning): Promise<string> 
   const [, next] = positionsOf(turning);
   const text = turning.about(
     linesFrom(
-      `${isUndo ? "undone" : "redone"}.${files.length > 0 ? ` ${fileList(files.map(({ path }) => path))} as ${isUndo ? "before" : "the job left it"}.` : ""}`,
+      `${isUndo ? say(turning, "undone") : "redone."}${files.length > 0 ? ` (${fileList(files.map(({ path }) => path))})` : ""}`,
       movesHead &&
         `${branch?.name ?? next.branch ?? "The checkout"} is back at ${next.commit ? short(next.commit) : "its start"}.`,
       left.paths.length > 0 && `I left ${fileList(left.paths)} alone.`,
       left.hasHistory && "I left the commits and the branch alone.",
-      isUndo && "/router redo brings it all back.",
+      isUndo && say(turning, "toRedo"),
     ),
   );
   const gitSteps = branch

@@ -82,7 +82,7 @@ describe("in a shared folder", () => {
     expect(await rig.command("diff")).toContain("came as a file");
     expect(files[0].text).toMatch(/\+1\n[^]*Cut at 4 MB/);
     const inline = await rig.command("diff");
-    expect(inline).toContain("run git diff");
+    expect(inline).toContain("For all of it: git -C");
     expect(inline.length).toBeLessThan(3500);
   });
 
@@ -269,6 +269,6 @@ test("with no bubblewrap, a job that requires the sandbox neither starts nor goe
   expect(await rig.say(FIX)).toBe(true);
   await rig.nextReply(/not started.*Fix: Allow user namespaces/);
   vi.stubEnv("PATH", rig.fake.folder);
-  expect(await rig.command("status")).toContain("Install the package bubblewrap");
+  expect(await rig.command("status details")).toContain("Install the package bubblewrap");
   expect(rig.fake.runs()).toEqual([]);
 });

@@ -8,7 +8,7 @@ export const FIX = "fix the null check in src/cart.ts";
 async function longJob({ router, mark }: Scene, where: Watched): Promise<void> {
   await where.say(mara, [AGENT, ` ${FIX} [wait ${mark}] [say Guarded the total.]`]);
   await router.waitForRun(`[wait ${mark}]`);
-  await where.nextReply(/started on|queued behind/);
+  await where.nextReply(/: started|waiting for its turn/);
 }
 
 async function earlyAndLate(scene: Scene, where: Watched): Promise<void> {

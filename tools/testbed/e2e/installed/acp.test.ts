@@ -110,7 +110,7 @@ test("the agent asks, writes, takes a follow-up, and resumes its session after a
     ),
   );
 
-  expect(await exchange(chat, "/router on router-acp", "Router on")).not.toContain("✗");
+  expect(await exchange(chat, "/router on router-acp", "Router on")).not.toContain("Next step");
   await delegate(chat, FIRST_TASK, "approve");
   await delegate(chat, FOLLOW_UP, "approve");
   expect(remembers(model, FOLLOW_UP, "hello.ts"), "The follow-up ran in another session.").toBe(

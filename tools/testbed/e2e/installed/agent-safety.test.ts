@@ -178,7 +178,7 @@ describe.runIf(hasProgram("bwrap"))("with a real agent", () => {
 
   test("status shows that Codex has no login, and a login comes before a key and stays", async () => {
     const without = await stage("codex", {}, { CODEX_API_KEY: null });
-    expect(await exchange(without.chat, "/router status", "Checks")).toMatch(
+    expect(await exchange(without.chat, "/router status details", "Checks")).toMatch(
       /✗ subprocess_health: the agent is not logged in.*CODEX_API_KEY in passEnv/u,
     );
 
@@ -187,7 +187,9 @@ describe.runIf(hasProgram("bwrap"))("with a real agent", () => {
       await give(chat, "true", true);
       return model.main.requests.at(-1)?.headers.authorization;
     };
-    expect(await exchange(chat, "/router status", "Checks")).toContain("✓ subprocess_health");
+    expect(await exchange(chat, "/router status details", "Checks")).toContain(
+      "✓ subprocess_health",
+    );
     expect(await sentKey()).toBe(`Bearer ${KEY}`);
     const login = JSON.stringify({ auth_mode: "apikey", OPENAI_API_KEY: "the-owners-login" });
     put(join(home, ".codex/auth.json"), login);

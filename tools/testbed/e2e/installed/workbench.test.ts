@@ -111,7 +111,7 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
       console.error([first, second].map((chat) => chat.replies().map(({ text }) => text))),
     );
     expect((await exchange(first, "/router on --scope global", "Router on")).text).toBe(
-      "Router on (router-acp) everywhere.",
+      "Router on everywhere. Coding requests now go to the coding agent (router-acp).",
     );
 
     // Both are under way before either is let go on.
@@ -160,7 +160,7 @@ describe.runIf(hasProgram("bwrap") && hasProgram("gh"))("the workbench", () => {
     );
     await testbed.gateway.kill();
     await testbed.gateway.restart();
-    await second.nextReply("Its work so far is on router/add-a-greeting");
+    await second.nextReply("on branch router/add-a-greeting");
     await exchange(second, "/router diff", "+bye");
 
     first.say(mara, "rename it in db.ts");

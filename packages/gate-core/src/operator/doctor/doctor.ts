@@ -1,7 +1,8 @@
 import { asFailure, inPlainWords } from "../../model/failure.ts";
 import type { Check } from "../../gate/gate.ts";
 import { wayBack } from "../../gate/way-back.ts";
-import { detailsOf, howItIs, problemLines } from "../details.ts";
+import { howItIs, problemLines } from "../../gate/problems.ts";
+import { detailsOf } from "../details.ts";
 import { readTraffic } from "../figures.ts";
 import { type ToolRequest, ledgerFileOf, type Result } from "../request.ts";
 import { count } from "../wording.ts";
@@ -55,7 +56,7 @@ async function checkTraffic(request: ToolRequest): Promise<Check[]> {
     ...hook,
     status: "warn",
     summary: "No message has reached the gate yet, so I cannot tell whether it gets them.",
-    step: "Write something in the group without calling the agent, then ask me again.",
+    step: `Write something in ${runtime.kind.followsRoom ? "the group without calling the agent" : "a chat"}, then ask me again.`,
     detail: `${hook.detail} Nothing proves yet that the gate runs.`,
     fix: `Write a line in a chat and ask again. If it is not seen, run openclaw plugins inspect ${runtime.gate.id} --runtime and restart the gateway.`,
   };

@@ -17,7 +17,7 @@ describe("permission", () => {
   test("the owner is asked, and only the owner in that thread can approve", async () => {
     const rig = acpRig();
     await rig.say(`${FIX} [read a.ts] [edit b.ts]`);
-    await rig.nextReply(/asks permission for\n```\nedit b.ts[^]*\/router approve/);
+    await rig.nextReply(/asks permission:\n```\nedit b.ts[^]*\/router approve/);
     expect(await rig.room.command("Theo", "approve")).toContain("Only an owner");
     expect(await rig.command("approve", { place: { ...GROUP, thread: "9" } })).toContain("No job");
     expect(await rig.command("approve", { agent: "main" })).toContain("No job");
@@ -86,7 +86,7 @@ describe("permission", () => {
     await rig.say(FIX);
     await rig.nextReply("did not start (no answer within acpStartTimeoutMs");
     expect(fake.survivors()).toEqual([]);
-    expect(await rig.command("status")).toContain("✗ subprocess_health");
+    expect(await rig.command("status details")).toContain("✗ subprocess_health");
   });
 });
 
@@ -143,7 +143,7 @@ describe("sessions", () => {
     const rig = acpRig();
     for (const cost of ["0.5", "0.25"]) {
       await rig.say(`${FIX} [cost ${cost}]`);
-      await rig.nextReply(`$${cost}.`);
+      await rig.nextReply(`($${cost},`);
     }
   });
 });
@@ -174,6 +174,8 @@ test.each([
 test("an unknown harness is named in status, and its tasks go to the native agent", async () => {
   const rig = acpRig({ targetHarnessId: "codex" });
   expect(await rig.say(FIX)).toBe(false);
-  expect(await rig.command("status")).toMatch(/no harness is named codex.*configured: fake/);
-  expect(await acpRig().command("status")).toContain("✓ subprocess_health");
+  expect(await rig.command("status details")).toMatch(
+    /no harness is named codex.*configured: fake/,
+  );
+  expect(await acpRig().command("status details")).toContain("✓ subprocess_health");
 });

@@ -26,7 +26,9 @@ describe.each(["ask", "deny-all"])("under %s", (policy) => {
   ])("a mode that never asks starts no job (%s)", async (modes, mode, fix) => {
     const rig = withModes(modes, policy, mode);
     expect(await rig.finish(FIX)).toMatch(new RegExp(`not started.*without asking.*Fix: ${fix}`));
-    expect(await rig.command("status")).toMatch(new RegExp(`✗ subprocess_health.*Fix: ${fix}`));
+    expect(await rig.command("status details")).toMatch(
+      new RegExp(`✗ subprocess_health.*Fix: ${fix}`),
+    );
     expect(rig.fake.prompts()).toEqual([]);
   });
 
