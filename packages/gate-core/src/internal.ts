@@ -4,14 +4,14 @@ export { profileOf } from "./channels/profiles.ts";
 export { roomEntryKey } from "./channels/room-id.ts";
 export { type MessageEvent, type Outcome, type Resumed } from "./conversation/events.ts";
 export { exchangeAt, noteAsked } from "./conversation/exchanges.ts";
-export { type Passing } from "./conversation/peers.ts";
+export { type Passing, sharedPeers } from "./conversation/peers.ts";
 export { RecentLines } from "./conversation/recent-lines.ts";
 export { type Pending, type Waiting } from "./conversation/waiting.ts";
 export { type CommandCopy, notUnderstood, readScope } from "./gate/command.ts";
 export { type TypedKey } from "./gate/gate.ts";
 export { type PastDecision, type Setting } from "./gate/past-decision.ts";
 export { howItIs, problemLines } from "./gate/problems.ts";
-export { earlierValues, roomSettings, undoChange } from "./gate/room-settings.ts";
+export { earlierValues, roomSettings, storeKey, undoChange } from "./gate/room-settings.ts";
 export { type GateRuntime, parseConfig } from "./gate/runtime.ts";
 export { type GateSetup, type Proposal, type SetupAids } from "./gate/setup.ts";
 export { terminalPrefix } from "./gate/way-back.ts";
@@ -73,7 +73,7 @@ export {
   shortText,
   without,
 } from "./text/phrases.ts";
-export { printable, shortened } from "./text/showing.ts";
+export { inertInChat, printable, shortened } from "./text/showing.ts";
 export { tagsEveryone } from "./text/tags.ts";
 export { quoteLine, quoteName, wordsOf } from "./text/transcript.ts";
 export { hasWords, isDistressSign, isYesOrNo } from "./text/wordless.ts";

@@ -16,8 +16,8 @@ export {
   DECISION_COLUMNS,
   outcomeWords,
   scaleOf,
-  type StoredDecision,
   storedDecision,
+  type StoredDecision,
 } from "./operator/decisions.ts";
 export { START_ALLOWANCE_MS } from "./operator/doctor/classifier.ts";
 export { describeCheck } from "./operator/doctor/doctor.ts";

@@ -21,6 +21,7 @@ import {
 } from "@openclaw-gates/gate-core/internal";
 import type * as z from "zod";
 import { describeAttention, whenAddressed } from "./attention/attention.ts";
+import { onlyWhenCalledCommand } from "./attention/only-when-called.ts";
 import { snoozeCommand } from "./attention/snooze.ts";
 import type { RoomContext } from "./context.ts";
 import { aboutRoom, checkDescription, descriptionOf } from "./description.ts";
@@ -187,7 +188,11 @@ export function createRoom(config: RoomGateConfig, services: Services, options: 
         const named = withRoomNames(options.identify(self), place);
         return message ? learning.named(message, named) : named;
       },
-      commands: { snooze: snoozeCommand(services, gate.command), notify: notifyCommand(room) },
+      commands: {
+        snooze: snoozeCommand(services, gate.command),
+        only: onlyWhenCalledCommand(services, gate.command),
+        notify: notifyCommand(room),
+      },
       decidesWithoutModel: config.whenUnsure !== "speak",
       views: async () => (await import("./tools/dashboard/views.ts")).ROOM_VIEWS,
       roomIds: Object.keys(config.rooms),

@@ -276,7 +276,7 @@ describe("/triage", () => {
 
   test.each([
     ["off --scope room", "After --scope, write"],
-    ["off global", "Usage: /triage off"],
+    ["off global", "/triage off --scope global"],
     ["constructor", "I do not know that command"],
   ])("%s changes nothing, and says how to ask", async (args, help) => {
     const room = open();

@@ -1,3 +1,4 @@
+import { sharedPeers } from "@openclaw-gates/gate-core/internal";
 import { createRegistry, testRoom } from "@openclaw-gates/gate-core/testing";
 import { describe, expect, test } from "vitest";
 import { triageGate } from "./gate.ts";
@@ -409,4 +410,25 @@ describe("pieces and old lines", () => {
     expect((await chat.say("Ines", "hello", { at, mention: "tag" })).verdict).toBe("speak");
     expect((await chat.say("Mara", POOL, { at: at / 1000 })).verdict).toBe("speak");
   });
+});
+
+test("off offers only when called, which lets a call through and nothing else", async () => {
+  const chat = room({});
+  const said = await chat.command("Mara", "off");
+  expect(said).toContain("will now answer everything");
+  const [, offered] = /\/triage (only.*)/u.exec(said);
+  expect(await chat.command("Theo", offered)).toContain("owner");
+  expect(await chat.say("Theo", POOL)).toBeUndefined();
+  await chat.command("Mara", offered);
+  expect((await chat.say("Theo", POOL)).reason).toBe("addressed_only");
+  expect((await chat.say("Ines", "Juno, help")).verdict).toBe("speak");
+});
+
+test("off says that the other gate decides, while that one is on", async () => {
+  const chat = room({});
+  let isOn = true;
+  sharedPeers(chat.runtime.services.registry).set("other-gate", { guards: () => isOn });
+  expect(await chat.command("Mara", "off")).toContain("other-gate, is still on");
+  isOn = false;
+  expect(await chat.command("Mara", "off")).toContain("will now answer everything");
 });

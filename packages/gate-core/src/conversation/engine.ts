@@ -53,9 +53,9 @@ export class Engine {
   }
 
   /** Takes its place among the gates of this process. Returns the way to leave. */
-  join(erase?: Peer["erase"]): () => void {
+  join(erase?: Peer["erase"], guards?: Peer["guards"]): () => void {
     const { id, registry, log } = this.#options;
-    const [peers, peer] = [sharedPeers(registry), { ...this.#own, erase }];
+    const [peers, peer] = [sharedPeers(registry), { ...this.#own, erase, guards }];
     peers.set(id, peer);
     this.#onDisk(() =>
       this.#lastReplies?.restore(this.lines, this.#options.agents(), this.#options.now(), log),

@@ -2,6 +2,7 @@ import type { Reading } from "@openclaw-gates/reader";
 import type { Decision } from "../model/decision.ts";
 import type { Erasure } from "../model/erasure.ts";
 import type { Message } from "../model/message.ts";
+import type { Place } from "../model/place.ts";
 import { sharedValue } from "../store/registry.ts";
 import type { MessageEvent } from "./events.ts";
 
@@ -36,6 +37,8 @@ export interface Peer extends Listening {
   readonly priority: number;
   /** An earlier gate claimed the message, so the host will not ask this one. */
   passedOver(message: Message): void;
+  /** Only a room gate has it: whether it keeps lines from the agent there. */
+  readonly guards?: (place: Place | undefined) => boolean;
   /** Deletes what it has stored. */
   readonly erase?: Eraser;
 }

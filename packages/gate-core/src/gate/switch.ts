@@ -1,8 +1,15 @@
+import { sharedPeers } from "../conversation/peers.ts";
 import type { Mode } from "../model/decision.ts";
 import { inertInChat } from "../text/showing.ts";
-import { type ChatCommand, CommandError, readScope, requireOwner } from "./command.ts";
+import {
+  type ChatCommand,
+  CommandError,
+  type CommandRequest,
+  notUnderstood,
+  readScope,
+  requireOwner,
+} from "./command.ts";
 import type { GateRuntime } from "./runtime.ts";
-import { wayBack } from "./way-back.ts";
 import type { Scope } from "../store/scoped-state.ts";
 
 const WHERE: Record<Scope, string> = {
@@ -13,9 +20,28 @@ const WHERE: Record<Scope, string> = {
 
 const EFFECT: Record<Mode, string> = {
   enforce: "on",
-  shadow: "in shadow (recording, not skipping)",
+  shadow: "only watching",
   off: "off",
 };
+
+/** What follows from a room gate's no longer acting, and the ways back. */
+function withoutGate(runtime: GateRuntime, request: CommandRequest, scope: Scope): string[] {
+  const { gate, logic, services } = runtime;
+  const others = [...sharedPeers(services.registry)].filter(([id]) => id !== gate.id);
+  const [other] =
+    others.find(([, peer]) => peer.guards?.(scope === "global" ? undefined : request.place)) ?? [];
+  const room = request.roomName ? ` in ${inertInChat(request.roomName)}` : "";
+  const flag = scope === "thread" ? "" : ` --scope ${scope}`;
+  const on = `To switch the gate back on, send: /${gate.command} on${flag}${room}`;
+  if (other) return [`Another gate, ${other}, is still on and decides when the agent answers.`, on];
+  const where = scope === "global" && !room ? " this in each group" : "";
+  const only = `To have it answer only when called, send${where}: /${gate.command} only when called${room}`;
+  return [
+    "The agent will now answer everything, and each answer costs money.",
+    ...(logic.commands?.["only"] ? [only] : []),
+    on,
+  ];
+}
 
 /** `on`, `off` and `shadow`. */
 export function switchCommands(runtime: GateRuntime): Record<string, ChatCommand> {
@@ -24,21 +50,26 @@ export function switchCommands(runtime: GateRuntime): Record<string, ChatCommand
     run(request) {
       requireOwner(request);
       const { words, scope = "thread" } = readScope(request.args);
-      if (words.length > 0) throw new CommandError(`Usage: /${runtime.gate.command} ${this.usage}`);
+      const example = `/${runtime.gate.command} ${word}`;
+      if (words.length > 0)
+        throw notUnderstood(`${example}\nFor every chat: ${example} --scope global`);
       if (!request.place && scope !== "global") {
-        throw new CommandError("This chat cannot be told from others. Use --scope global.");
+        throw new CommandError(
+          "I cannot tell which chat this is. To change it everywhere, add: --scope global",
+        );
       }
       const used = runtime.services.settings.set("mode", mode, request.place, scope);
       const where =
         request.roomName && used !== "global" ? `in ${inertInChat(request.roomName)}` : WHERE[used];
-      const done = `${runtime.gate.id} is now ${EFFECT[mode]} ${where}.`;
+      const done = `${runtime.gate.name} is now ${EFFECT[mode]} ${where}.`;
       const here = runtime.modeAt(request.place);
-      const stays = `Here it stays ${EFFECT[here.mode]}, by a ${here.setBy} setting.`;
-      const warning = `${wayBack(runtime.gate)} /${runtime.gate.command} on brings the gate back.`;
+      const stays = `Here it stays ${EFFECT[here.mode]}, because this ${here.setBy === "thread" ? "thread" : "chat"} has its own setting.`;
       const isUnguarded = mode !== "enforce" && runtime.kind.followsRoom;
-      return [done, ...(here.mode === mode ? [] : [stays]), ...(isUnguarded ? [warning] : [])].join(
-        " ",
-      );
+      return [
+        done,
+        ...(isUnguarded ? withoutGate(runtime, request, scope) : []),
+        ...(here.mode === mode ? [] : [stays]),
+      ].join("\n");
     },
   });
   return {

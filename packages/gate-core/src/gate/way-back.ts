@@ -8,10 +8,7 @@ export function terminalPrefix({
   return `openclaw ${terminalCommand}`;
 }
 
-export const OPEN_ROOM_WARNING =
-  "Wherever requireMention is off it stays off, so without this gate the agent answers every line.";
-
 /** For the moment at which a gate that is still installed stops guarding its rooms. */
 export function wayBack(gate: Gate): string {
-  return `${OPEN_ROOM_WARNING} For tags only, run ${terminalPrefix(gate)} setup --undo on the gateway's machine, or set requireMention to true.`;
+  return `Unless another gate is on there, the agent will answer everything. To have it answer only when tagged again, run this on the gateway's machine: ${terminalPrefix(gate)} setup --undo`;
 }

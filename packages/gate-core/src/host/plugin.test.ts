@@ -222,7 +222,7 @@ test("the gate's own command works behind a tag, for an owner only", async () =>
   await host.say("Mara", "@Juno /skipper off", tagged);
   expect(host.posted).toEqual([
     "Only an owner can do that.",
-    expect.stringContaining("skipper is now off in this chat."),
+    expect.stringContaining(" is now off in this chat."),
   ]);
   expect(await host.say("Theo", "chatter")).toBe("passed");
 });

@@ -26,8 +26,8 @@ import { placeOf } from "../channels/place.ts";
 import { noteSent, watchRuns } from "./replies.ts";
 import { noteReset } from "./reset.ts";
 import { isResumedId } from "./resume.ts";
-import { hostLog } from "./services.ts";
-import { warnIfOff, warnOnRemoval } from "./setup/unguarded.ts";
+import { hostLog, warnOfUnknownZone } from "./services.ts";
+import { noteStart, watchForRemoval } from "./setup/unguarded.ts";
 import { keepTicking } from "./ticking.ts";
 
 export interface PluginExtras {
@@ -105,13 +105,15 @@ function registerHooks(api: OpenClawPluginApi, gate: Gate, live: () => LiveGate 
 
 /** Runs the gate while the host's service does, and leaves nothing behind. */
 async function startGate(live: LiveGate): Promise<() => Promise<void>> {
-  const { engine, logic, services } = live.runtime;
+  const { engine, kind, logic, services } = live.runtime;
   await live.ownerCheck();
   if (logic.reads) live.runtime.reader.prepare([], { id: "", names: [] });
   await logic.start?.();
-  warnIfOff(live.api, live.runtime);
-  const leave = engine.join(async (erasure) =>
-    (await import("../operator/erase.ts")).erase(live.runtime, erasure),
+  warnOfUnknownZone(live);
+  noteStart(live.api, live.runtime);
+  const leave = engine.join(
+    async (erasure) => (await import("../operator/erase.ts")).erase(live.runtime, erasure),
+    kind.followsRoom ? (place) => live.runtime.modeAt(place).mode === "enforce" : undefined,
   );
   const leaveDashboard = joinDashboard(live);
   const leaveReader = sharedReader().join();
@@ -162,7 +164,7 @@ function register(api: OpenClawPluginApi, gate: Gate, extras: PluginExtras): voi
   offerTraps(api, gate.id);
   offerErasing(api, gate.id, current);
   offerDashboard(api, gate.id, registry);
-  warnOnRemoval(api, gate, log);
+  watchForRemoval(parts, gate);
   api.registerCommand({
     name: gate.command,
     description: `${gate.name}: status and settings`,

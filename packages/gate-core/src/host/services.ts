@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { OpenClawPluginApi } from "openclaw/plugin-sdk/plugin-entry";
 import * as z from "zod";
 import type { Log } from "../model/log.ts";
-import { ownerZone } from "../model/time-zone.ts";
+import { isTimeZone, ownerZone } from "../model/time-zone.ts";
 import type { GateConfig } from "../gate/gate.ts";
 import type { Host, Surroundings } from "../gate/services.ts";
 import { ledgerConfig } from "../store/ledger/config.ts";
@@ -84,6 +84,14 @@ function hostPort(parts: HostParts, gateId: string, stateDir: string): Host {
 
 export function stateDirOf(api: OpenClawPluginApi, gateId: string): string {
   return join(api.runtime.state.resolveStateDir(), "openclaw-gates", gateId);
+}
+
+export function warnOfUnknownZone({ api, log }: HostParts): void {
+  const named = currentConfig(api).agents?.defaults?.userTimezone?.trim();
+  if (!named || isTimeZone(named)) return;
+  log.warn(
+    `does not know the time zone ${JSON.stringify(named)}, and goes by this computer's, ${ownerZone(named)}. Set agents.defaults.userTimezone to a name such as Europe/Berlin.`,
+  );
 }
 
 export function hostServices(

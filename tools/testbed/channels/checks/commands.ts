@@ -4,8 +4,8 @@ import { ottoBot } from "../../src/channels/stand-in.ts";
 import { AGENT, type Check, type Scene, type Watched } from "../scene.ts";
 
 const SWITCHES = [
-  ["/triage shadow", "triage-gate is now in shadow"],
-  ["/participation off", "participation-gate is now off"],
+  ["/triage shadow", "Triage Gate is now only watching"],
+  ["/participation off", "Participation Gate is now off"],
   ["/router on", "Router on"],
 ] as const;
 

@@ -199,7 +199,7 @@ describe.runIf(hasProgram("chromium"))("the dashboard", () => {
     expect(await lines(tab)).toEqual(LINES.map(([, text]) => text).reverse());
     expect(testbed.provider.main.requests).toHaveLength(2);
     expect(await tab.locator("dl").innerText()).toMatch(
-      /4 turns spared[^]*Likely misses[^]*Main-model turns\s+2\s+for 6 messages/u,
+      /4 runs spared[^]*Likely misses[^]*The agent ran\s+2 times\s+for 6 messages/u,
     );
     expect(await tab.locator("[data-message]").last().innerText()).toMatch(
       /Triage Gate #1[^]*Stayed quiet/u,
@@ -337,8 +337,8 @@ describe.runIf(hasProgram("chromium"))("the dashboard", () => {
     await shows("Snoozed for another");
     expect((await say(club, mara, "is the shop open today?", 9)).reason).toBe("snoozed");
     await press("End the snooze");
-    await press("Switch to shadow");
-    await shows("The gate is in shadow");
+    await press("Only watch");
+    await shows("The gate is only watching");
 
     await view("Try a line");
     const [asked, turns] = [testbed.provider.classifier, testbed.provider.main].map(

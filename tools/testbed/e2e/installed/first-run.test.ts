@@ -24,6 +24,9 @@ let testbed: Testbed;
 let family: Chat;
 let club: Chat;
 
+const needsTag = async () =>
+  (await testbed.gateway.readConfig()).channels.telegram.groups[family.id].requireMention;
+
 // A newcomer's gateway: one model, no owner, and groups in which the agent answers only tags.
 beforeAll(async () => {
   testbed = await startTestbed({
@@ -64,6 +67,9 @@ test("after setup --yes, three people's chatter costs no main turn, and a call i
   expect(code, stdout + stderr).toBe(0);
   expect(stdout).toContain("standin/main answered");
   expect(stdout).toContain("the gateway has taken it up");
+  expect(stdout).toContain(
+    `openclaw config set 'channels.telegram.groups["${family.id}"].requireMention' true`,
+  );
 
   const turns = provider.main.requests.filter(isTurn).length;
   const chatter = [
@@ -91,17 +97,68 @@ test("another group is still admitted, and still needs a tag", async () => {
   expect(decisionsOf(testbed.gateway, "triage-gate", String(club.id))).toHaveLength(1);
 });
 
-test("switching off in chat, switching off in the config and uninstalling each give the way back", async () => {
+test("switching off says that the agent will answer everything, and offers only when called", async () => {
   const { gateway } = testbed;
   family.say(mara, "/triage off");
-  expect((await family.nextReply()).text).toMatch(/answers every line.*setup --undo/su);
+  const { text } = await family.nextReply();
+  expect(text).toContain("will now answer everything");
+  family.say(theo, "lol");
+  await family.nextReply("Noted.");
+
+  family.say(mara, /\/triage only.*/u.exec(text)[0]);
+  await family.nextReply("only when called");
+  const unasked = family.say(ines, "does anyone know a plumber?");
+  expect(await decisionOn(gateway, "triage-gate", unasked)).toMatchObject({
+    verdict: "skip",
+    applied: true,
+  });
+  family.say(theo, "Juno, do you know one?");
+  await family.nextReply("Noted.");
+});
+
+test("quiet hours follow the owner's zone, and a config edit that keeps the gate closes no room", async () => {
+  const { gateway } = testbed;
+  // Twelve hours from UTC, so that the gate would be wide awake by that clock.
+  const hour = (new Date().getUTCHours() + 12) % 24;
+  const quietHours = { from: (hour + 23) % 24, to: (hour + 2) % 24 };
+  family.say(mara, "/triage set addressedOnly off");
+  await family.nextReply();
+  await gateway.editConfig({
+    agents: { defaults: { userTimezone: "Etc/GMT-12" } },
+    plugins: { entries: { "triage-gate": { config: { quietHours } } } },
+  });
+  family.say(mara, "/triage status");
+  expect((await family.nextReply()).text).toMatch(/quiet hours/iu);
 
   await gateway.editConfig({
+    agents: { defaults: { userTimezone: "Europe/Berlinn" } },
     plugins: { entries: { "triage-gate": { config: { mode: "off" } } } },
   });
-  await gateway.waitForLog(/switched off in its config.*answers every line.*setup --undo/u);
+  await gateway.waitForLog(/does not know the time zone "Europe\/Berlinn"/u);
+  await gateway.waitForLog(/switched off in its config.*answer everything.*setup --undo/u);
+  expect(await needsTag()).toBe(false);
+});
 
-  expect(gateway.log()).not.toContain("disabled or uninstalled");
-  await gateway.cli(["plugins", "uninstall", "triage-gate", "--force"]);
-  await gateway.waitForLog(/uninstalled.*answers every line.*true under channels\.telegram/u);
+test("uninstalling puts requireMention back and nothing else, and the agent answers only tags", async () => {
+  const { gateway, provider } = testbed;
+  const { channels, commands, surfaces } = await gateway.readConfig();
+  const from = gateway.logMark();
+  const { code, stdout, stderr } = await gateway.cli([
+    "plugins",
+    "uninstall",
+    "triage-gate",
+    "--force",
+  ]);
+  expect(code, stdout + stderr).toBe(0);
+  await gateway.waitForLog(/again answers only when tagged/u, { from });
+  channels.telegram.groups[family.id].requireMention = true;
+  const after = await gateway.readConfig();
+  expect([after.channels, after.commands, after.surfaces]).toEqual([channels, commands, surfaces]);
+
+  await gateway.waitForLog(/hot reload applied.*requireMention/u, { from });
+  const turns = provider.main.requests.filter(isTurn).length;
+  family.say(theo, "lol");
+  family.say(ines, `${TAG} hello`);
+  await family.nextReply("Noted.");
+  expect(provider.main.requests.filter(isTurn)).toHaveLength(turns + 1);
 });

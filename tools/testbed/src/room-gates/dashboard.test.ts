@@ -95,10 +95,12 @@ test.each([
     await say("both want this", [9, 9]);
     const text = await page();
     expect((await markup()).match(/data-message/gu)).toHaveLength(4);
-    expect(text).toContain(`${spared} turns spared`);
+    expect(text).toContain(`${spared} runs spared`);
     expect(text).toContain(`Saved ${spared === 0 ? "-$0.00" : `$${spared}.00`}`);
-    expect(text).toContain(`Main-model turns ${4 - spared} for 4 messages`);
-    expect(Number(/(\d) turns? in shadow/u.exec(text)?.[1] ?? 0)).toBe(inShadow);
+    expect(text).toContain(
+      `The agent ran ${4 - spared} time${spared === 3 ? "" : "s"} for 4 messages`,
+    );
+    expect(Number(/(\d) runs? while only watching/u.exec(text)?.[1] ?? 0)).toBe(inShadow);
     const listed = async (outcome) =>
       (await markup({ outcome })).match(/data-message/gu)?.length ?? 0;
     expect([await listed("skip"), await listed("shadow")]).toEqual([spared, inShadow]);

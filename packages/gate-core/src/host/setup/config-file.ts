@@ -12,6 +12,7 @@ import {
   withChanges,
 } from "../../model/config-change.ts";
 import type { ConfigFile } from "../../operator/setup/host.ts";
+import { configSdk } from "../kept-sdk.ts";
 import { canWatchGateway, saveAndAwaitReload } from "./reload.ts";
 
 const INCLUDE = "$include";
@@ -69,8 +70,13 @@ function changeInPlace(draft: object, changes: readonly ConfigChange[]): void {
   Object.assign(draft, structuredClone(changed));
 }
 
-export async function readConfigFile(): Promise<ConfigFile> {
-  const sdk = await import("openclaw/plugin-sdk/config-mutation");
+export interface HostConfigFile extends ConfigFile {
+  /** Like `write`, but from within the gateway, which cannot wait for itself. */
+  save(changes: readonly ConfigChange[]): Promise<void>;
+}
+
+export async function readConfigFile(): Promise<HostConfigFile> {
+  const sdk = await configSdk();
   const { snapshot } = await sdk.readConfigFileSnapshotForWrite();
   const { path, parsed, raw, hash, issues } = snapshot;
   if (!snapshot.valid) {
@@ -81,8 +87,18 @@ export async function readConfigFile(): Promise<ConfigFile> {
   }
   // With `${VARIABLES}` as they are written, so that none is shown or saved as its value.
   const written: unknown = snapshot.authoredConfig ?? snapshot.sourceConfig;
+  let baseHash = hash;
+  async function save(batch: readonly ConfigChange[]): Promise<void> {
+    const { persistedHash } = await sdk.mutateConfigFile({
+      baseHash,
+      afterWrite: { mode: "auto" },
+      mutate: (draft) => changeInPlace(draft, batch),
+    });
+    baseHash = persistedHash ?? undefined;
+  }
   return {
     path,
+    save,
     written: isTree(written) ? written : {},
     running: treeAt(snapshot, ["runtimeConfig"]),
     hasComments: [...(raw ?? "").matchAll(STRINGS)].some(([, comment]) => comment),
@@ -91,15 +107,6 @@ export async function readConfigFile(): Promise<ConfigFile> {
     async write(changes, first) {
       const { mode, reload } = snapshot.runtimeConfig.gateway ?? {};
       const isWatched = mode === "local" && reload?.mode !== "off" && (await canWatchGateway());
-      let baseHash = hash;
-      async function save(batch: readonly ConfigChange[]): Promise<void> {
-        const { persistedHash } = await sdk.mutateConfigFile({
-          baseHash,
-          afterWrite: { mode: "auto" },
-          mutate: (draft) => changeInPlace(draft, batch),
-        });
-        baseHash = persistedHash ?? undefined;
-      }
       if (!isWatched) return save(changes).then(() => "unknown");
       let isLive = true;
       for (const batch of apart(changes, first)) {

@@ -7,6 +7,8 @@ const POLL_MS = 500;
 const APPLY_LIMIT_MS = 150_000;
 /** A channel that is slow to connect has by then set up all that a second restart could break. */
 const START_LIMIT_MS = 15_000;
+/** An uninstall saves twice, and deletes the plugin in between. */
+const CALM_MS = 2000;
 
 const revisions = z.object({
   configRevisionHash: z.string(),
@@ -57,4 +59,17 @@ export async function saveAndAwaitReload(save: () => Promise<void>): Promise<boo
   if (!(await waitFor(hasApplied, APPLY_LIMIT_MS))) return false;
   await waitFor(hasStarted, START_LIMIT_MS);
   return true;
+}
+
+/** Waits until the gateway has run on its saved config for a moment, and so is done with a change. */
+export async function awaitCalm(): Promise<void> {
+  let calm: { hash: string; since: number } | undefined;
+  await waitFor(async () => {
+    const before = calm;
+    calm = undefined;
+    const { configRevisionHash: hash, appliedConfigHash } = await readRevisions();
+    if (hash !== appliedConfigHash) return false;
+    calm = before?.hash === hash ? before : { hash, since: Date.now() };
+    return Date.now() - calm.since >= CALM_MS;
+  }, APPLY_LIMIT_MS);
 }

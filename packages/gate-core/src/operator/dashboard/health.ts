@@ -16,7 +16,7 @@ const OWN_CHECKS_MS = 150;
 const NO_LEDGER: Check = {
   name: "ledger",
   status: "warn",
-  detail: "This gate keeps no ledger, so its decisions and savings are missing here.",
+  detail: "This gate keeps no record, so its decisions and savings are missing here.",
   fix: "Set ledger.enabled to true in its config.",
 };
 
@@ -40,12 +40,14 @@ function stateOf(request: ViewRequest, found: readonly Check[]): [tone: string, 
   const { mode } = runtime.modeAt(place);
   // A delegator is switched on chat by chat.
   const isTold = place !== undefined || runtime.kind.followsRoom;
-  const where = place ? "in this room" : "wherever a room has no mode of its own";
+  const where = place ? "in this room" : "except in rooms that have their own setting";
   if (mode === "off" && place) return ["passed", `Off ${where}.`];
   if (found.some(({ status }) => status === "fail")) return ["fault", "Needs a fix."];
   if (mode === "off" && isTold) return ["passed", `Off ${where}.`];
-  if (mode === "shadow") return ["undecided", `In shadow ${where}: it only records.`];
-  return found.length > 0 ? ["spend", "Working, with warnings."] : ["claimed", "Working."];
+  if (mode === "shadow") return ["undecided", `Only watching ${where}, so it skips nothing.`];
+  return found.length > 0
+    ? ["spend", "Working, but something needs a look."]
+    : ["claimed", "Working."];
 }
 
 /** One gate's state in the chosen room, or in all. */
@@ -53,9 +55,11 @@ export async function healthCard(request: ViewRequest): Promise<Html> {
   const { runtime, place, audience } = request;
   const found = await findings(request);
   const [tone, state] = stateOf(request, found);
-  const notes = runtime.logic.describe?.(place).map((note) => safe`<p>${note}</p>`);
+  const notes = [...(runtime.logic.describe?.(place) ?? []), ...(runtime.logic.details?.() ?? [])];
+  // A step in chat may only point at a terminal, so the page gives the fix itself.
   const fixes = found.map(
-    ({ detail, fix }) => safe`<li>${capitalised(detail)}${fix && safe`<p>Fix: ${fix}</p>`}</li>`,
+    ({ summary, detail, fix }) =>
+      safe`<li>${capitalised(summary ?? detail)}${summary && safe`<p>${capitalised(detail)}</p>`}${fix && safe`<p>Next step: ${fix}</p>`}</li>`,
   );
   const command = `${audience.prefix} doctor`;
   const retry =
@@ -63,10 +67,13 @@ export async function healthCard(request: ViewRequest): Promise<Html> {
     change(request, { label: "Check again", words: ["check"], command });
   const list = safe`<ul class="missed">${fixes}</ul>`;
   const isFaulty = tone === "fault";
-  const folded = [...(isFaulty || fixes.length === 0 ? [] : [list]), ...(notes ?? [])];
+  const folded = [
+    ...(isFaulty || fixes.length === 0 ? [] : [list]),
+    ...notes.map((note) => safe`<p>${note}</p>`),
+  ];
   const details =
     folded.length > 0 &&
-    safe`<details><summary>Show ${isFaulty || fixes.length === 0 ? "more" : "the warnings"}</summary>${folded}</details>`;
+    safe`<details><summary>Show ${isFaulty || fixes.length === 0 ? "more" : "what it is"}</summary>${folded}</details>`;
   return section(
     runtime.gate.name,
     safe`<div><i class="dot ${tone}"></i>${state}</div>${[isFaulty && list, retry, details]}`,

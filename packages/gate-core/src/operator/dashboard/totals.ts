@@ -71,11 +71,11 @@ export function totalTiles(tallies: readonly Tally[]): Html {
   return safe`<dl>${[
     savings.length > 0 && [
       tallies.some(({ saves, isUnwell }) => saves && isUnwell)
-        ? tile("Saved", "Needs a fix", `see below; ${count(spared, "turn")} skipped so far`)
+        ? tile("Saved", "Needs a fix", `see below; ${count(spared, "message")} skipped so far`)
         : tile(
             "Saved",
             dollars(spared * usd - sum(spends, "usd")),
-            `${count(spared, "turn")} spared${isEstimate ? ", by estimate" : ""}`,
+            `${count(spared, "run")} spared${isEstimate ? ", by estimate" : ""}`,
           ),
       tile(
         "Likely misses",
@@ -84,18 +84,22 @@ export function totalTiles(tallies: readonly Tally[]): Html {
       ),
     ],
     inShadow > 0 &&
-      tile("Would save too", dollars(inShadow * usd), `${count(inShadow, "turn")} in shadow`),
+      tile(
+        "Would save too",
+        dollars(inShadow * usd),
+        `${count(inShadow, "run")} while only watching`,
+      ),
     tile(
-      "Main-model turns",
-      count(Math.max(0, ...all.map(({ spent }) => spent.mainTurns))),
+      "The agent ran",
+      count(Math.max(0, ...all.map(({ spent }) => spent.mainTurns)), "time"),
       `for ${count(Math.max(0, ...all.map(({ seen }) => seen)), "message")}`,
     ),
     tile(
-      "The gates' spend",
+      "The gates cost",
       dollars(sum(spends, "usd")),
-      count(sum(spends, "calls"), "classifier call"),
+      `for ${count(sum(spends, "calls"), "question")} to the classifier`,
     ),
-    failedOpen > 0 && tile("Faults", count(failedOpen), "each let a message through"),
+    failedOpen > 0 && tile("Could not decide", count(failedOpen), "so each went to the agent"),
   ]}</dl>`;
 }
 
@@ -112,8 +116,8 @@ export function turnsSection(
   const mainTurn = mainTurnOf(tallies);
   if (periods.length === 0 || !mainTurn) return undefined;
   const periodMs = COLUMN_HOURS[query.period] * HOUR_MS;
-  const label = "Main-model turns over time";
-  const legend = { claimed: "spared", undecided: "would be spared", passed: "other turns" };
+  const label = "The agent's runs over time";
+  const legend = { claimed: "spared", undecided: "would be spared", passed: "the agent ran" };
   const chart = overTime({ periods, periodMs }, { label, legend }, ({ rows }) => ({
     claimed: sum(rows, "spared"),
     undecided: sum(rows, "inShadow"),

@@ -20,8 +20,8 @@ export function savingsSection(report: Charted): Html | undefined {
   if (report.periods.every(({ saves, spend }) => saves === 0 && spend === 0)) return undefined;
   const { mainTurn, inShadow } = report.figures;
   const label = "Savings over time";
-  const claimed = `main-model turns spared${inShadow > 0 ? ", shadow included" : ""}`;
-  const legend = { claimed, spend: "the gate's own spend" };
+  const claimed = `saved${inShadow > 0 ? ", or would have been" : ""}`;
+  const legend = { claimed, spend: "what the gate cost" };
   const formatY = (usd: number): string => dollars(usd).replace(/\.00$/u, "");
   const chart = overTime(report, { label, legend, formatY }, (it) => ({
     claimed: it.saves * mainTurn.usd,
@@ -31,6 +31,6 @@ export function savingsSection(report: Charted): Html | undefined {
 }
 
 export function failuresChart(report: Charted): Html {
-  const legend = { fault: "decisions in which a step failed" };
+  const legend = { fault: "decisions in which something failed" };
   return overTime(report, { label: "Failures over time", legend }, (it) => ({ fault: it.faults }));
 }

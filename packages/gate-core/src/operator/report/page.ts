@@ -18,7 +18,7 @@ function savingTile({ saving, inShadow }: Report["figures"]): Html {
   const basis = saving.isEstimate ? "an estimate" : "from real usage";
   const net = dollars(saving.netUsd);
   if (inShadow === 0) return tile("Net saving", net, basis);
-  return tile("Would have saved", dollars(saving.shadowNetUsd), `${basis}; ${net} as applied`);
+  return tile("Would have saved", dollars(saving.shadowNetUsd), `${basis}; ${net} really saved`);
 }
 
 function tiles({ gate, figures }: Report): Html {
@@ -32,9 +32,17 @@ function tiles({ gate, figures }: Report): Html {
     tile(capitalised(kind.claimed), percent(claimed, judged), count(claimed, "message")),
     kind.yields === "savings" && savingTile(figures),
     lossTile("Likely mistakes", likelyMisses + wrong, mistakes),
-    tile("Own spend", dollars(spend.usd), count(spend.calls, "classifier call")),
-    tile("Failed open", percent(failedOpen, judged), count(failedOpen, "message")),
-    latencyMs && tile("Median latency", median, `p99 ${duration(latencyMs.p99)}`),
+    tile(
+      "The gate cost",
+      dollars(spend.usd),
+      `for ${count(spend.calls, "question")} to the classifier`,
+    ),
+    tile(
+      "Could not decide",
+      percent(failedOpen, judged),
+      `${count(failedOpen, "message")}, left to the agent`,
+    ),
+    latencyMs && tile("Usual delay", median, `99 in 100 within ${duration(latencyMs.p99)}`),
   ]}</dl>`;
 }
 
@@ -53,7 +61,7 @@ function reasonsSection({ gate, figures: { reasons } }: Report): Html {
 
 function failuresSection(report: Report): Html {
   const rows = report.figures.failures.map((row) => [row.failure, count(row.count)]);
-  if (rows.length === 0) return section("Failures", undefined, "No step failed.");
+  if (rows.length === 0) return section("Failures", undefined, "Nothing failed.");
   return section("Failures", [failuresChart(report), table(["Failure", "Count"], rows)]);
 }
 

@@ -1,9 +1,9 @@
-import { copyFile, constants } from "node:fs/promises";
 import { CommandError } from "../../gate/command.ts";
 import { type ConfigChange, formatPath, valueAt, withChanges } from "../../model/config-change.ts";
 import { messageOf } from "../../model/failure.ts";
 import { UsageError } from "../flags.ts";
 import { printable } from "../wording.ts";
+import { keepComments } from "./comments.ts";
 import type { ConfigFile, SetupHost, Uptake } from "./host.ts";
 import type { SetupFlags } from "./options.ts";
 
@@ -39,7 +39,7 @@ const RESTART = "openclaw gateway restart";
 const SAVED: Record<Uptake, string> = {
   live: "Saved, and the gateway has taken it up.",
   stale: `Saved, but the gateway has not taken it up. Run: ${RESTART}`,
-  unknown: `Saved. It applies once the gateway starts. If it is running already: ${RESTART}`,
+  unknown: `Saved. It applies once OpenClaw starts. Only if that is running already, restart it: ${RESTART}`,
 };
 
 export async function write(
@@ -47,11 +47,8 @@ export async function write(
   file: ConfigFile,
   ...what: Parameters<ConfigFile["write"]>
 ): Promise<void> {
-  if (file.hasComments) {
-    const copy = `${file.path}.with-comments-${Date.now()}`;
-    await copyFile(file.path, copy, constants.COPYFILE_EXCL);
-    host.print([`The file with your comments is ${copy}`]);
-  }
+  const copy = await keepComments(file);
+  if (copy) host.print([`The file with your comments is ${copy}`]);
   host.print(["Saving. A running gateway takes a moment to follow."]);
   try {
     host.print([SAVED[await file.write(...what)]]);

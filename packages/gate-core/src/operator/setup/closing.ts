@@ -1,10 +1,13 @@
 import { profileOf } from "../../channels/profiles.ts";
 import type { Check } from "../../gate/gate.ts";
 import type { GateRuntime } from "../../gate/runtime.ts";
-import { terminalPrefix } from "../../gate/way-back.ts";
+import type { ConfigTree } from "../../model/config-change.ts";
+import { kindOf } from "../../model/gate-kind.ts";
 import { checkClassifier } from "../doctor/classifier.ts";
 import { checkOwnParts } from "../doctor/doctor.ts";
 import type { SetupHost } from "./host.ts";
+import { asCommands, closings } from "./opened-rooms.ts";
+import { readRecord } from "./record.ts";
 import type { Room } from "./rooms.ts";
 
 /** A setting made in chat outranks the config, and only the running gateway may change it. */
@@ -32,9 +35,25 @@ export async function testGate(
   ];
 }
 
-/** What a gate that skips lines leaves behind when it goes. */
-export function beforeYouRemoveIt({ gate }: SetupHost): string {
-  return `Before you switch off or uninstall this plugin, run: ${terminalPrefix(gate)} setup --undo\nOtherwise requireMention stays off, and the agent answers every line. Uninstalling will not remind you.`;
+const LABELS = {
+  ok: ["Fine"],
+  warn: ["Good to know", "To change that"],
+  fail: ["Not working", "Next step"],
+} as const;
+
+/** What works is not followed by anything to do. */
+export function describeTest({ status, detail, fix }: Check): string[] {
+  const [label, next] = LABELS[status];
+  return [`- ${label}: ${detail}`, ...(next && fix ? [`  ${next}: ${fix}`] : [])];
+}
+
+/** A running gateway lets the gate close its rooms itself. These commands are for when none did. */
+export function ifEverRemoved({ stateDir }: SetupHost, config: ConfigTree): string[] {
+  const commands = asCommands(closings(config, readRecord(stateDir)));
+  if (commands.length === 0) return [];
+  const words =
+    "If you ever remove this plugin, the agent goes back to answering only when tagged. Should it answer everything instead, because OpenClaw was not running at the time, this puts it right:";
+  return [[words, ...commands.map((command) => `  ${command}`)].join("\n")];
 }
 
 export function whatToType({ gate, agents }: SetupHost, rooms: readonly Room[]): string[] {
@@ -47,13 +66,17 @@ export function whatToType({ gate, agents }: SetupHost, rooms: readonly Room[]):
   const why = `Send: /${gate.command} why   (it says what it decided, and why)`;
   const where = rooms[0]?.label ?? "a group where the gate is on";
   return [
-    `To see it work, in ${where}:`,
+    `${rooms.length > 0 ? "All set. " : ""}To see it work, in ${where}:`,
     ...[...steps, why].map((step, at) => `  ${at + 1}. ${step}`),
   ];
 }
 
 /** A platform can hold untagged lines back, whatever the host's config says. */
-export function platformAdvice(rooms: readonly Room[]): string[] {
+export function platformAdvice({ gate }: SetupHost, rooms: readonly Room[]): string[] {
+  if (!kindOf(gate).followsRoom) return [];
   const fixes = new Set(rooms.map(({ place }) => profileOf(place.channel).deliveryFix));
-  return [...fixes].map((fix) => `If untagged lines never reach the gate. ${fix}`);
+  return [...fixes].map(
+    (fix) =>
+      `Only if the agent misses that call, your chat app may be holding messages back. ${fix}`,
+  );
 }

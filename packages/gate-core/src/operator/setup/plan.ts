@@ -50,7 +50,7 @@ async function offerButtons(
   }
   const why =
     "Turn on OpenClaw's experimental custom plugin UI. It lets every installed plugin run code in the Control UI, with the rights of whoever is logged in.";
-  const message = `Let the dashboard change things with one press, instead of showing commands? ${why}`;
+  const message = `Would you like buttons on the dashboard, instead of commands to copy? You can do without. A yes means this: ${why}`;
   if (isNamed || (await prompter?.confirm({ message, initialValue: false })))
     draft.add({ path, value: true, why });
 }

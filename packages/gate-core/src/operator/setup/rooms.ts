@@ -79,7 +79,8 @@ export async function chooseRooms(
       hint: room.name && printable(chatKey(room.place)),
     }));
     const picked = await prompter.multiselect<Room | "other">({
-      message: "In which groups should it work? Space picks one, Enter goes on.",
+      message:
+        "In which groups should it work? Press Space to pick a group, and Enter when you are done.",
       options: [...options, { value: "other", label: "Another group, by its id" }],
     });
     rooms.push(...picked.filter((room) => room !== "other"));

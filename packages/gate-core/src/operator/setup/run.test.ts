@@ -46,7 +46,9 @@ test("it shows each change, writes, tests the classifier and says what to type",
   expect(host.config).toEqual(SET_UP);
   expect(host.asked).toEqual(["acme/a"]);
   expect(said).toContain('channels.telegram.groups["-1"].requireMention: false');
-  expect(said).toMatch(/setup --undo[^]*Juno, what is[^]*\/sample why[^\n]*$/u);
+  expect(said).toMatch(
+    /config set .*"-1".*requireMention. true[^]*All set[^]*Juno, what is[^]*\/sample why/u,
+  );
   expect(said).not.toContain("\u001b");
 
   expect((await host.run(EVERYTHING)).said).toContain("There is nothing to change.");
@@ -123,7 +125,7 @@ test("a model on a login gets the grant that it needs", async () => {
 test("a classifier that fails its test fails setup", async () => {
   const { code, said } = await hostToSetUp(NEWCOMER).run("--yes --model acme/babbler");
   expect(code).toBe(1);
-  expect(said).toMatch(/FAULT, classifier[^]*does not work yet/u);
+  expect(said).toMatch(/Not working: [^]*does not work yet/u);
 });
 
 test("a local server is asked for its models only once it is picked", async () => {

@@ -2,12 +2,11 @@ import type { GateConfig } from "../../gate/gate.ts";
 import { CommandError } from "../../gate/command.ts";
 import { terminalPrefix } from "../../gate/way-back.ts";
 import { messageOf } from "../../model/failure.ts";
-import { kindOf } from "../../model/gate-kind.ts";
-import { describeCheck, outcomeOf } from "../doctor/doctor.ts";
+import { outcomeOf } from "../doctor/doctor.ts";
 import { describeFlags, EXIT, UsageError } from "../flags.ts";
 import { SETUP_SUMMARY } from "../tools.ts";
 import { agree, write } from "./apply.ts";
-import { beforeYouRemoveIt, platformAdvice, testGate, whatToType } from "./closing.ts";
+import { describeTest, ifEverRemoved, platformAdvice, testGate, whatToType } from "./closing.ts";
 import { Draft } from "./draft.ts";
 import type { SetupHost } from "./host.ts";
 import {
@@ -92,17 +91,16 @@ async function setUp(host: SetupHost, flags: SetupFlags): Promise<number> {
   const checks = await host.withGate(draft.gateConfig(), (runtime) =>
     testGate(runtime, agent, rooms),
   );
-  host.print(checks.flatMap(describeCheck));
-  const isGuarding = kindOf(host.gate).followsRoom && rooms.length > 0;
-  if (isGuarding) host.print(paragraphs([beforeYouRemoveIt(host), ...platformAdvice(rooms)]));
+  host.print(checks.flatMap(describeTest));
+  host.print(paragraphs(ifEverRemoved(host, draft.written)));
   if (outcomeOf(checks) === "fault") {
     host.print([
       "",
-      `It does not work yet. Mend the fault, then run: ${terminalPrefix(host.gate)} doctor`,
+      `It does not work yet. Put right what is named above, then run: ${terminalPrefix(host.gate)} doctor`,
     ]);
     return EXIT.fault;
   }
-  host.print(["", ...whatToType(host, rooms)]);
+  host.print(["", ...whatToType(host, rooms), ...platformAdvice(host, rooms)]);
   return EXIT.ok;
 }
 
@@ -146,8 +144,7 @@ export function runFix(
     }
     const done = await change(host, flags);
     if (!done) return EXIT.ok;
-    const isGuarding = kindOf(host.gate).followsRoom && done.rooms.length > 0;
-    host.print([...paragraphs(isGuarding ? [beforeYouRemoveIt(host)] : []), ""]);
+    host.print([...paragraphs(ifEverRemoved(host, done.draft.written)), ""]);
     const { since, agent, json } = flags;
     const given = Object.entries({ since, agent }).flatMap(([name, value]) =>
       value === undefined ? [] : `--${name}=${value}`,

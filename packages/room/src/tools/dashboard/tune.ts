@@ -13,7 +13,7 @@ import { thresholdSection } from "./threshold.ts";
 
 const MODES = {
   enforce: ["Switch it on", "The gate is on, and skips what is not for the agent."],
-  shadow: ["Switch to shadow", "The gate is in shadow: it only records what it would skip."],
+  shadow: ["Only watch", "The gate is only watching: it notes what it would skip."],
   off: ["Switch it off", "The gate is off."],
 } as const;
 const SNOOZES = { "1h": "1 hour", "8h": "8 hours", "24h": "a day" } as const;
@@ -26,7 +26,7 @@ function modeSection(request: ViewRequest): Html {
   return section(
     `Mode in ${request.where}`,
     safe`<p>${MODES[mode][1]}</p><div class="buttons">${others}</div>`,
-    "With no gate on, the agent answers every line there.",
+    "With no gate on, the agent answers everything there.",
   );
 }
 
