@@ -3,7 +3,6 @@ export { PRICES } from "./gateway/config.ts";
 export { startGateway, type Gateway } from "./gateway/gateway.ts";
 export { createHome, type Home } from "./gateway/home.ts";
 export type { GatewayOptions, PluginOptions } from "./gateway/options.ts";
-export { startIrc, type IrcChannel, type IrcServer } from "./irc/ngircd.ts";
 export {
   startProvider,
   type Answer,

@@ -48,6 +48,20 @@ export const CHATTER: readonly Check[] = [
     },
   },
   {
+    title: "a skipped line reaches one turn only, under its sender's nick",
+    channel: "irc",
+    async run({ room, mark, provider }) {
+      await room.skipped(theo, `let's do Luigi's ${mark}`);
+      await room.answered(mara, [AGENT, ` book that ${mark}`]);
+      const first = await provider.main.waitForRequest(`book that ${mark}`);
+      expect(first.turn).toContain(`<quoted_chat>\n"Theo": "let's do Luigi's ${mark}"`);
+      expect(first.prompt.split(`Luigi's ${mark}`)).toHaveLength(2);
+      await room.answered(mara, [AGENT, ` make it four ${mark}`]);
+      const second = await provider.main.waitForRequest(`make it four ${mark}`);
+      expect(second.turn).not.toContain("Luigi");
+    },
+  },
+  {
     title: "a thread's skipped lines reach the agent exactly once",
     needs: ["threads"],
     async run(scene) {

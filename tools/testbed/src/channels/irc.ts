@@ -1,5 +1,6 @@
-import { IRC_PLUGIN, ircConfig } from "../gateway/config.ts";
+import { OPEN_ROOMS } from "../gateway/config.ts";
 import { startIrc, type IrcChannel, type IrcLine } from "../irc/ngircd.ts";
+import { LOOPBACK } from "../support/loopback.ts";
 import { AGENT_NAME, render } from "./stand-in.ts";
 import type { AgentMessage, Conversation, StandIn } from "./stand-in.ts";
 
@@ -27,13 +28,14 @@ function open(channel: IrcChannel): Conversation {
 export async function startIrcChannel(): Promise<StandIn> {
   const irc = await startIrc(ROOMS);
   const unused = [...ROOMS];
+  const server = { host: LOOPBACK, port: irc.port, tls: false, channels: irc.channels };
   return {
     channel: "irc",
-    plugin: IRC_PLUGIN,
+    plugin: "npm:@openclaw/irc@2026.9.5",
     capabilities: ["direct", "other_bots", "own_name", "quiet_typing"],
     config: {
       commands: { allowFrom: { irc: ["*"] } },
-      channels: { irc: ircConfig(irc, AGENT_NAME) },
+      channels: { irc: { ...OPEN_ROOMS, ...server, groupAllowFrom: ["*"], nick: AGENT_NAME } },
     },
     senderId: (person) => irc.maskOf(person),
     isConnected: () => irc.hasJoined(AGENT_NAME),

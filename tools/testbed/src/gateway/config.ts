@@ -1,9 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { juno, mara, type Agent } from "../cast.ts";
-import type { IrcServer } from "../irc/ngircd.ts";
 import { PROVIDER_ID } from "../provider/provider.ts";
-import { LOOPBACK } from "../support/loopback.ts";
 import { mergeConfig, type Config } from "../support/merge.ts";
 import type { Telegram } from "../telegram/telegram.ts";
 import type { Home } from "./home.ts";
@@ -43,12 +41,6 @@ export const OPEN_ROOMS = {
   groupPolicy: "open",
   groups: { "*": { requireMention: false } },
 };
-
-export const IRC_PLUGIN = "npm:@openclaw/irc@2026.9.5";
-
-export function ircConfig({ port, channels }: IrcServer, nick: string): Config {
-  return { ...OPEN_ROOMS, groupAllowFrom: ["*"], host: LOOPBACK, port, tls: false, nick, channels };
-}
 
 export function agentsOf({ agents = [juno] }: GatewayOptions): readonly Agent[] {
   return agents;
@@ -98,14 +90,13 @@ function telegramAccounts(
 }
 
 function channelsConfig(options: GatewayOptions): Config {
-  const { telegram, irc, channels = [] } = options;
+  const { telegram, channels = [] } = options;
   const [first = juno] = agentsOf(options);
   const accounts = telegramAccounts(agentsOf(options), telegram);
   return {
     commands: {
       ownerAllowFrom: [
         `telegram:${mara.id}`,
-        ...(irc ? [`irc:${irc.maskOf(mara)}`] : []),
         ...channels.map((standIn) => `${standIn.channel}:${standIn.senderId(mara)}`),
       ],
     },
@@ -114,7 +105,6 @@ function channelsConfig(options: GatewayOptions): Config {
         agentId,
         match: { channel: "telegram", accountId },
       })),
-      ...(irc ? [{ agentId: first.id, match: { channel: "irc" } }] : []),
       ...channels.map(({ channel }) => ({ agentId: first.id, match: { channel } })),
     ],
     channels: {
@@ -128,12 +118,11 @@ function channelsConfig(options: GatewayOptions): Config {
           accounts.map(({ accountId, botToken }) => [accountId, { botToken }]),
         ),
       },
-      irc: irc && ircConfig(irc, first.name),
     },
   };
 }
 
-function pluginsConfig({ plugins = [], telegram, irc, channels = [] }: GatewayOptions): Config {
+function pluginsConfig({ plugins = [], telegram, channels = [] }: GatewayOptions): Config {
   const entries = plugins.map(({ id, config, entry }): [string, Config] => [
     id,
     { enabled: true, config, ...entry },
@@ -143,7 +132,6 @@ function pluginsConfig({ plugins = [], telegram, irc, channels = [] }: GatewayOp
       // Leaving out the other bundled plugins takes a third off the start.
       allow: [
         ...(telegram ? ["telegram"] : []),
-        ...(irc ? ["irc"] : []),
         ...channels.map(({ channel }) => channel),
         ...plugins.map(({ id }) => id),
       ],

@@ -3,7 +3,7 @@ import { freePort } from "../support/loopback.ts";
 import type { Config } from "../support/merge.ts";
 import type { OwnedProcess } from "../support/process.ts";
 import type { TextMatch, WaitOptions } from "../support/wait.ts";
-import { agentsOf, gatewayConfig, IRC_PLUGIN } from "./config.ts";
+import { agentsOf, gatewayConfig } from "./config.ts";
 import { createHome, type Home, type OwnedHome } from "./home.ts";
 import { addOfficialPlugins } from "./official-plugins.ts";
 import type { GatewayOptions } from "./options.ts";
@@ -31,13 +31,6 @@ export interface Gateway extends Home {
   stop(): Promise<void>;
 }
 
-/** IRC keeps nothing for a client that is away, unlike Telegram. */
-async function waitForIrc(running: OwnedProcess, options: GatewayOptions): Promise<void> {
-  const { irc } = options;
-  const nick = agentsOf(options)[0]?.name;
-  if (irc && nick) await running.waitUntil(`${nick} to join`, () => irc.hasJoined(nick), START);
-}
-
 /** Starts the gateway's process, and waits until each of its channels listens. */
 async function launch(home: OwnedHome, options: GatewayOptions): Promise<OwnedProcess> {
   const { telegram } = options;
@@ -49,7 +42,6 @@ async function launch(home: OwnedHome, options: GatewayOptions): Promise<OwnedPr
     for (const { bot, pollsBefore } of listeners) {
       await running.waitUntil(`@${bot.username} to poll`, () => bot.polls() > pollsBefore, START);
     }
-    await waitForIrc(running, options);
     for (const standIn of options.channels ?? []) {
       const isConnected = (): boolean | Promise<boolean> => standIn.isConnected(running.lines);
       await running.waitUntil(`${standIn.channel} to connect`, isConnected, START);
@@ -65,7 +57,7 @@ async function startIn(home: OwnedHome, options: GatewayOptions): Promise<Gatewa
   const port = await freePort();
   // Before the config, which is invalid while it names a channel that is not installed.
   const official = options.channels?.flatMap(({ plugin }) => plugin ?? []) ?? [];
-  await addOfficialPlugins(home, options.irc ? [IRC_PLUGIN, ...official] : official);
+  await addOfficialPlugins(home, official);
   await home.patchConfig(gatewayConfig(options, home, port));
   for (const { id } of agentsOf(options)) await mkdir(home.workspace(id), { recursive: true });
   await options.prepare?.(home);
@@ -83,9 +75,7 @@ async function startIn(home: OwnedHome, options: GatewayOptions): Promise<Gatewa
     async editConfig(patch) {
       const from = running.lines.length;
       await home.patchConfig(patch);
-      const outcome = await running.waitForLine(RELOAD_ENDED, { from });
-      await waitForIrc(running, options);
-      return outcome;
+      return running.waitForLine(RELOAD_ENDED, { from });
     },
     async restart() {
       await running.stop();

@@ -1,6 +1,5 @@
 import type { Agent } from "../cast.ts";
 import type { StandIn } from "../channels/stand-in.ts";
-import type { IrcServer } from "../irc/ngircd.ts";
 import type { Provider } from "../provider/provider.ts";
 import type { Api } from "../provider/request.ts";
 import type { Config } from "../support/merge.ts";
@@ -21,8 +20,6 @@ export interface GatewayOptions {
   /** The API through which the host calls the provider. OpenAI's by default. */
   readonly api?: Api;
   readonly telegram?: Telegram;
-  /** Installs the IRC channel from the npm registry, and connects the first agent under its name. */
-  readonly irc?: IrcServer;
   /** Connects the first agent to each, with Mara as the owner. Installs their official plugins. */
   readonly channels?: readonly StandIn[];
   /** Juno alone by default. */
