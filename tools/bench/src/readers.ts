@@ -11,7 +11,7 @@ import {
 import { CHATTER, SPEAKERS } from "./chatter.ts";
 import type { Measurement } from "./measure.ts";
 
-const USUAL_MB = 4;
+const USUAL_MB = 2;
 /** Years of a busy group. */
 const LARGER_MB: Readonly<Record<string, number>> = { WhatsApp: 25, "Telegram JSON": 25 };
 

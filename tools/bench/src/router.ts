@@ -164,10 +164,12 @@ async function startTime(room: TestRoom, fake: FakeRouter): Promise<number> {
 
 /** A sandbox numbers its processes anew, so they are found by their command lines. */
 async function leftInSandboxes(room: TestRoom, fake: FakeRouter): Promise<number> {
-  const count = (): number =>
-    execFileSync("ps", ["-eo", "args"], { encoding: "utf8" })
+  const found = (): string[] =>
+    execFileSync("ps", ["-eo", "pid,args"], { encoding: "utf8" })
       .split("\n")
-      .filter((line) => line.includes(fake.folder) || line === "sleep 300").length;
+      .filter((line) => line.includes(fake.folder) || /^ *\d+ sleep 300$/u.test(line));
+  const others = new Set(found());
+  const count = (): number => found().filter((line) => !others.has(line)).length;
   for (let done = 0; done < CANCELLED_JOBS; done += JOBS_AT_ONCE) {
     const running = Array.from({ length: JOBS_AT_ONCE }, async (_, thread) => {
       const cues = `[tree] [wait ${done + thread}]`;
