@@ -89,7 +89,7 @@ describe.each([triageGate, participationGate])("$id", (gate) => {
     expect(guessing).toContain("tried one at a time, and none turned it.");
     const [asking, questions] = await advice({ answer: 0.9 });
     expect([offered(asking), questions]).toEqual([undefined, []]);
-    expect(asking).toContain("would go to the classifier, which was not asked");
+    expect(asking).toContain("a model would check it, and none was asked now");
   });
 
   test.each([

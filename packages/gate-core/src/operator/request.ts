@@ -74,7 +74,9 @@ export function ledgerFileOf({ services, config }: GateRuntime): string | undefi
 /** For the commands that are of no use without a ledger. */
 export function requireLedger({ runtime, ledgerProblem, audience }: ToolRequest): void {
   if (ledgerFileOf(runtime) === undefined) {
-    throw new CommandError("This gate keeps no ledger. Set ledger.enabled to true in its config.");
+    throw new CommandError(
+      "This gate keeps no record of what it decides. To start one, set ledger.enabled to true in its config.",
+    );
   }
   if (ledgerProblem) {
     const fix = audience.isOwner

@@ -124,7 +124,10 @@ export function set(request: ToolRequest): Result {
   const [key, value] = applySetting(runtime, place, typedKey, words.join(" "));
   const warning = key === "mode" && value !== "enforce" ? [wayBack(runtime.gate)] : [];
   const shown = typedValue(value, runtime.logic.roomKeys?.typed?.[key]);
-  const line = `Done: ${key} is now ${audience.quote(shown)} in ${where}. To take that back, send ${commandFor(request, roomKey(place), ["unset", key])}`;
+  const zone = /^[\d:]+-[\d:]+$/u.test(shown)
+    ? `, by the time in ${runtime.services.timeZone()}`
+    : "";
+  const line = `Done: ${key} is now ${audience.quote(shown)} in ${where}${zone}. To take that back, send ${commandFor(request, roomKey(place), ["unset", key])}`;
   return { data: { key, value }, lines: [line, ...warning] };
 }
 

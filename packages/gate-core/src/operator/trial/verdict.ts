@@ -33,9 +33,9 @@ export function sideEffects(
   const tried = asItIs.size - meant.length;
   if (tried === 0) return "No other line was there to try, so what else it turns is not known.";
   const outcomes = {
-    passed: "passed, at the cost of a main-model turn each",
+    passed: "passed, each at the cost of an answer",
     claimed: kind.claimed,
-    undecided: "left to the classifier",
+    undecided: "left for a model to check",
   };
   const parts = Object.entries(outcomes).flatMap(([wanted, words]) => {
     const many = others.filter(([, side]) => side === wanted).length;
@@ -57,7 +57,11 @@ export function sideEffects(
 /** Offers the setting that turns the line and least else. */
 export function adviceOn(kind: GateKind, tried: Trials, line: RecordedLine): Advice {
   const { asItIs, trials } = tried;
-  const outcomes = { passed: "passed", claimed: kind.claimed, undecided: "left to the classifier" };
+  const outcomes = {
+    passed: "passed",
+    claimed: kind.claimed,
+    undecided: "left for a model to check",
+  };
   const now = asItIs.get(line)?.side;
   if (now === undefined) return { words: "The gate is off there, so no setting was tried." };
   if (now !== sideOf(line)) {
@@ -71,7 +75,7 @@ export function adviceOn(kind: GateKind, tried: Trials, line: RecordedLine): Adv
     return { words, setting: best.setting };
   }
   const unsure = trials.some(({ moved }) => moved.has(line))
-    ? " At best it would go to the classifier, which was not asked."
+    ? " At best a model would check it, and none was asked now."
     : "";
   return { words: `The room's settings were tried one at a time, and none turned it.${unsure}` };
 }

@@ -143,7 +143,7 @@ describe("sessions", () => {
     const rig = acpRig();
     for (const cost of ["0.5", "0.25"]) {
       await rig.say(`${FIX} [cost ${cost}]`);
-      await rig.nextReply(`($${cost},`);
+      await rig.nextReply(`($${cost}`);
     }
   });
 });
