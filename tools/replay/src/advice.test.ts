@@ -65,7 +65,7 @@ describe.each([triageGate, participationGate])("$id", (gate) => {
     await room.say("Ines", "is the bakery open");
     const reply = await room.type("wrong");
     expect(room.questions).toHaveLength(2);
-    expect(reply).toContain("Of the 2 other lines tried, 1 more would be passed, at the cost");
+    expect(reply).toContain("Of the 2 other lines tried, 1 more would be passed, each at the cost");
     expect(reply).toContain("1 of those had been decided rightly.");
     expect(offered(reply)).toMatch(/^set \w*hreshold (0\.)?3$/u);
     expect(room.runtime.logic.roomKeys.at(PLACE)).toEqual({});
