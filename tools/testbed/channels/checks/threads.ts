@@ -7,10 +7,15 @@ const REQUEST = [AGENT, " find a table for Friday"];
 
 export const THREADS: readonly Check[] = [
   {
-    title: "the asker's answer to the agent's question passes, and a bystander's remark does not",
+    title: "the asker's answer to the agent's question passes",
     async run({ room }) {
       expect((await room.answered(mara, REQUEST)).answer.text).toContain(QUESTION);
       await room.answered(mara, "8");
+    },
+  },
+  {
+    title: "a bystander's remark after the agent's question is skipped",
+    async run({ room }) {
       expect((await room.answered(ines, REQUEST)).answer.text).toContain(QUESTION);
       await room.skipped(theo, "lol");
     },
