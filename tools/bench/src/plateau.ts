@@ -1,10 +1,13 @@
-// Every table of the gates is full by message 10,000, so whatever grows after that has no bound.
+// The gates' large tables are full by message 10,000, so a leak of 20 bytes a message shows after that.
+import { rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
+import { writeHeapSnapshot } from "node:v8";
 import { chatter } from "./chatter.ts";
+import { gateBytesIn } from "./heap.ts";
 import { readEachWordingOnce } from "./known-readings.ts";
-import { type Measurement, megabytesInUse } from "./measure.ts";
+import type { Measurement } from "./measure.ts";
 import { PACKAGES } from "./packages.ts";
 import { type StubHost, stubHost } from "./stub-host.ts";
 
@@ -23,12 +26,15 @@ async function megabytesAfter(hosts: StubHost[], from: number, to: number): Prom
   }
   if (skipped === 0) throw new Error("The gates skipped nothing, so they were not measured.");
   await sleep(LEDGER_PAUSE_MS);
-  return megabytesInUse();
+  const snapshot = writeHeapSnapshot(join(tmpdir(), `gates-${process.pid}.heapsnapshot`));
+  try {
+    return gateBytesIn(snapshot).data / 1e6;
+  } finally {
+    rmSync(snapshot);
+  }
 }
 
 export async function plateauBench(): Promise<Measurement[]> {
-  // Otherwise V8 drops start-up code midway, which would hide as much growth.
-  setFlagsFromString("--no-flush-bytecode");
   const gate = { mode: "enforce", whenUnsure: "local" };
   const bridge = { backendMode: "router-bridge", allowedSenders: ["telegram:Mara"] };
   const hosts = [
@@ -42,7 +48,7 @@ export async function plateauBench(): Promise<Measurement[]> {
     const value = (await megabytesAfter(hosts, SETTLED_AT, MESSAGES)) - settled;
     return [
       {
-        name: "growth from message 10,000 to 60,000, readings reused",
+        name: "gates' data, message 10,000 to 60,000, readings reused",
         value,
         unit: "MB",
         limit: 1,

@@ -28,8 +28,11 @@ const sharedReads = sharedValue(
   () => new WeakMap<object, Promise<ReadContext>>(),
 );
 const sharedSenders = sharedCache<Sender>({ name: "senders", version: 1, bound: { max: 10_000 } });
-/** The sender id of each recent message, since most channels name a reply's author without one. */
-const sharedAuthors = sharedCache<string>({ name: "authors", version: 1, bound: { max: 10_000 } });
+/**
+ * The sender id of each recent message, since most channels name a reply's author without one.
+ * Past 8,192 entries its hash table would take twice the room.
+ */
+const sharedAuthors = sharedCache<string>({ name: "authors", version: 1, bound: { max: 8000 } });
 const sharedWarnings = sharedCache<true>({
   name: "gap-warnings",
   version: 1,

@@ -10,8 +10,8 @@ import {
   type Testbed,
 } from "@openclaw-gates/testbed";
 import * as z from "zod";
+import { gateBytesIn } from "../heap.ts";
 import type { Measurement } from "../measure.ts";
-import { gateBytesIn } from "./heap.ts";
 import { Kills, type Span } from "./kills.ts";
 import { ANSWER_MARK, answerMarkOf, MARK, numbersIn, send, type Sent } from "./traffic.ts";
 
