@@ -100,7 +100,7 @@ export class Probes {
   /** Nothing while probes are under way. */
   standing(): Standing | undefined {
     const uses = [...this.#uses];
-    if (uses.some(([, use]) => this.#watchOf(use).running)) return undefined;
+    if (uses.some(([, use]) => this.#watchOf(use).running !== undefined)) return undefined;
     const flaws = uses.map(([, use]) => this.#flawOf(use));
     const flaw = worst(flaws);
     const proven = uses.flatMap(([key, use]) =>
@@ -137,7 +137,7 @@ export class Probes {
     this.#refuseIfSilencing(use);
 
     // Probes follow the line's own call, so they are never ahead of it at the model's server.
-    const found = await judge();
+    const found = await judge().finally(this.#onChange);
     use.hasAnswered = true;
     const isPassed = found.verdict !== "skip" || probing.isAnothers?.(turn) === true;
     const isLenient = known?.outcome === "saves_nothing";
@@ -145,7 +145,6 @@ export class Probes {
     if (isLenient && !isPassed) this.#findings.set(use, "sound");
     const isContradicted = !isLenient && watch.contradictions.add(turn, isPassed);
     if (isContradicted || (isDue && !this.#findings.of(use))) this.#probeBehind(use);
-    this.#onChange();
 
     // A line that passes never waits. A skip that the reader doubts does, since it may be wrong for good.
     if (isPassed || !seemsWanted(turn)) return found;
