@@ -105,6 +105,8 @@ async function spawnLatency(room: TestRoom): Promise<number> {
 
 async function floodGrowth(room: TestRoom): Promise<number> {
   const megabytes = (): number => process.memoryUsage.rss() / 1e6;
+  // The first job loads the language detector, which has nothing to do with a job's output.
+  await delegate(room, "");
   globalThis.gc?.();
   const before = megabytes();
   let peak = before;
