@@ -86,8 +86,9 @@ export function stateDirOf(api: OpenClawPluginApi, gateId: string): string {
   return join(api.runtime.state.resolveStateDir(), "openclaw-gates", gateId);
 }
 
+/** At a start, when the host's current config is still the one before a reload. */
 export function warnOfUnknownZone({ api, log }: HostParts): void {
-  const named = currentConfig(api).agents?.defaults?.userTimezone?.trim();
+  const named = api.config.agents?.defaults?.userTimezone?.trim();
   if (!named || isTimeZone(named)) return;
   log.warn(
     `does not know the time zone ${JSON.stringify(named)}, and goes by this computer's, ${ownerZone(named)}. Set agents.defaults.userTimezone to a name such as Europe/Berlin.`,

@@ -10,7 +10,6 @@ import { messageOf } from "../../model/failure.ts";
 import { kindOf } from "../../model/gate-kind.ts";
 import { hasClosedRoom } from "../../operator/setup/opened-rooms.ts";
 import { readRecord } from "../../operator/setup/record.ts";
-import { currentConfig } from "../api.ts";
 import { configSdk, gatewaySdk } from "../kept-sdk.ts";
 import type { HostParts } from "../parts.ts";
 import { stateDirOf } from "../services.ts";
@@ -29,7 +28,7 @@ function warnIfOff(api: OpenClawPluginApi, { gate, config, logic, services }: Ga
     (logic.roomIds ?? []).some(
       (address) => logic.modeAt?.(placeOf({ channel, address })) === "off",
     );
-  const open = groupChannels(currentConfig(api)).filter((channel) => channel.deliversUnmentioned);
+  const open = groupChannels(api.config).filter((channel) => channel.deliversUnmentioned);
   if (open.some(({ id }) => isOffIn(id))) {
     services.log.warn(`is switched off in its config. ${wayBack(gate)}`);
   }
@@ -40,7 +39,8 @@ export function noteStart(api: OpenClawPluginApi, runtime: GateRuntime): void {
   const { gate, kind, services } = runtime;
   if (!kind.followsRoom) return;
   warnIfOff(api, runtime);
-  const [config, stateDir] = [treeAt(currentConfig(api), []), stateDirOf(api, gate.id)];
+  // The host's current config is still the one before a reload.
+  const [config, stateDir] = [treeAt(api.config, []), stateDirOf(api, gate.id)];
   try {
     markRoomGate(config, gate.id, stateDir);
     const gates = knownRoomGates(dirname(stateDir));

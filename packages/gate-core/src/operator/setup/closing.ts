@@ -30,7 +30,10 @@ export async function testGate(
 ): Promise<Check[]> {
   return [
     ...(await checkClassifier(runtime, agent)),
-    ...(await checkOwnParts({ runtime, agent })),
+    // One that is fine may still offer a setting, which would read as something left to do.
+    ...(await checkOwnParts({ runtime, agent })).filter(
+      ({ status }) => status !== "ok" || !runtime.kind.followsRoom,
+    ),
     ...checkModes(runtime, rooms),
   ];
 }
