@@ -123,16 +123,23 @@ const routerBridge = {
   },
 };
 
+/** Without this, skipped lines are never written to disk. */
+const ledger = { includeText: true };
+
 const plugins = {
   "triage-gate": {
     ...roomGate("triage-gate", "triage", "SKIP"),
-    config: { triageModel: "standin/classifier", timeoutMs: 60_000 },
+    config: { triageModel: "standin/classifier", timeoutMs: 60_000, ledger },
     command: "triage-gate",
     replay: ["skip", "speak"],
   },
   "participation-gate": {
     ...roomGate("participation-gate", "participation", '{"participationScore": 0.1}'),
-    config: { mode: "enforce", classifier: { model: "standin/classifier", timeoutMs: 60_000 } },
+    config: {
+      mode: "enforce",
+      classifier: { model: "standin/classifier", timeoutMs: 60_000 },
+      ledger,
+    },
     command: "participation",
     replay: ["skip", "speak"],
   },
@@ -189,9 +196,9 @@ async function replayed(home: Home, command: string): Promise<string[]> {
 
 function reasonsInLedger(id: string): unknown[] {
   const path = join(testbed.gateway.stateDir, "openclaw-gates", id, "ledger.sqlite");
-  const ledger = new DatabaseSync(path, { readOnly: true });
-  const rows = ledger.prepare("SELECT reason FROM decisions ORDER BY id").all();
-  ledger.close();
+  const file = new DatabaseSync(path, { readOnly: true });
+  const rows = file.prepare("SELECT reason FROM decisions ORDER BY id").all();
+  file.close();
   return rows.map(({ reason }) => reason);
 }
 
