@@ -105,8 +105,9 @@ export function aboutRoom(room: RoomContext, { place, roomName }: Message): stri
 /** Shows the operator what the classifier will be told. */
 export function checkDescription(room: RoomContext, agent: Identity): Check {
   const line = descriptionOf(room, agent);
-  const detail = line
-    ? `The classifier is told that the agent is for ${quote(line, MAX_DESCRIPTION_LENGTH * 2)}. That comes from ${find(room, agent)?.source}. To change it, set agentDescription.`
-    : "The classifier is told nothing of what the agent is for. To tell it, set agentDescription.";
-  return { name: "description", status: "ok", detail };
+  const summary = line
+    ? `The classifier is told that the agent is for ${quote(line, MAX_DESCRIPTION_LENGTH * 2)}. That comes from ${find(room, agent)?.source}.`
+    : "The classifier is told nothing of what the agent is for.";
+  const detail = `${summary} To ${line ? "change" : "tell"} it, set agentDescription.`;
+  return { name: "description", status: "ok", detail, summary };
 }

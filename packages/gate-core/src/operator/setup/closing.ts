@@ -30,12 +30,15 @@ export async function testGate(
 ): Promise<Check[]> {
   return [
     ...(await checkClassifier(runtime, agent)),
-    // One that is fine may still offer a setting, which would read as something left to do.
-    ...(await checkOwnParts({ runtime, agent })).filter(
-      ({ status }) => status !== "ok" || !runtime.kind.followsRoom,
-    ),
+    ...(await checkOwnParts({ runtime, agent })).flatMap(worthSaying),
     ...checkModes(runtime, rooms),
   ];
+}
+
+/** A part that is fine is mentioned only if it has something to say in plain words. */
+function worthSaying(check: Check): Check[] {
+  if (check.status !== "ok") return [check];
+  return check.summary === undefined ? [] : [{ ...check, detail: check.summary }];
 }
 
 const LABELS = {
@@ -80,6 +83,6 @@ export function platformAdvice({ gate }: SetupHost, rooms: readonly Room[]): str
   const fixes = new Set(rooms.map(({ place }) => profileOf(place.channel).deliveryFix));
   return [...fixes].map(
     (fix) =>
-      `Only if the agent misses that call, your chat app may be holding messages back. ${fix}`,
+      `If the agent does not answer in step 2, your chat app may be holding messages back.\n${fix}`,
   );
 }

@@ -102,7 +102,8 @@ export function createAcpBackend(options: BackendOptions): Backend {
       await openSession(started, { cwd: trial.directory, rules });
       await started.connection.end();
       started.launch.cleanUp?.();
-      return ok(`${started.name ?? "the agent"} opens a session`);
+      const summary = `${started.name ?? "The coding agent"} starts, and is ready for a job.`;
+      return { ...ok(`${started.name ?? "the agent"} opens a session`), summary };
     }).catch((error: unknown) => {
       if (error instanceof Unfit) return fail(error.message, error.fix);
       throw error;

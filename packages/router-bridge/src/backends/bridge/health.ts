@@ -41,7 +41,11 @@ export function readHealth(captured: Captured, timedOut: boolean): Finding {
   const status = (findJson(captured.stdout, report) ?? bareWord)?.toLowerCase().slice(0, 40);
   if (status === undefined)
     return fail("--health printed no status", 'It must print JSON such as {"status": "healthy"}.');
-  if (status === "healthy" || status === "ok") return ok(`the router is ${status}`);
+  if (status === "healthy" || status === "ok")
+    return {
+      ...ok(`the router is ${status}`),
+      summary: "The router's command starts and answers.",
+    };
   const finding = fail(`the router is ${status}`, BY_HAND);
   return status === "degraded" ? { ...finding, status: "warn" } : finding;
 }
