@@ -1,5 +1,7 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { mara, theo } from "../src/cast.ts";
 import { chosenChannels } from "../src/channels/all.ts";
 import { BOTS } from "./checks/bots.ts";
 import { CHATTER } from "./checks/chatter.ts";
@@ -81,6 +83,34 @@ describe("with no name in the config", () => {
     beforeAll(() => scriptTeam(rig));
     afterAll(() => usualAnswers(rig.provider));
     onEveryChannel(TEAM);
+  });
+});
+
+describe("with a classifier that silences the agent", () => {
+  beforeAll(async () => {
+    rig.provider.classifier.answerProbes("SKIP");
+    const { room } = await openScene(rig, standIns.get(channels[0].name));
+    await room.order("/triage doctor", "ignored plain requests");
+  });
+  afterAll(() => {
+    rig.provider.reset();
+    usualAnswers(rig.provider);
+  });
+
+  // On IRC, somebody else may hold the owner's nickname.
+  const names = channels.map(({ name }) => name).filter((name) => name !== "irc");
+  test.each(names)("%s: the owner is told in their direct chat", async (name) => {
+    const { room, standIn } = await openScene(rig, standIns.get(name));
+    const own = await standIn.direct(mara);
+    await own.say(mara, "good morning");
+    await own.nextReply("Noted.");
+    const line = await room.say(theo, "does anyone know a plumber?");
+    expect(await room.decision("triage-gate", line)).toMatchObject({ failure: "silences_agent" });
+    // As if it were another day, now that the latest line is from this channel.
+    rmSync(join(rig.gateway.stateDir, "openclaw-gates/notices.json"), { force: true });
+    await room.say(mara, "does anyone know a vet?");
+    await own.nextReply("Triage Gate needs your help");
+    expect(room.replies().filter(({ text }) => text.includes("needs your help"))).toEqual([]);
   });
 });
 
