@@ -110,15 +110,17 @@ const routerBridge = {
   },
   /** Leaves a setting and a job's report, and returns the check that they are still there. */
   async stores() {
-    const { telegram } = testbed;
+    const { telegram, gateway } = testbed;
     const [off, team] = [telegram.group(), telegram.group()];
     await order(off, "/router off");
     team.say(mara, "Juno, fix the null check in src/cart.ts [say The cart is mended.]");
     await team.nextReply("The cart is mended.");
+    const ended = new RegExp(`job (\\w+) succeeded in telegram:${team.id}`, "u");
+    const [, job] = ended.exec(await gateway.waitForLog(ended));
     return async () => {
       off.say(mara, "Juno, fix the null check in src/till.ts [say The till is mended.]");
       expect((await off.nextReply()).text).toBe("Noted.");
-      expect(await order(team, "/router jobs")).toContain("succeeded");
+      expect(await order(team, "/router jobs")).toContain(job);
     };
   },
 };
