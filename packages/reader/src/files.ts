@@ -10,3 +10,6 @@ export const MODEL_FOLDER = isSource ? join(import.meta.dirname, "../model") : B
 export const PROGRAM = isSource
   ? join(import.meta.dirname, "process/main.ts")
   : join(BUILT_FOLDER, "main.mjs");
+
+/** Shipped as it is, the runtime would take a plugin past ClawHub's limit. The source finds its own. */
+export const PACKED_RUNTIME = isSource ? undefined : "runtime.wasm.gz";

@@ -1,7 +1,8 @@
 // Builds the folder that each plugin ships as `reader/`: the model, its runtime and the program around them.
-import { cp } from "node:fs/promises";
+import { cp, readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build, type Options } from "tsup";
 import { CACHE_ENTRY, ZOD_IN_ENGLISH } from "./bundling.ts";
 import { READER } from "./workspace.ts";
@@ -39,6 +40,7 @@ await build({
   bundle: false,
   splitting: false,
 });
-await cp(inReader.resolve(`onnxruntime-web/${RUNTIME}.wasm`), join(outDir, `${RUNTIME}.wasm`));
+const runtime = await readFile(inReader.resolve(`onnxruntime-web/${RUNTIME}.wasm`));
+await writeFile(join(outDir, "runtime.wasm.gz"), gzipSync(runtime));
 await cp(join(READER, "model"), outDir, { recursive: true });
 await cp(join(READER, "NOTICE"), join(outDir, "NOTICE"));

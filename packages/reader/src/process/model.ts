@@ -1,8 +1,10 @@
 import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
+import { PACKED_RUNTIME } from "../files.ts";
 import type { Named } from "../names.ts";
 import type { Passage, Reading } from "../protocol.ts";
 import { contextOf } from "./context.ts";
@@ -24,11 +26,19 @@ async function run(graph: InferenceSession, inputs: Record<string, Tensor>): Pro
   return (await graph.run(inputs))["output"]?.data as Float32Array;
 }
 
+/** Room for the whole runtime, so that unpacking it leaves no copies behind. */
+const ONE_BUFFER = { chunkSize: 2 ** 24 };
+
 export async function loadModel(folder: string): Promise<Model> {
   env.wasm.numThreads = 1;
+  const runtime =
+    PACKED_RUNTIME && gunzipSync(readFileSync(join(folder, PACKED_RUNTIME)), ONE_BUFFER);
+  if (runtime) env.wasm.wasmBinary = runtime;
   const open = (name: string): Promise<InferenceSession> =>
     InferenceSession.create(readFileSync(join(folder, name)));
   const [encoder, head] = [await open("encoder.onnx"), await open("head.onnx")];
+  // The library would keep these 15 MB for good, though it has compiled them.
+  if (runtime) runtime.buffer.transfer(0);
   const vocabulary = new Pieces(folder);
   const known = new LRUCache<string, Float32Array>({ max: KEPT_VECTORS });
 
