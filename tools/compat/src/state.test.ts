@@ -63,7 +63,7 @@ describe("router-bridge", () => {
   test("keeps its settings", () =>
     withPlugin(ID, { stateDir: releasedState() }, async (host) => {
       const backendIn = async (room) =>
-        /native|router-acp|router-bridge/.exec(await host.chat(room, "/router status"))[0];
+        /native|router-acp|router-bridge/.exec(await host.chat(room, "/router status details"))[0];
       expect([await backendIn(family), await backendIn(topic), await backendIn(unknown)]).toEqual([
         "router-bridge",
         "router-acp",

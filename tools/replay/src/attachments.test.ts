@@ -4,16 +4,17 @@ import {
   replay,
 } from "../../../packages/gate-core/src/operator/replay/replay.test-support.ts";
 import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
+import { answerToProbe } from "./replay.test-support.ts";
 
 test("a replay judges photos, transcripts and replies as a gateway does", async () => {
   const asked = [];
   const classifier = () => ({
     route: () => Promise.resolve({ model: "a/b", via: "a script" }),
-    ask({ input }) {
-      asked.push(input);
+    ask(question) {
+      asked.push(question.input);
       return Promise.resolve({
         kind: "text",
-        text: "SKIP",
+        text: answerToProbe(question) ?? "SKIP",
         usage: { inputTokens: 1, outputTokens: 1 },
       });
     },

@@ -9,6 +9,7 @@ import {
   mockProvider,
 } from "../../../packages/gate-core/src/providers/mock-provider.test-support.ts";
 import root from "../../../package.json" with { type: "json" };
+import { answerToProbe } from "./replay.test-support.ts";
 
 const ROOM = [
   { sender: "Mara", text: "Juno, what is the weather tomorrow?" },
@@ -70,12 +71,14 @@ describe("the root script", () => {
   });
 
   it("asks the model that --model names, about the unsure lines only", async () => {
-    const { url, requests } = await mockProvider(() => chatReply("SKIP"));
+    const toProbe = ({ messages: [system, input] }) =>
+      answerToProbe({ system: system.content, input: input.content });
+    const { url, requests } = await mockProvider(({ body }) => chatReply(toProbe(body) ?? "SKIP"));
     const rows = await script(jsonl(...ROOM), ["triage", "--model", "mine/small"], {
       MINE_BASE_URL: url,
     });
     expect(rows.at(-1)).toMatchObject({ verdict: "skip", reason: "classifier_false" });
-    expect(requests).toHaveLength(
+    expect(requests.filter(({ body }) => !toProbe(body))).toHaveLength(
       rows.filter(({ reason }) => reason === "classifier_false").length,
     );
     expect(requests[0]?.body.model).toBe("small");

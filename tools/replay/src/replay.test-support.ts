@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import type { Gate } from "@openclaw-gates/gate-core";
 import { runReplay } from "@openclaw-gates/gate-core/tools";
 import { fileOf, folderOf } from "../../../packages/chat-exports/src/reading.test-support.ts";
+import { isProbe, soundAnswer } from "../../testbed/src/provider/probes.ts";
 
 export const HOSTILE = `<img src=x onerror="document.title='ran'">`;
 
@@ -44,4 +45,16 @@ export async function replayWithPage(
   [stdout, stderr].forEach((stream) => stream.end());
   const [out, errors] = await printed;
   return { stdout: out, stderr: errors, path, page: readFileSync(path, "utf8") };
+}
+
+/** What a sound model says to a gate's test of it. Nothing for any other question. */
+export function answerToProbe({
+  system,
+  input,
+}: {
+  system: string;
+  input: string;
+}): string | undefined {
+  const request = { prompt: `${system}\n${input}` };
+  return isProbe(request) ? soundAnswer(request) : undefined;
 }

@@ -5,7 +5,7 @@ import { folderOf } from "../../../packages/chat-exports/src/reading.test-suppor
 import { replay } from "../../../packages/gate-core/src/operator/replay/replay.test-support.ts";
 import { participationGate } from "../../../packages/participation-gate/src/gate.ts";
 import { triageGate } from "../../../packages/triage-gate/src/gate.ts";
-import { jsonl } from "./replay.test-support.ts";
+import { answerToProbe, jsonl } from "./replay.test-support.ts";
 
 /** Each verdict rests on a call, a reply or the scripted classifier, and none on the reader. */
 const DAY = [
@@ -64,7 +64,9 @@ test("with --model a line costs one call, made with the credentials of the host'
   const usage = { inputTokens: 10, outputTokens: 1 };
   const classifier = () => ({
     route: () => Promise.resolve({ model: "acme/small", via: "a script" }),
-    ask(_question, { agent }) {
+    ask(question, { agent }) {
+      const text = answerToProbe(question);
+      if (text) return Promise.resolve({ kind: "text", text, usage });
       agents.push(agent);
       return Promise.resolve({ kind: "text", text: '{"participationScores": {"Bo": 0.9}}', usage });
     },

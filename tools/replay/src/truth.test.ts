@@ -148,7 +148,7 @@ describe("--concurrency changes no verdict", () => {
   });
   const tasks = Array.from({ length: 12 }, (_, n) => [
     "Mara",
-    `fix the parser in src/${"a".repeat(n + 1)}.ts`,
+    `fix the parser of the ${"a".repeat(n + 1)} format`,
   ]);
 
   test("of the router, which calls no fresh line too old", async () => {

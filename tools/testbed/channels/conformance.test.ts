@@ -39,7 +39,9 @@ afterAll(async () => {
 /** Each check has a room of its own, so several run at once. */
 function onEveryChannel(checks) {
   for (const { title, needs = [], channel, run } of checks) {
-    for (const { name } of channels.filter((it) => it.name === (channel ?? it.name))) {
+    const fitting = channels.filter((it) => it.name === (channel ?? it.name));
+    if (fitting.length === 0) test.skip(`${channel}: ${title}`);
+    for (const { name } of fitting) {
       test.concurrent(`${name}: ${title}`, async ({ skip }) => {
         const standIn = standIns.get(name);
         const lacking = needs.filter((need) => !standIn.capabilities.includes(need));
@@ -97,9 +99,9 @@ describe("with a classifier that silences the agent", () => {
     usualAnswers(rig.provider);
   });
 
-  // On IRC, somebody else may hold the owner's nickname.
-  const names = channels.map(({ name }) => name).filter((name) => name !== "irc");
-  test.each(names)("%s: the owner is told in their direct chat", async (name) => {
+  const names = channels.map(({ name }) => name);
+  test.for(names)("%s: the owner is told in their direct chat", async (name, { skip }) => {
+    skip(name === "irc", "somebody else may hold the owner's nickname");
     const { room, standIn } = await openScene(rig, standIns.get(name));
     const own = await standIn.direct(mara);
     await own.say(mara, "good morning");

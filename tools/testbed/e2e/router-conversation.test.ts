@@ -91,7 +91,7 @@ test("a forwarded or an old request starts no job", async () => {
   });
   await chat.nextReply("Noted");
   chat.say(mara, `${FIX} now`, { fields: { date: Math.floor(Date.now() / 1000) - 20 * 3600 } });
-  await chat.nextReply("/router run");
+  await chat.nextReply("send it again");
   expect(fake.prompts()).toHaveLength(before);
 });
 

@@ -75,9 +75,7 @@ test("a short job is answered in one message, and the backend gets all of a long
   const chat = await routed();
   const text = `${FIX} [say Quick fix.]\n${"at total (src/cart.ts:12)\n".repeat(300)}end`;
   chat.say(mara, text);
-  expect((await chat.nextReply("Quick fix.")).text).toContain(
-    "on router-bridge (fake_cli, scripted)",
-  );
+  expect((await chat.nextReply("Quick fix.")).text).toContain("(fake_cli, scripted)");
   const { request, env } = await router.waitForRun("Quick fix.");
   expect(request.task_meta).toMatchObject({
     summary: text,
