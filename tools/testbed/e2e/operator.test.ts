@@ -94,6 +94,7 @@ test("the doctor makes a live call, and names the settings behind typing and rec
   expect(plain).toMatch(
     /^Something needs a look\.[^]*"seen" emoji.*\n *Next step: .*doctor --fix/u,
   );
+  expect(plain).toContain("must answer every message");
   expect(plain).not.toMatch(/typing|room_event/u);
   expect(doctor).toContain("WARNING, room ids");
   expect(doctor).not.toContain(String(work.id));
@@ -127,7 +128,7 @@ test("in an outage, status says so in chat, and the terminal's doctor exits with
   testbed.provider.classifier.answer({ status: 503 });
   await say(family, ines, "has anybody seen my keys?");
   expect(await command(family, theo, "/triage status")).toMatch(
-    /^Something is wrong\..*\n.*The model that checks unclear messages does not answer.*\n *Next step: /u,
+    /^Something is wrong\..*\n+.*The model that checks unclear messages does not answer.*\n *Next step: /u,
   );
   const { code, stdout } = await terminal("doctor", "--json");
   expect(JSON.parse(stdout).checks).toContainEqual(

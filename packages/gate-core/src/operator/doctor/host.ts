@@ -41,7 +41,7 @@ function checkGroups(gate: Gate, settings: HostSettings): Check[] {
   const typing = open.filter(({ id }) => profileOf(id).typesBeforeGates);
   const markSettings = new Set(marking.map((it) => it.marksEveryLine));
   const setup = `${terminalPrefix(gate)} setup`;
-  const step = inTerminal(`${terminalPrefix(gate)} doctor --fix`);
+  const repair = inTerminal(`${terminalPrefix(gate)} doctor --fix`);
   return [
     ...found(gated.length > 0, {
       name: "mention gating",
@@ -56,7 +56,7 @@ function checkGroups(gate: Gate, settings: HostSettings): Check[] {
       name: "silent replies",
       status: "warn",
       summary: `On ${idsOf(mustAnswer)} the agent must answer every message that it gets, even with nothing to say.`,
-      step,
+      step: `Let it stay silent. ${repair}`,
       detail: `On ${idsOf(mustAnswer)} the agent must answer each line that the gate passes, also when the gate fails open.`,
       fix: "openclaw config set agents.defaults.silentReply.group allow (a surfaces.<channel>.silentReply.group overrides it)",
     }),
@@ -64,7 +64,7 @@ function checkGroups(gate: Gate, settings: HostSettings): Check[] {
       name: "receipt marks",
       status: "warn",
       summary: `On ${idsOf(marking)} the agent puts its "seen" emoji on every message, even those that it will not answer.`,
-      step,
+      step: `Keep the emoji for messages that tag it. ${repair}`,
       detail: `On ${idsOf(marking)} skipped lines get the receipt emoji, which is set before the gate runs.`,
       fix: [...markSettings].map((key) => `openclaw config set ${key} group-mentions`).join("; "),
     }),
