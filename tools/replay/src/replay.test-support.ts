@@ -15,7 +15,7 @@ export function jsonl(rows: readonly object[]): string {
 
 /** One line is missed by its label, and one is asked again with the agent's name. */
 export const FAMILY = [
-  { id: "a1", sender: "Juno", text: "Good morning.", self: true, to: [] },
+  { id: "a1", sender: "Juno", text: "Good morning, Mara.", self: true, to: ["Mara"] },
   { id: "a2", sender: "Mara", text: "/triage status" },
   { id: "a3", sender: "Theo", text: `we are out of milk ${HOSTILE}`, label: "directed" },
   { id: "a4", sender: "Mara", text: "Theo, did you feed the cat?", label: "other" },

@@ -10,6 +10,8 @@ describe("a message", () => {
     "fix the null check in src/cart.ts and run the tests",
     "Hey, could you please update config/app.yaml",
     "can someone fix the null check in src/cart.ts?",
+    "now add a farewell in bye.ts",
+    "ok, can you add a farewell in bye.ts?",
     "create hello.py, which prints a greeting",
     "write a Ruby function that shuffles a deck",
     "the upload handler leaks sockets, track it down and add a regression test",

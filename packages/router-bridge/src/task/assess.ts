@@ -20,6 +20,8 @@ export function isNoTask(text: string): boolean {
   return ROUTER_SWITCH.test(excerpt) || ABOUT_ROUTER.has(intentOf(excerpt) ?? "");
 }
 
+const LEAD_IN =
+  /^(?:(?:thanks|thank you|great|nice|cool|good|perfect|looks good|lgtm|yes|no|ok|okay|now|also|and|then|next|but|actually|just|please|(?:can|could) you)[\s\p{P}]{1,4}){1,6}/iu;
 const EDITS_NAMED_FILE =
   /^(?:can (?:some|any)(?:one|body) )?(?:add|change|create|delete|edit|fix|implement|move|refactor|remove|rename|rewrite|update|write)\b[^\n?]{0,200}?[\w-]\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|kt|swift|php|c|h|cpp|cs|sh|sql|s?css|html|vue|json|ya?ml|toml|md)\b(?![.:/]\w)/i;
 const ONE_LINER = /\bone[- ]?liner\b/i;
@@ -27,12 +29,10 @@ const ONE_LINER = /\bone[- ]?liner\b/i;
 /** The two cases that the manual promises, whatever the reader says. Nothing for any other text. */
 export function isPromisedTask(text: string): boolean | undefined {
   const excerpt = excerptOf(text).replace(/\bhttps?:\S+/gi, "");
-  if (EDITS_NAMED_FILE.test(excerpt)) return true;
+  if (EDITS_NAMED_FILE.test(excerpt.replace(LEAD_IN, ""))) return true;
   return ONE_LINER.test(excerpt) ? false : undefined;
 }
 
-const LEAD_IN =
-  /^(?:(?:thanks|thank you|great|nice|cool|good|perfect|looks good|lgtm|yes|no|ok|okay|now|also|and|then|next|but|actually|just|please|(?:can|could) you)[\s\p{P}]{1,4}){1,6}/iu;
 const WHOLE_FOLLOW_UP =
   /^(?:continue|keep going|carry on|retry|try again|(?:undo|revert|commit|push|merge|ship|deploy|fix|test|rerun|run|finish|document|redo) (?:it|that|this|them|those)(?: again| too)?|(?:it(?:'s| is)? |that )?(?:still (?:fails|failing|broken|crashes)|(?:still )?(?:didn't|doesn't) work))(?: please)?[\s.!?]{0,4}$/i;
 const GOES_ON = new Set(["carryOn", "runTests"]);

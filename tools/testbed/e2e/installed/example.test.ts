@@ -83,7 +83,7 @@ test("it skips at night, says why, and only notes it in shadow", async () => {
   expect(await command(chat, "/quiet why")).toContain("it came during quiet hours");
   expect(provider.main.requests).toEqual([]);
 
-  expect(await command(chat, "/quiet shadow")).toContain("shadow");
+  expect(await command(chat, "/quiet shadow")).toContain("only watching");
   expect(await decided(chat.say(ines, "I am"))).toMatchObject({ ...skipped, applied: false });
   await chat.nextReply("Noted.");
   const elsewhere = telegram.group();
