@@ -68,6 +68,23 @@ function isJoined({ words, gaps }: Words, at: number): boolean {
   return /^[-./\\@=]$/u.test(gap ?? "") && !/^(?:san|chan|kun|sama|ji)$/u.test(word);
 }
 
+function entriesOf({ id, names }: Named): Entry[] {
+  return names.map((name) => ({ id, words: nameWords.memo(name.slice(0, MAX_NAME_LENGTH)) }));
+}
+
+type Index = ReadonlyMap<string | undefined, Entry[]>;
+
+/** A roster of a hundred is searched several times for each line. */
+const indexes = new WeakMap<readonly Named[], Index>();
+
+/** Their names, by the first word. */
+function indexOf(people: readonly Named[]): Index {
+  const index =
+    indexes.get(people) ?? Map.groupBy(people.flatMap(entriesOf), ({ words }) => words[0]);
+  indexes.set(people, index);
+  return index;
+}
+
 /**
  * Where a text, in its `plain` form, names these people, in order. Quotations, code and links name
  * nobody. Of two names at one place the longer counts. Like words are found only for `alike`.
@@ -77,9 +94,7 @@ export function namingsIn(
   people: readonly Named[],
   alike: readonly Named[] = [],
 ): Naming[] {
-  const entriesOf = ({ id, names }: Named): Entry[] =>
-    names.map((name) => ({ id, words: nameWords.memo(name.slice(0, MAX_NAME_LENGTH)) }));
-  const byFirstWord = Map.groupBy(people.flatMap(entriesOf), ({ words }) => words[0]);
+  const byFirstWord = indexOf(people);
   const stems = alike.flatMap(entriesOf);
   const split = splitWords(ownText(text));
   const words = /[\u0080-\uffff]/u.test(text) ? split.words.map(fold) : split.words;

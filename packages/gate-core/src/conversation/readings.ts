@@ -43,7 +43,11 @@ export class Readings {
     const { message, history, self } = heard;
     if (message.isCommand || (message.isDirect && kind.followsRoom)) return undefined;
     const wanted = reads?.(heard) ?? false;
-    if (wanted === false) return void (message.isDirect || this.prepare([line.text], self));
+    if (wanted === false) {
+      // After the decision, since waking the reader's process can take this one's core.
+      if (!message.isDirect) setImmediate(() => this.prepare([line.text], self));
+      return undefined;
+    }
     if (wanted !== true) return this.#read(passageAlone(wanted));
     const shared = logic.readLine?.(heard, line, (passage) => this.#read(passage));
     return (shared ?? this.#read(passageOf(history, line, self))).then((reading) => {

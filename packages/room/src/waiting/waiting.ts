@@ -98,7 +98,7 @@ export class RoomWaiting implements Waiting {
   }
 
   tick(until = this.#parts.room.services.now()): Promise<unknown> | undefined {
-    const due = this.#own().filter(({ state }) => state.dueAt < until);
+    const due = this.#own(({ state }) => state.dueAt < until);
     return due.length > 0 ? this.#release(due) : undefined;
   }
 
@@ -249,8 +249,8 @@ export class RoomWaiting implements Waiting {
     return services.resume ? services.now() : message.at;
   }
 
-  #own(): Held[] {
+  #own(isWanted: (held: Held) => boolean = () => true): Held[] {
     const { messages, room } = this.#parts;
-    return [...messages.all()].filter(({ gate }) => gate === room.gate.id);
+    return [...messages.all()].filter((held) => isWanted(held) && held.gate === room.gate.id);
   }
 }
