@@ -118,8 +118,13 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
     ),
     atLeast("tags, replies and held questions sent", count(isOwed), 250),
     atMost(
-      "of those, unanswered",
-      count((it) => isOwed(it) && it.outcome !== "answered"),
+      "of those, kept from the main model",
+      count((it) => isOwed(it) && it.outcome !== "answered" && it.outcome !== "interrupted"),
+    ),
+    atMost(
+      "of those, unanswered since a kill ended the host's turn",
+      count((it) => it.outcome === "interrupted"),
+      kills.held.length,
     ),
     atMost(
       "messages neither skipped nor answered",

@@ -31,8 +31,12 @@ const MIX: Readonly<Record<number, Kind>> = {
 
 export interface Sent {
   readonly kind: Kind;
-  /** `skipped` by a gate, `answered`, or `lost`: neither. `cut`: a kill took its log line. */
-  readonly outcome: "skipped" | "answered" | "lost" | "cut";
+  /**
+   * `skipped` by a gate, `answered`, or `lost`: neither. `cut`: a kill took its log line.
+   * `interrupted`: a kill ended its turn after the main model was asked. The host, with no plugin
+   * too, does not always take such a turn up again.
+   */
+  readonly outcome: "skipped" | "answered" | "lost" | "cut" | "interrupted";
 }
 
 /** Each message carries its number, so that every answer has an owner. */
@@ -139,8 +143,12 @@ export async function send(
     const isLate = answer && !wasJudgedFirst(testbed, chat, answer.message_id, message.message_id);
     return { kind: isLate ? "question" : kind, outcome: "answered" };
   } catch {
-    const wasCut = (await killedSince(sentAt)) && !isOwed;
-    if (!wasCut) console.error(`  lost: ${kind} ${room}`);
-    return { kind, outcome: wasCut ? "cut" : "lost" };
+    const wasKilled = await killedSince(sentAt);
+    if (wasKilled && !isOwed) return { kind, outcome: "cut" };
+    const { requests } = testbed.provider.main;
+    if (wasKilled && requests.some(({ prompt }) => prompt.includes(markOf(index))))
+      return { kind, outcome: "interrupted" };
+    console.error(`  lost: ${kind} ${room}`);
+    return { kind, outcome: "lost" };
   }
 }
