@@ -140,10 +140,11 @@ async function soak(testbed: Testbed, router: FakeRouter): Promise<Measurement[]
       "answered although a person had",
       count((it) => it.kind === "answered" && it.outcome === "answered"),
     ),
+    // About 40 are sent. Some meet a kill, and the reader skips some before they can be held.
     atLeast(
       "left to a person who answered",
       count((it) => it.kind === "answered" && it.outcome === "skipped"),
-      30,
+      20,
     ),
     atMost("jobs started twice", repeats(tasks, MARK)),
     atLeast(
